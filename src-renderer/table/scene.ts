@@ -1,0 +1,121 @@
+// What the table is told to draw, and what it reports back. It knows no rules: a system turns its view into a Scene.
+import type { Point, Pose } from '@shared/geometry/point';
+import type { Gap, Polygon } from '@shared/geometry/polygon';
+import type { Side } from '@shared/protocol/side';
+import type { Flag, Uniform } from '@shared/scenario/uniforms';
+
+export interface Figure {
+  /** The centre of his base, in inches from the centre of the stand's front edge. `ahead` is negative. */
+  ahead: number;
+  right: number;
+  role: 'private' | 'sergeant' | 'officer' | 'ensign';
+  weapon: 'musket' | 'bow';
+  /** Picks his coat, hat and stance, so that he looks the same all battle. */
+  seed: number;
+}
+
+/** Figures that move as one: a unit, or a leader on his own. */
+export interface Stand {
+  id: string;
+  side: Side;
+  pose: Pose;
+  frontage: number;
+  depth: number;
+  uniform: Uniform;
+  /** The side of one man's base, in inches. */
+  base: number;
+  figures: readonly Figure[];
+  /** Flown by its ensign. */
+  flag?: Flag;
+  /** Its front rank has its weapons levelled, and powder smoke hangs before it. */
+  fired?: boolean;
+  /** It holds a building: the roof is lifted to show the men. */
+  indoors?: boolean;
+  /** A plate with a strength bar for a unit, or a small tag for a leader. The table finds room for it. */
+  label?: {
+    name: string;
+    strength?: { now: number; full: number };
+    /** A few words under the plate: "Hidden", "Shaken", "13 IP". */
+    badge?: { text: string; tone: 'plain' | 'ready' | 'warning' };
+  };
+  /** `ready` can act now; `selected` glows. */
+  mark?: 'ready' | 'selected';
+}
+
+export interface Casualty {
+  at: Point;
+  facing: number;
+  uniform: Uniform;
+  seed: number;
+}
+
+export type NoteTone = 'dark' | 'paper' | 'brass' | 'refused';
+
+export type Overlay =
+  /** T1.3. The nearest band is tinted most. */
+  | { kind: 'arc'; pose: Pose; frontage: number; bands: readonly { inches: number; label?: string }[] }
+  /** All-round fire from a building. */
+  | { kind: 'all-round'; outline: Polygon; bands: readonly { inches: number; label?: string }[] }
+  /** A command radius, measured from the edge of a leader's base. */
+  | { kind: 'ring'; outline: Polygon; inches: number; side: Side; label?: string }
+  /** A route, ticked every inch. */
+  | { kind: 'path'; points: readonly Point[]; refused?: boolean }
+  | { kind: 'ghost'; stand: Stand; refused?: boolean }
+  /** A brass arrow with its range and dice, and brackets round the target. */
+  | { kind: 'shot'; from: Point; to: Point; target: Polygon; label: string }
+  | { kind: 'brackets'; outline: Polygon }
+  /** A tape with end stops: the ruler, or the measurement behind a refusal. */
+  | { kind: 'measure'; gap: Gap; label: string; refused?: boolean }
+  /** A plate of text near a point, kept on screen and clear of stands and ghosts. The first line is bold. */
+  | { kind: 'note'; at: Point; lines: readonly string[]; tone: NoteTone }
+  | { kind: 'zone'; outline: Polygon; side: Side; label: string }
+  | { kind: 'objective'; outline: Polygon; label: string; heldBy: Side | null }
+  /** F5.2: where a hidden enemy was last seen. */
+  | { kind: 'last-seen'; outline: Polygon; side: Side; label: string }
+  /** A grip that can be dragged to wheel or turn a stand. */
+  | { kind: 'handle'; id: string; at: Point; facing: number }
+  /** The keyboard's pointer. */
+  | { kind: 'cursor'; at: Point };
+
+export interface Scene {
+  stands: readonly Stand[];
+  fallen: readonly Casualty[];
+  overlays: readonly Overlay[];
+}
+
+/** The left button and the bare pointer. The table keeps panning and zooming to itself. */
+export interface Pointing {
+  type: 'down' | 'move' | 'up' | 'leave';
+  at: Point;
+  /** The stand, or its label, under the pointer. */
+  stand: string | null;
+  handle: string | null;
+  /** The left button is down, and has travelled more than a few pixels. Also true of the `up` that ends a drag. */
+  dragging: boolean;
+  shift: boolean;
+  alt: boolean;
+}
+
+/** An animation. Each plays over the scene as it stands; the caller then supplies the scene that follows. */
+export type Cue =
+  /** The stand stays at the last pose until the scene gives it a new one. */
+  | { kind: 'glide'; stand: string; poses: readonly Pose[] }
+  | { kind: 'volley'; stand: string; at: Point }
+  | { kind: 'clash'; at: Point }
+  /** Words that rise from a spot and fade: "2 killed", "Shaken". */
+  | { kind: 'callout'; at: Point; text: string; tone: NoteTone };
+
+export interface TableControls {
+  /** Resolves when the cue has played, or on `skip`. */
+  play(cue: Cue, milliseconds: number): Promise<void>;
+  skip(): void;
+  /** Pans as little as will bring the points into view, and zooms out only if they cannot all fit. */
+  reveal(points: readonly Point[], milliseconds: number): void;
+  /** Zooms and pans to frame the points. */
+  frame(points: readonly Point[]): void;
+  fit(): void;
+  zoomBy(factor: number): void;
+  panBy(xPixels: number, yPixels: number): void;
+  /** Where a point on the table is in the window, in CSS pixels. */
+  toScreen(point: Point): Point;
+}

@@ -1,0 +1,152 @@
+import { nth } from '../lists';
+import { between, clamp, distance, step, type Point, type Pose } from './point';
+
+/** Corners in order; the last joins the first. */
+export type Polygon = readonly Point[];
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** The shortest line between two shapes. */
+export interface Gap {
+  from: Point;
+  to: Point;
+  inches: number;
+}
+
+/** Corners run front left, front right, rear right, rear left. */
+export function rectangle({ at, facing }: Pose, frontage: number, depth: number): Polygon {
+  const [x, y] = at;
+  const [cos, sin] = step([0, 0], facing, 1);
+  const half = frontage / 2;
+  return [
+    [x + sin * half, y - cos * half],
+    [x - sin * half, y + cos * half],
+    [x - sin * half - cos * depth, y + cos * half - sin * depth],
+    [x + sin * half - cos * depth, y - cos * half - sin * depth],
+  ];
+}
+
+/** The mean of the corners. */
+export function centreOf(polygon: Polygon): Point {
+  let x = 0;
+  let y = 0;
+  for (const point of polygon) {
+    x += point[0];
+    y += point[1];
+  }
+  return [x / polygon.length, y / polygon.length];
+}
+
+export function boxOf(points: readonly Point[], margin = 0): Box {
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const point of points) {
+    box.left = Math.min(box.left, point[0] - margin);
+    box.right = Math.max(box.right, point[0] + margin);
+    box.top = Math.min(box.top, point[1] - margin);
+    box.bottom = Math.max(box.bottom, point[1] + margin);
+  }
+  return box;
+}
+
+export const boxesMeet = (a: Box, b: Box): boolean =>
+  a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+
+/** Whether an edge crosses the ray that runs east from a point. */
+export const crossesRay = (a: Point, b: Point, point: Point): boolean =>
+  a[1] > point[1] !== b[1] > point[1] && point[0] < a[0] + ((point[1] - a[1]) / (b[1] - a[1])) * (b[0] - a[0]);
+
+export function contains(polygon: Polygon, point: Point): boolean {
+  let inside = false;
+  let previous = nth(polygon, -1);
+  for (const corner of polygon) {
+    if (crossesRay(previous, corner, point)) inside = !inside;
+    previous = corner;
+  }
+  return inside;
+}
+
+/** How far along a–b (0 to 1) it meets c–d, or null if it does not. */
+export function meeting(a: Point, b: Point, c: Point, d: Point): number | null {
+  const abx = b[0] - a[0];
+  const aby = b[1] - a[1];
+  const cdx = d[0] - c[0];
+  const cdy = d[1] - c[1];
+  const cross = abx * cdy - aby * cdx;
+  if (cross === 0) return null;
+  const along = ((c[0] - a[0]) * cdy - (c[1] - a[1]) * cdx) / cross;
+  if (along < 0 || along > 1) return null;
+  const across = ((c[0] - a[0]) * aby - (c[1] - a[1]) * abx) / cross;
+  return across < 0 || across > 1 ? null : along;
+}
+
+/** Whether the line a–b touches a polygon, or lies inside it. */
+export function lineMeets(polygon: Polygon, a: Point, b: Point): boolean {
+  let previous = nth(polygon, -1);
+  for (const corner of polygon) {
+    if (meeting(a, b, previous, corner) !== null) return true;
+    previous = corner;
+  }
+  return contains(polygon, a);
+}
+
+export function nearestOnLine(a: Point, b: Point, point: Point): Point {
+  const dx = b[0] - a[0];
+  const dy = b[1] - a[1];
+  const along = ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy || 1);
+  return between(a, b, clamp(along, 0, 1));
+}
+
+export function polygonsMeet(a: Polygon, b: Polygon): boolean {
+  let previous = nth(a, -1);
+  for (const corner of a) {
+    if (lineMeets(b, previous, corner)) return true;
+    previous = corner;
+  }
+  return contains(a, nth(b, 0));
+}
+
+function cornersToEdges(corners: Polygon, edges: Polygon): Gap {
+  let best: Gap = { from: nth(corners, 0), to: nth(edges, 0), inches: Infinity };
+  let previous = nth(edges, -1);
+  for (const next of edges) {
+    for (const from of corners) {
+      const to = nearestOnLine(previous, next, from);
+      const inches = distance(from, to);
+      if (inches < best.inches) best = { from, to, inches };
+    }
+    previous = next;
+  }
+  return best;
+}
+
+/** T1.2: between the nearest points of two shapes. One point or two will serve as a shape. */
+export function gapBetween(a: Polygon, b: Polygon): Gap {
+  const there = cornersToEdges(a, b);
+  const back = cornersToEdges(b, a);
+  const gap = there.inches <= back.inches ? there : { from: back.to, to: back.from, inches: back.inches };
+  return boxesMeet(boxOf(a), boxOf(b)) && polygonsMeet(a, b) ? { ...gap, inches: 0 } : gap;
+}
+
+/** Half the last stored digit of a position, with room for a rounded facing. */
+const TOLERANCE = 0.0005;
+
+/** T1.2: a limit includes its own value. */
+export const isWithin = (inches: number, limit: number): boolean => inches <= limit + TOLERANCE;
+
+export const areWithin = (a: Polygon, b: Polygon, limit: number): boolean =>
+  boxesMeet(boxOf(a, limit + TOLERANCE), boxOf(b)) && isWithin(gapBetween(a, b).inches, limit);
+
+/** T1.5: bases may touch, but not overlap. */
+export function overlap(a: Polygon, b: Polygon): boolean {
+  if (!boxesMeet(boxOf(a), boxOf(b))) return false;
+  const centre = centreOf(a);
+  return polygonsMeet(
+    a.map((corner) => between(corner, centre, 0.004)),
+    b,
+  );
+}

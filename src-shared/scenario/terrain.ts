@@ -1,0 +1,66 @@
+import { z } from 'zod';
+
+const coordinate = z.number().min(-50).max(1050);
+export const pointSchema = z.tuple([coordinate, coordinate]).readonly();
+export const outlineSchema = z.array(pointSchema).min(3).max(400);
+export const nameSchema = z.string().trim().min(1).max(120);
+export const idSchema = z
+  .string()
+  .max(60)
+  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'must be lower-case letters and digits, joined by hyphens');
+
+const path = z.array(pointSchema).min(2).max(400);
+const name = nameSchema.optional();
+
+/** T2: every kind of terrain. */
+export const featureSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.enum(['woods', 'scrub', 'marsh']), name, outline: outlineSchema }),
+  z.strictObject({ kind: z.literal('crops'), name, outline: outlineSchema, crop: z.enum(['corn', 'wheat']) }),
+  z.strictObject({ kind: z.literal('rough'), name, outline: outlineSchema, style: z.enum(['rocks', 'timber']) }),
+  z.strictObject({ kind: z.literal('hill'), name, outline: outlineSchema, levels: z.int().min(1).max(3) }),
+  z.strictObject({ kind: z.enum(['road', 'stream', 'river']), name, path, width: z.number().min(0.5).max(30) }),
+  z.strictObject({
+    kind: z.enum(['bridge', 'ford']),
+    name,
+    from: pointSchema,
+    to: pointSchema,
+    width: z.number().min(1).max(30),
+  }),
+  z.strictObject({ kind: z.enum(['fence', 'hedge', 'wall', 'works']), name, path }),
+  z.strictObject({
+    kind: z.literal('building'),
+    id: idSchema,
+    name,
+    style: z.enum(['blockhouse', 'cabin', 'barn', 'longhouse']),
+    centre: pointSchema,
+    /** The direction of its length. */
+    facing: z.number().default(0),
+    length: z.number().min(2).max(20),
+    width: z.number().min(2).max(20),
+  }),
+]);
+
+/** Painted for the eye alone: no rule takes notice of it. */
+export const scenerySchema = z.strictObject({
+  kind: z.enum(['tree', 'stump', 'rocks', 'woodpile', 'yard', 'tent', 'haystack']),
+  at: pointSchema,
+  /** Its radius. */
+  size: z.number().min(0.1).max(10).default(1),
+  facing: z.number().default(0),
+});
+
+export const tableSchema = z.strictObject({
+  width: z.number().min(12).max(1000),
+  height: z.number().min(12).max(1000),
+  season: z.enum(['summer', 'autumn']).default('autumn'),
+  /** Scatters the trees and tufts. It has no part in the dice. */
+  seed: z.int().default(1),
+  terrain: z.array(featureSchema).max(2000),
+  scenery: z.array(scenerySchema).max(2000).default([]),
+});
+
+export type Feature = z.infer<typeof featureSchema>;
+export type FeatureKind = Feature['kind'];
+export type FeatureOf<Kind extends FeatureKind> = Feature & { kind: Kind };
+export type Scenery = z.infer<typeof scenerySchema>;
+export type Table = z.infer<typeof tableSchema>;
