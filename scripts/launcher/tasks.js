@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import { ensureBuilt } from './build.js';
+import { openGame, runWindowTests } from './desktop.js';
+import { ensureInstalled } from './install.js';
+import { OUT } from './places.js';
+import { run, thisNodeFirst } from './run.js';
+import { toolScript } from './tool.js';
+
+/** One for each npm script. It takes the extra arguments and the caller's folder, and gives an exit code. */
+export const TASKS = {
+  start: openGame,
+  muster,
+  build,
+  test: async () => (await build()) || (await tool('vitest', ['run'])) || runWindowTests([]),
+  'test:unit': (args) => tool('vitest', ['run', ...args]),
+  'test:e2e': runWindowTests,
+  soak: (args) => tool('vitest', ['run', '--mode', 'soak', ...args]),
+  lint,
+  typecheck: (args) => tool('typescript', args, 'tsc'),
+  boundaries: (args) => tool('dependency-cruiser', ['src-main', 'src-renderer', 'src-shared', ...args], 'depcruise'),
+  unused: (args) => tool('knip', args),
+  format: (args) => tool('prettier', ['--write', '--log-level', 'warn', ...(args.length > 0 ? args : ['.'])]),
+};
+
+/** The arguments for the game if these ask for `muster play`, and otherwise null. */
+export function playArguments(args) {
+  const command = args.findIndex((arg, index) => !arg.startsWith('-') && args[index - 1] !== '--data-dir');
+  const wantsHelp = args.includes('--help') || args.includes('-h');
+  return args[command] === 'play' && !wantsHelp ? args.toSpliced(command, 1) : null;
+}
+
+async function muster(args, callerDir) {
+  const play = playArguments(args);
+  if (play) return openGame(play, callerDir);
+  await ensureBuilt();
+  return run(process.execPath, [join(OUT, 'main', 'cli.js'), ...args], { cwd: callerDir });
+}
+
+async function build() {
+  await ensureBuilt();
+  return 0;
+}
+
+async function lint(args) {
+  const paths = args.length > 0 ? args : ['.'];
+  const eslint = await tool('eslint', ['--max-warnings', '0', ...paths]);
+  const prettier = await tool('prettier', ['--check', ...paths]);
+  return eslint || prettier;
+}
+
+async function tool(packageName, args, command) {
+  await ensureInstalled();
+  return run(process.execPath, [toolScript(packageName, command), ...args], { env: thisNodeFirst() });
+}
