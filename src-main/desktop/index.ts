@@ -1,0 +1,94 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { app, dialog, ipcMain, session, type BrowserWindow } from 'electron';
+import { resolveDataDir } from '@main/storage/data-dir';
+import { PUSH_CHANNEL, REQUEST_CHANNEL } from '@shared/protocol/bridge';
+import { logError, startLog } from './log';
+import { setMenuBar } from './menu';
+import { PAGE_URL, registerPageScheme, servePage } from './page';
+import { confinePages, confineSession, isFromMainFrame } from './security';
+import { openServices } from './services';
+import { openWindow } from './window';
+
+// Only an entry file knows where the build is: any other may be moved into a chunk.
+const OUT_DIR = join(import.meta.dirname, '..');
+
+let window: BrowserWindow | null = null;
+
+async function start(): Promise<void> {
+  const dataDir = resolveDataDir(dataDirOption());
+  startLog(dataDir);
+  const userData = join(dataDir, 'electron');
+  mkdirSync(userData, { recursive: true });
+  // The lock belongs to this folder, so games with different data folders can run side by side.
+  app.setPath('userData', userData);
+  if (!app.requestSingleInstanceLock()) {
+    app.quit();
+    return;
+  }
+  app.on('second-instance', bringToFront);
+  app.on('window-all-closed', () => app.quit());
+  app.on('render-process-gone', (_event, _contents, { reason }) => logError(`The page stopped: ${reason}`));
+  registerPageScheme();
+  confinePages();
+
+  await app.whenReady();
+  confineSession(session.defaultSession);
+  servePage(join(OUT_DIR, 'renderer'));
+  startServices(dataDir);
+  setMenuBar((command) => push({ type: 'menu', command }));
+  window = openWindow({
+    preloadFile: join(OUT_DIR, 'preload', 'index.cjs'),
+    sizeFile: join(dataDir, 'window.json'),
+    logError,
+  });
+  // This also rejects when the player closes the window early, which is no reason for an error box.
+  window.loadURL(PAGE_URL).catch(logError);
+}
+
+function dataDirOption(): string | undefined {
+  // Not strict, because Chromium's switches come in the same list.
+  const { values } = parseArgs({ args: process.argv, options: { 'data-dir': { type: 'string' } }, strict: false });
+  const option = values['data-dir'];
+  if (typeof option === 'boolean') throw new Error('--data-dir needs a folder.');
+  return option;
+}
+
+function startServices(dataDir: string): void {
+  const services = openServices({
+    dataDir,
+    resourcesDir: join(OUT_DIR, '..', 'resources'),
+    workerFile: join(OUT_DIR, 'main', 'worker.js'),
+    push,
+    logError,
+  });
+  ipcMain.handle(REQUEST_CHANNEL, (event, message: unknown) => {
+    if (!window || !isFromMainFrame(event, window)) throw new Error('Only the game window may send requests.');
+    return services.handle(message);
+  });
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void services
+      .close()
+      .catch(logError)
+      .finally(() => app.exit());
+  });
+}
+
+function push(message: unknown): void {
+  if (window && !window.isDestroyed()) window.webContents.send(PUSH_CHANNEL, message);
+}
+
+function bringToFront(): void {
+  if (!window || window.isDestroyed()) return;
+  if (window.isMinimized()) window.restore();
+  window.focus();
+}
+
+// Not awaited: Electron becomes ready only once this module has finished loading.
+start().catch((error: unknown) => {
+  logError(error);
+  dialog.showErrorBox('Muster & Volley cannot start', error instanceof Error ? error.message : String(error));
+  app.exit(1);
+});

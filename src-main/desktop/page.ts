@@ -1,0 +1,58 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join, sep } from 'node:path';
+import { protocol } from 'electron';
+
+// A scheme of our own, because under file: the policy's 'self' would mean every file on the disk.
+const SCHEME = 'muster';
+const SITE = `${SCHEME}://app/`;
+
+export const PAGE_URL = `${SITE}index.html`;
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "worker-src 'self'",
+  // Radix adds <style> elements.
+  "style-src 'self' 'unsafe-inline'",
+  "font-src 'self'",
+  "img-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.woff': 'font/woff',
+  '.woff2': 'font/woff2',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+};
+
+export function isOwnUrl(url: string): boolean {
+  return url.startsWith(SITE);
+}
+
+/** Electron accepts this only before the app is ready. */
+export function registerPageScheme(): void {
+  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
+}
+
+/** Serves the built renderer, and nothing outside its folder. */
+export function servePage(rendererDir: string): void {
+  protocol.handle(SCHEME, ({ url }) => respond(rendererDir, url).catch(() => new Response(null, { status: 404 })));
+}
+
+async function respond(rendererDir: string, url: string): Promise<Response> {
+  const file = join(rendererDir, decodeURIComponent(new URL(url).pathname));
+  if (!file.startsWith(rendererDir + sep)) return new Response(null, { status: 403 });
+  return new Response(await readFile(file), {
+    headers: {
+      'Content-Type': CONTENT_TYPES[extname(file)] ?? 'application/octet-stream',
+      'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+      'X-Content-Type-Options': 'nosniff',
+    },
+  });
+}

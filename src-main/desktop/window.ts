@@ -1,0 +1,63 @@
+import { BrowserWindow, screen, type Size } from 'electron';
+import { readWindowSize, writeWindowSize } from './window-size';
+
+const MINIMUM: Size = { width: 1280, height: 720 };
+const DEFAULT_CONTENT: Size = { width: 1600, height: 1000 };
+
+interface WindowOptions {
+  preloadFile: string;
+  sizeFile: string;
+  logError: (error: unknown) => void;
+}
+
+/** Opens the game's one window, still empty, at the size it had last time. */
+export function openWindow({ preloadFile, sizeFile, logError }: WindowOptions): BrowserWindow {
+  const window = new BrowserWindow({
+    show: false,
+    title: 'Muster & Volley',
+    backgroundColor: '#271c14',
+    minWidth: MINIMUM.width,
+    minHeight: MINIMUM.height,
+    webPreferences: {
+      preload: preloadFile,
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  });
+  const saved = readWindowSize(sizeFile);
+  centreOnScreen(window, saved ?? DEFAULT_CONTENT);
+  window.show();
+  // On Linux the menu bar has no height until the window is shown.
+  if (!saved) centreOnScreen(window, withFrame(window, DEFAULT_CONTENT));
+  if (saved?.maximized) window.maximize();
+
+  window.on('close', () => {
+    const { width, height } = window.getNormalBounds();
+    try {
+      writeWindowSize(sizeFile, { width, height, maximized: window.isMaximized() });
+    } catch (error) {
+      logError(error);
+    }
+  });
+  return window;
+}
+
+function withFrame(window: BrowserWindow, content: Size): Size {
+  const outer = window.getBounds();
+  const inner = window.getContentBounds();
+  return { width: content.width + outer.width - inner.width, height: content.height + outer.height - inner.height };
+}
+
+function centreOnScreen(window: BrowserWindow, wanted: Size): void {
+  const area = screen.getPrimaryDisplay().workArea;
+  const width = Math.max(MINIMUM.width, Math.min(wanted.width, area.width));
+  const height = Math.max(MINIMUM.height, Math.min(wanted.height, area.height));
+  window.setBounds({
+    x: area.x + Math.max(0, Math.floor((area.width - width) / 2)),
+    y: area.y + Math.max(0, Math.floor((area.height - height) / 2)),
+    width,
+    height,
+  });
+}

@@ -1,0 +1,94 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
+
+const ROOT = resolve(import.meta.dirname, '../..');
+
+export interface LaunchOptions {
+  /** An earlier launch's folder, to carry on from it. Otherwise a new, temporary one. */
+  dataDir?: string;
+  /** The size of the page. Otherwise the window opens as it would for a player. */
+  size?: { width: number; height: number };
+}
+
+export interface Game {
+  app: ElectronApplication;
+  page: Page;
+  dataDir: string;
+  /** Hands over the page's errors so far. Any that are not taken fail the test. */
+  takeErrors(): string[];
+  chooseMenu(command: string): Promise<void>;
+  quit(): Promise<void>;
+  /** SIGKILL: the game gets no chance to tidy up. */
+  kill(): Promise<void>;
+}
+
+export const test = base.extend<{ launch: (options?: LaunchOptions) => Promise<Game> }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  launch: async ({}, use, testInfo) => {
+    const scratch = mkdtempSync(join(tmpdir(), 'muster-e2e-'));
+    const games: Game[] = [];
+    await use(async ({ dataDir = mkdtempSync(join(scratch, 'data-')), size } = {}) => {
+      const game = await startGame(dataDir);
+      games.push(game);
+      if (size) await resize(game, size);
+      return game;
+    });
+    for (const [index, game] of games.entries()) {
+      if (testInfo.status !== testInfo.expectedStatus && !game.page.isClosed()) {
+        await game.page.screenshot({ path: testInfo.outputPath(`window-${index}.png`), timeout: 5000 }).catch(() => {});
+      }
+      await game.quit();
+    }
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+    const errors = games.flatMap((game) => game.takeErrors());
+    expect(errors, 'errors in the page').toEqual([]);
+  },
+});
+
+export { expect };
+
+async function startGame(dataDir: string): Promise<Game> {
+  // The switch holds from the page's first script, which may run before the emulation below begins.
+  const app = await _electron.launch({ args: [ROOT, '--data-dir', dataDir, '--force-prefers-reduced-motion'] });
+  const child = app.process();
+  const exited = once(child, 'exit');
+  const errors: string[] = [];
+  app.context().on('weberror', (event) => errors.push(event.error().stack || event.error().message));
+  app.context().on('console', (message) => {
+    if (message.type() === 'error') errors.push(message.text());
+  });
+  const page = await app.firstWindow();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.waitForURL('muster://app/**');
+
+  return {
+    app,
+    page,
+    dataDir,
+    takeErrors: () => errors.splice(0),
+    chooseMenu: (command) =>
+      app.evaluate(({ Menu }, id) => {
+        const item = Menu.getApplicationMenu()?.getMenuItemById(id);
+        if (!item) throw new Error(`The menu has no "${id}".`);
+        item.click({ triggeredByAccelerator: false });
+      }, command),
+    async quit() {
+      if (child.exitCode === null && child.signalCode === null) await app.close();
+      await exited;
+    },
+    async kill() {
+      // On Windows the child is a shell, so ask the game for its own id.
+      process.kill(await app.evaluate(() => process.pid), 'SIGKILL');
+      await exited;
+    },
+  };
+}
+
+async function resize({ app, page }: Game, size: { width: number; height: number }): Promise<void> {
+  const window = await app.browserWindow(page);
+  await window.evaluate((each, { width, height }) => each.setContentSize(width, height), size);
+  await expect.poll(() => page.evaluate(() => ({ width: innerWidth, height: innerHeight }))).toEqual(size);
+}
