@@ -1,0 +1,83 @@
+import type { Table } from '@shared/scenario/terrain';
+import { Painter, type Job } from './painter';
+import { Shelf } from './shelf';
+
+export interface Order {
+  key: string;
+  job: Job;
+}
+
+/** Most urgent first. `margin` is ground just out of sight, painted ahead of a pan. */
+const QUEUES = ['overview', 'roughCanopies', 'ground', 'canopies', 'margin'] as const;
+type Queue = (typeof QUEUES)[number];
+
+/** Enough to keep the worker busy while the window draws, and few enough that a stale one costs little. */
+const JOBS_AT_ONCE = 3;
+const SHELF_BYTES = 160e6;
+
+/** Gets the pictures that are wanted now painted, and keeps them. */
+export class Studio {
+  private readonly painter = new Painter();
+  private readonly shelf = new Shelf(SHELF_BYTES);
+  private readonly queues = new Map<Queue, readonly Order[]>();
+  private readonly underWay = new Set<string>();
+  private readonly failed = new Set<string>();
+  private readonly table: Table;
+  private readonly onPainted: () => void;
+  private closed = false;
+
+  constructor(table: Table, onPainted: () => void) {
+    this.table = table;
+    this.onPainted = onPainted;
+  }
+
+  get settled(): boolean {
+    return this.closed || this.orders(false).every(({ key }) => this.isDone(key));
+  }
+
+  get(key: string): ImageBitmap | undefined {
+    return this.shelf.get(key);
+  }
+
+  /** Replaces a queue, so that whatever it no longer holds is never painted. */
+  want(queue: Queue, orders: readonly Order[]): void {
+    this.queues.set(queue, orders);
+    this.commission();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.painter.dismiss();
+    this.shelf.clear();
+  }
+
+  private orders(withMargin: boolean): Order[] {
+    return QUEUES.flatMap((queue) => (queue === 'margin' && !withMargin ? [] : (this.queues.get(queue) ?? [])));
+  }
+
+  private isDone(key: string): boolean {
+    return this.shelf.has(key) || this.failed.has(key);
+  }
+
+  private commission(): void {
+    for (const order of this.orders(true)) {
+      if (this.closed || this.underWay.size >= JOBS_AT_ONCE) return;
+      if (!this.isDone(order.key) && !this.underWay.has(order.key)) void this.fulfil(order);
+    }
+  }
+
+  private async fulfil({ key, job }: Order): Promise<void> {
+    this.underWay.add(key);
+    try {
+      const image = await this.painter.paint(this.table, job);
+      const needed = new Set(this.orders(true).map((order) => order.key));
+      this.shelf.put(key, image, (other) => needed.has(other));
+    } catch (error) {
+      if (this.failed.size === 0) reportError(error);
+      this.failed.add(key);
+    }
+    this.underWay.delete(key);
+    this.commission();
+    if (!this.closed && this.orders(false).some((order) => order.key === key)) this.onPainted();
+  }
+}
