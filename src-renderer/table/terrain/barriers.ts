@@ -1,6 +1,6 @@
 // Fences, hedges, walls and works.
 import { courseOf, isLinear, type LinearFeature } from '@shared/geometry/feature-shapes';
-import { pathLength, type Point } from '@shared/geometry/point';
+import { clamp, pathLength, type Point } from '@shared/geometry/point';
 import { meeting } from '@shared/geometry/polygon';
 import { neighbours, nth } from '@shared/lists';
 import { along, angleOf, casting, line, oval, stride, type Station } from '../paint/brush';
@@ -48,29 +48,30 @@ const footing = (points: Run, hex: string, width: number, height: number): Prop 
 /** A worm fence: stacked rails zigzag, and overlap at the corners. */
 function fence(run: Run): Prop[] {
   const corners = spaced(run, 0.95).map(({ at, angle }, i) => stride(at, angle, 0, i % 2 ? 0.17 : -0.17));
+  // A prop's chance comes from its box, so the reach differs a little from tier to tier.
   const rails = [0, 1, 2].flatMap((tier) =>
     neighbours(corners).map(([from, to]) =>
-      prop([from, to], 0.35 + tier * 0.01, ({ g }, chance) => {
+      prop([from, to], 0.35 + tier * 0.01, ({ g, pixelsPerInch }, chance) => {
         const angle = angleOf(from, to);
         const start = stride(from, angle, -0.17, chance.spread(0.06));
         const end = stride(to, angle, 0.17, chance.spread(0.06));
-        paintLog(g, start, end, 0.065, chance.pick(['#ab9a7b', '#968162', '#bdad8f']));
+        paintLog(g, start, end, clamp(1.5 / pixelsPerInch, 0.065, 0.2), chance.pick(['#ab9a7b', '#968162', '#bdad8f']));
       }),
     ),
   );
   return [footing(corners, '#3d3122', 0.11, 0.2), ...rails];
 }
 
-const HEDGING = [bushOf('oak'), bushOf('beech'), bushOf('oak')];
+const HEDGING = [bushOf('oak'), bushOf('oak'), bushOf('elm')];
 
 function hedge(run: Run): Prop[] {
-  const stations = spaced(run, 0.24);
+  const stations = spaced(run, 0.3);
   const bushes = stations.map(({ at, angle }) =>
     prop([at], 0.75, (patch, chance) =>
-      chance.pick(HEDGING)(patch, ...stride(at, angle, 0, chance.spread(0.06)), chance.range(0.3, 0.39)),
+      chance.pick(HEDGING)(patch, ...stride(at, angle, 0, chance.spread(0.06)), chance.range(0.3, 0.43)),
     ),
   );
-  return [footing(placesOf(stations), '#16240f', 0.5, 0.26), ...bushes];
+  return [footing(placesOf(stations), '#16240f', 0.3, 0.26), ...bushes];
 }
 
 function wall(run: Run): Prop[] {

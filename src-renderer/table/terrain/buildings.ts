@@ -151,7 +151,7 @@ const cabin: Builder = (g, x, y, chance) => {
 
 const barn: Builder = (g, x, y, chance) => {
   paintMass(g, corners(x, y), 1);
-  paintGable(g, x - 0.02, y - 0.02, { hex: '#96583c', course: 0.85, breadth: 0.2 }, chance);
+  paintGable(g, x - 0.02, y - 0.02, { hex: '#835637', course: 0.85, breadth: 0.2 }, chance);
   paintTurret(g, Math.min(x, y) * 0.2, 0, '#9a9180', chance);
 };
 

@@ -1,4 +1,4 @@
-import { distance, type Point } from '@shared/geometry/point';
+import { clamp, distance, type Point } from '@shared/geometry/point';
 import { boxOf } from '@shared/geometry/polygon';
 import { least, neighbours, nth } from '@shared/lists';
 import type { FeatureOf } from '@shared/scenario/terrain';
@@ -55,8 +55,8 @@ const PLANTS = {
 };
 
 const PLANTING = {
-  corn: { row: 0.56, gap: 0.3, size: 0.32, margin: 0.2 },
-  wheat: { row: 0.33, gap: 0.2, size: 0.2, margin: 0.14 },
+  corn: { row: 0.56, gap: 0.3, size: 0.32, margin: 0.2, stray: 0.04 },
+  wheat: { row: 0.3, gap: 0.2, size: 0.2, margin: 0.13, stray: 0.075 },
 };
 
 /** Rows run with the field's longest side. */
@@ -66,7 +66,7 @@ function fieldProp(field: FeatureOf<'crops'>, site: Site): Prop {
   const [origin, towards] = least(sides, ([a, b]) => -distance(a, b)) ?? nth(sides, 0);
   const angle = angleOf(origin, towards);
   const region = new Region([{ points: outline }]);
-  const { row, gap, size, margin } = PLANTING[crop];
+  const { row, gap, size, margin, stray } = PLANTING[crop];
   const plants = PLANTS[crop][site.table.season];
   const inRows = (points: readonly Point[]): Point[] =>
     points.map(([x, y]) => stride([0, 0], -angle, x - origin[0], y - origin[1]));
@@ -100,7 +100,7 @@ function fieldProp(field: FeatureOf<'crops'>, site: Site): Prop {
 
   return prop(outline, 0.6, (patch) => {
     const { g, pixelsPerInch } = patch;
-    if (pixelsPerInch < 3) return;
+    if (pixelsPerInch < 5) return;
     if (crop === 'corn') {
       g.lineCap = 'butt';
       eachPlant(patch, (at) =>
@@ -111,9 +111,9 @@ function fieldProp(field: FeatureOf<'crops'>, site: Site): Prop {
     eachPlant(patch, ([x, y]) => {
       const chance = chanceAt(x, y);
       if (crop === 'corn' && chance() < 0.04) return;
-      const ripeness = Math.min(0.99, Math.max(0, cloud(x * 0.3, y * 0.4) * 2 - 0.5 + chance.spread(0.15)));
+      const ripeness = clamp(cloud(x * 0.3, y * 0.4) * 2 - 0.5 + chance.spread(0.15), 0, 0.99);
       const plant = nth(plants, Math.floor(ripeness * plants.length));
-      plant(patch, x + chance.spread(0.035), y + chance.spread(0.035), size * chance.range(0.86, 1.12));
+      plant(patch, x + chance.spread(stray), y + chance.spread(stray), size * chance.range(0.86, 1.12));
     });
   });
 }

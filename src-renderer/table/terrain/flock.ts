@@ -1,7 +1,7 @@
 // The modeller's last touches: static grass, leaves, tufts, flowers and grit.
 import { nth } from '@shared/lists';
 import { line, oval, stride, TAU } from '../paint/brush';
-import { ease, noise } from '../paint/chance';
+import { noise } from '../paint/chance';
 import { stoneOf, tuftOf } from './materials';
 import { chanceAt, scatter, type Patch } from './patch';
 import { fromBare, fromWater, shallowness, type Site } from './site';
@@ -47,7 +47,7 @@ function paintTufts(patch: Patch): void {
   const { g, site } = patch;
   const flowering = site.table.season === 'summer' ? 0.3 : 0.13;
   scatter(patch, { salt: 4, perSquareInch: 2.4, reach: 0.4 }, (x, y, roll) => {
-    const drift = roll < 0.03 || noise(x * 0.5 + 17, y * 0.5) > 0.76;
+    const drift = roll < 0.03 || noise(x * 0.5 + 17, y * 0.5) > 0.72;
     if (!drift && Math.min(site.road.at(x, y), fromWater(site, x, y) - 0.3) > 0.4) return;
     if (site.woods.at(x, y) < 0 || !isGrassy(site, x, y)) return;
     const chance = chanceAt(x, y);
@@ -76,9 +76,7 @@ function paintPebbles(patch: Patch): void {
     }
     const shingle = Math.abs(water - 0.05) < 0.17 && noise(x, y) > 0.45;
     const scree = (): boolean =>
-      water > 0 &&
-      ease(0.7, 0.95, noise(x + 5, y)) > roll * 0.5 &&
-      site.levels.some((level) => Math.abs(level.at(x, y) + 0.3) < 0.2);
+      water > 0 && noise(x + 5, y) > 0.62 && site.levels.some((level) => Math.abs(level.at(x, y) + 0.35) < 0.27);
     if (shingle || scree()) pebble(patch, x, y, size);
   });
 }

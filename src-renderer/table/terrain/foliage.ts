@@ -15,7 +15,7 @@ const FOLIAGE = {
   ash: ['#142a12', '#477a30', '#a6cf68'],
   hickory: ['#37300f', '#9a8a2a', '#ecd46c'],
   maple: ['#33230f', '#94622b', '#dfab58'],
-  sumac: ['#2c1c10', '#7d4f2a', '#c48f4e'],
+  sumac: ['#2c2110', '#7a5c2c', '#c49f56'],
   sage: ['#222b16', '#6a773e', '#c3c784'],
 } as const;
 
@@ -71,7 +71,7 @@ function paintCrown(g: Brush, species: Species, habit: Habit, chance: Chance, pi
   );
   const shade = (lit: number): string => nth(shades, Math.round(clamp(lit, 0, 1) * SHADES));
   const dabPixels = habit.dab * pixels;
-  const thinning = dabPixels < 1.3 ? 3 : 1;
+  const thinning = dabPixels < 1.3 ? 2 : 1;
   const turn = chance() * TAU;
   oval(g, 0, 0, 0.74, 0.74, css(dark));
   for (const [lobes, reach, lift] of habit.tiers) {
@@ -79,6 +79,7 @@ function paintCrown(g: Brush, species: Species, habit: Habit, chance: Chance, pi
       const lobe = stride([0, 0], turn + ((n + chance.spread(0.3)) * TAU) / lobes, reach * chance.range(0.86, 1.14));
       const size = habit.lobe * chance.range(0.82, 1.18);
       haze(g, lobe[0] + 0.05, lobe[1] + 0.06, size * (reach < 0.5 ? 1.4 : 1), dark, 0.85, 0.55);
+      oval(g, ...lobe, size * 0.85, size * 0.85, shade(0.3 + lift + facing(lobe) * 0.25));
       for (let dab = habit.dabs; dab > 0; dab--) {
         const out = Math.sqrt(dab / habit.dabs);
         const angle = chance() * TAU;

@@ -19,9 +19,9 @@ const SEASONS: Record<Season, Seasonal> = {
     wheat: rgb('#a5802f'),
   },
   summer: {
-    lush: rgb('#3f6a31'),
-    grass: rgb('#62893b'),
-    sunlit: rgb('#88a64b'),
+    lush: rgb('#436a33'),
+    grass: rgb('#66883e'),
+    sunlit: rgb('#8ba450'),
     dry: rgb('#a6ae5c'),
     litter: rgb('#4f5228'),
     heath: rgb('#7a7640'),
@@ -36,12 +36,12 @@ const FOREST_FLOOR = rgb('#343f22');
 const THICKET = rgb('#4c5229');
 const BOG = rgb('#4b5c3c');
 const SEDGE = rgb('#8d8a48');
-const GRAVEL = rgb('#8f8770');
+const GRAVEL = rgb('#8c8062');
 const SHINGLE = rgb('#ab9f7b');
 const SHALLOWS = rgb('#7f9a84');
-const FORD = rgb('#9aa888');
+const FORD = rgb('#a9a982');
 const DEEP = rgb('#2b5860');
-const CHANNEL = rgb('#17384d');
+const CHANNEL = rgb('#1a3c49');
 const POOL = rgb('#35524c');
 const SKY = rgb('#9fc3c4');
 
@@ -68,7 +68,7 @@ function washGrass(pixel: Pixel, { broad, patch, height }: Spot, colours: Season
   pixel.wash(colours.grass, 1);
   pixel.wash(colours.sunlit, ease(0.42, 0.72, broad + flock * 0.2) * 0.85);
   pixel.wash(colours.lush, ease(0.5, 0.2, broad * 0.55 + patch * 0.45 + flock * 0.25) * 0.8);
-  pixel.wash(colours.dry, ease(0.56, 0.8, patch + flock * 0.35) * 0.45 + height * 0.32);
+  pixel.wash(colours.dry, ease(0.56, 0.8, patch + flock * 0.35) * 0.45 + height * 0.36);
 }
 
 function washWilds(pixel: Pixel, spot: Spot, colours: Seasonal): void {
@@ -81,8 +81,8 @@ function washWilds(pixel: Pixel, spot: Spot, colours: Seasonal): void {
   };
   cover(spot.scrub, colours.heath, THICKET, 0.85);
   cover(spot.woods, FOREST_FLOOR, colours.litter, 0.9);
-  cover(spot.timber, MUD, EARTH, 0.8);
-  cover(spot.rocks, GRAVEL, EARTH, 0.82);
+  cover(spot.timber, THICKET, EARTH, 0.8);
+  cover(spot.rocks, GRAVEL, THICKET, 0.72);
   cover(spot.marsh, BOG, SEDGE, 0.92);
   if (spot.wetness > 0.25) {
     const pool = spot.wetness + pixel.flock * 0.07;
@@ -116,18 +116,18 @@ function washWater(pixel: Pixel, spot: Spot): void {
   const wet = ease(0.03, -0.03, edge);
   const river = ease(0.2, -0.1, spot.river);
   pixel.wash(SHALLOWS, wet * (0.6 + depth * 0.3));
-  pixel.wash(FORD, wet * spot.shallowness * 0.45);
-  pixel.wash(DEEP, ease(0.05, -0.7 + river * 0.35, edge) * (0.16 + depth * (0.7 + river * 0.14)));
+  pixel.wash(FORD, wet * spot.shallowness * ease(0.2, 0.75, spot.patch + pixel.flock * 0.7) * 0.7);
+  pixel.wash(DEEP, ease(0.05, -0.7 + river * 0.35, edge) * (0.22 + depth * (0.68 + river * 0.1)));
   pixel.wash(CHANNEL, ease(-0.15, -1.5, spot.river + (spot.patch - 0.5) * 0.6) * depth * 0.92);
   pixel.wash(SKY, wet * ease(0.45, 0.85, cloud(pixel.x * 1.3, pixel.y * 0.9 + 20)) * (0.28 - river * 0.17));
-  pixel.wet = Math.max(pixel.wet, wet * (0.4 + depth * 0.5));
+  pixel.wet = Math.max(pixel.wet, wet * (0.3 + depth * 0.4));
 }
 
 function washAll(pixel: Pixel, spot: Spot, colours: Seasonal): void {
   pixel.wet = 0;
   washGrass(pixel, spot, colours);
   if (spot.slope > 0) {
-    pixel.wash(EARTH, ease(0.45, 1.4, spot.slope * (1 + pixel.flock * 1.6 + (spot.patch - 0.5) * 1.4)) * 0.55);
+    pixel.wash(EARTH, ease(0.5, 1.4, spot.slope * (0.9 + pixel.flock * 2.6 + (spot.patch - 0.5) * 2)) * 0.6);
   }
   if (spot.water < 2.2) pixel.wash(colours.lush, ease(2.2, 0.3, spot.water) * 0.55);
   if (Math.min(spot.woods, spot.scrub, spot.marsh, spot.rocks, spot.timber) < 0.4) washWilds(pixel, spot, colours);
@@ -175,7 +175,8 @@ export function paintGround({ g, site, box, pixelsPerInch }: Patch): void {
       const column = Math.floor(across);
       spot.blend(between[column] ?? spot, between[column + 1] ?? spot, across - column);
       const x = (pixel.x = (left + i + 0.5) / pixelsPerInch);
-      const flock = (pixel.flock = (cloud(x * flockScale, y * flockScale) - 0.5) * flockStrength);
+      const flock = (pixel.flock =
+        (cloud((x * 0.93 + y * 0.37) * flockScale, (y * 0.93 - x * 0.37) * flockScale) - 0.5) * flockStrength);
       washAll(pixel, spot, colours);
       let grain = flock * 0.24 + (noise(x * 15 + y * 8, y * 15 - x * 8) - 0.5) * grainStrength;
       if (dustStrength > 0) grain += (noise(x * 44 - y * 27, y * 44 + x * 27) - 0.5) * dustStrength;

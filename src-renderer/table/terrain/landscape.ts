@@ -75,7 +75,7 @@ export async function paintThumbnail(table: Table, widthPixels: number): Promise
   try {
     return await painter.paint(table, { kind: 'thumbnail', widthPixels });
   } finally {
-    if (painter.idle) {
+    if (painter.jobsInHand === 0) {
       painter.dismiss();
       thumbnailPainter = undefined;
     }

@@ -31,8 +31,8 @@ export class Painter {
     });
   }
 
-  get idle(): boolean {
-    return this.waiting.length === 0;
+  get jobsInHand(): number {
+    return this.waiting.length;
   }
 
   async paint(table: Table, job: Job): Promise<ImageBitmap> {

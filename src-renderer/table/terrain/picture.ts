@@ -25,15 +25,18 @@ export interface Frame {
   pixelsPerInch: number;
 }
 
+/** Pixels to the inch. The first picture of a table is coarser than this, and need not wait for them. */
+const RUTS_SHOW_FROM = 6;
+
 export class Picture {
   private readonly site: Site;
-  private readonly flat: Prop[];
+  private flat: Prop[] | undefined;
   private readonly standing: Prop[];
 
   constructor(table: Table) {
     const site = siteOf(table);
     this.site = site;
-    this.flat = currentsAndRuts(site);
+
     this.standing = [fringes, fields, bridges, barriers, scenery, buildings].flatMap((build) => build(site));
   }
 
@@ -46,9 +49,11 @@ export class Picture {
   thumbnail(widthPixels: number): ImageBitmap {
     const { table } = this.site;
     const width = Math.max(1, Math.round(widthPixels));
-    const pixelsPerInch = width / table.width;
-    const height = Math.max(1, Math.round(table.height * pixelsPerInch));
-    const g = this.paint({ left: 0, top: 0, width, height, pixelsPerInch });
+    const height = Math.max(1, Math.round((table.height * width) / table.width));
+    // A small one is painted larger and shrunk, or it would lose its crops and scrub.
+    const enlargement = width / table.width < RUTS_SHOW_FROM ? 2 : 1;
+    const pixelsPerInch = (width * enlargement) / table.width;
+    const g = this.paint({ left: 0, top: 0, width: width * enlargement, height: height * enlargement, pixelsPerInch });
     const canopies = new Map<string, ImageBitmap>();
     g.imageSmoothingQuality = 'medium';
     for (const tree of plantTrees(this.site)) {
@@ -64,8 +69,10 @@ export class Picture {
         radius * CANOPY_SIDE,
       );
     }
-    g.drawImage(paintLamplight(), 0, 0, table.width, height / pixelsPerInch);
-    return g.canvas.transferToImageBitmap();
+    g.drawImage(paintLamplight(), 0, 0, table.width, g.canvas.height / pixelsPerInch);
+    const finished = blankSheet(width, height);
+    finished.drawImage(g.canvas, 0, 0, width, height);
+    return finished.canvas.transferToImageBitmap();
   }
 
   private paint({ left, top, width, height, pixelsPerInch }: Frame): OffscreenCanvasRenderingContext2D {
@@ -82,7 +89,7 @@ export class Picture {
       for (const prop of props) if (boxesMeet(prop.box, box)) prop.paint(patch);
     };
     paintGround(patch);
-    paintAll(this.flat);
+    if (pixelsPerInch >= RUTS_SHOW_FROM) paintAll((this.flat ??= currentsAndRuts(this.site)));
     paintFlock(patch);
     paintWilds(patch);
     paintAll(this.standing);

@@ -1,5 +1,5 @@
-import { distance, type Point } from '@shared/geometry/point';
-import { boxesMeet, boxOf, contains, nearestOnLine, type Box } from '@shared/geometry/polygon';
+import type { Point } from '@shared/geometry/point';
+import { boxesMeet, boxOf, contains, type Box } from '@shared/geometry/polygon';
 import { neighbours, nth } from '@shared/lists';
 
 /** No painter looks farther than this from an edge, so distances stop here. */
@@ -11,38 +11,68 @@ export interface Shape {
   halfWidth?: number;
 }
 
-type Edge = readonly [Point, Point];
+/** Plain numbers, which are several times faster to measure than pairs of points. */
+interface Edge {
+  x: number;
+  y: number;
+  dx: number;
+  dy: number;
+  lengthSquared: number;
+}
 
 /** The few edges of one shape that matter within one square. */
 interface Piece {
   edges: Edge[];
-  halfWidth: number | undefined;
+  /** The edges of an outline that pass through the square. */
+  borders: Edge[];
+  halfWidth: number;
   /** Whether the square's anchor is inside the outline. */
   inside: boolean;
 }
 
 interface Square {
-  anchor: Point;
+  anchorX: number;
+  anchorY: number;
   pieces: Piece[];
 }
 
-function distanceTo({ edges, halfWidth, inside }: Piece, anchor: Point, x: number, y: number): number {
-  const toX = anchor[0] - x;
-  const toY = anchor[1] - y;
+function edgeOf([from, to]: [Point, Point]): Edge {
+  const dx = to[0] - from[0];
+  const dy = to[1] - from[1];
+  return { x: from[0], y: from[1], dx, dy, lengthSquared: dx * dx + dy * dy || 1 };
+}
+
+function squaredGap(edge: Edge, x: number, y: number): number {
+  const fromX = x - edge.x;
+  const fromY = y - edge.y;
+  const along = (fromX * edge.dx + fromY * edge.dy) / edge.lengthSquared;
+  const share = along < 0 ? 0 : along > 1 ? 1 : along;
+  const gapX = fromX - edge.dx * share;
+  const gapY = fromY - edge.dy * share;
+  return gapX * gapX + gapY * gapY;
+}
+
+/** Whether an edge runs between a point and the anchor. */
+function parts(edge: Edge, { anchorX, anchorY }: Square, x: number, y: number): boolean {
+  const toX = anchorX - x;
+  const toY = anchorY - y;
+  const startX = edge.x - x;
+  const startY = edge.y - y;
+  return (
+    toX * startY > toY * startX !== toX * (startY + edge.dy) > toY * (startX + edge.dx) &&
+    edge.dy * startX > edge.dx * startY !== edge.dx * (toY - startY) > edge.dy * (toX - startX)
+  );
+}
+
+function distanceTo(piece: Piece, square: Square, x: number, y: number): number {
   let nearest = Infinity;
-  let within = inside;
-  for (const edge of edges) {
-    const ax = edge[0][0] - x;
-    const ay = edge[0][1] - y;
-    const dx = edge[1][0] - edge[0][0];
-    const dy = edge[1][1] - edge[0][1];
-    const share = Math.min(1, Math.max(0, -(ax * dx + ay * dy) / (dx * dx + dy * dy || 1)));
-    nearest = Math.min(nearest, (ax + dx * share) ** 2 + (ay + dy * share) ** 2);
-    const straddles = toX * ay - toY * ax > 0 !== toX * (ay + dy) - toY * (ax + dx) > 0;
-    if (straddles && dy * ax - dx * ay > 0 !== dx * (toY - ay) - dy * (toX - ax) > 0) within = !within;
+  for (const edge of piece.edges) {
+    const gap = squaredGap(edge, x, y);
+    if (gap < nearest) nearest = gap;
   }
-  if (halfWidth !== undefined) return Math.sqrt(nearest) - halfWidth;
-  return within ? -Math.sqrt(nearest) : Math.sqrt(nearest);
+  let { inside } = piece;
+  for (const edge of piece.borders) if (parts(edge, square, x, y)) inside = !inside;
+  return inside ? -Math.sqrt(nearest) : Math.sqrt(nearest) - piece.halfWidth;
 }
 
 /** All the ground of one kind, indexed so that its edge can be measured from millions of points. */
@@ -58,7 +88,7 @@ export class Region {
       points,
       halfWidth,
       box: boxOf(points, (halfWidth ?? 0) + FAR),
-      edges: neighbours(halfWidth === undefined ? [...points, nth(points, 0)] : points),
+      edges: neighbours(halfWidth === undefined ? [...points, nth(points, 0)] : points).map(edgeOf),
     }));
     this.box = boxOf(
       this.shapes.flatMap(({ box }): Point[] => [
@@ -68,7 +98,7 @@ export class Region {
     );
     const width = Math.max(0, this.box.right - this.box.left);
     const height = Math.max(0, this.box.bottom - this.box.top);
-    this.side = Math.max(1, width / 160, height / 160);
+    this.side = Math.max(0.75, width / 160, height / 160);
     this.columns = Math.floor(width / this.side) + 1;
     this.squares = new Array<Square | undefined>(this.columns * (Math.floor(height / this.side) + 1)).fill(undefined);
   }
@@ -81,7 +111,7 @@ export class Region {
     const row = Math.floor((y - box.top) / side);
     const square = (this.squares[row * this.columns + column] ??= this.index(column, row));
     let nearest = FAR;
-    for (const piece of square.pieces) nearest = Math.min(nearest, distanceTo(piece, square.anchor, x, y));
+    for (const piece of square.pieces) nearest = Math.min(nearest, distanceTo(piece, square, x, y));
     return Math.max(-FAR, nearest);
   }
 
@@ -94,18 +124,20 @@ export class Region {
     const anchor: Point = [this.box.left + (column + 0.50137) * this.side, this.box.top + (row + 0.49729) * this.side];
     const radius = this.side * 0.72;
     const box = boxOf([anchor], radius);
-    const pieces: Piece[] = [];
-    for (const { points, halfWidth, edges, box: reach } of this.shapes) {
+    const square: Square = { anchorX: anchor[0], anchorY: anchor[1], pieces: [] };
+    for (const { points, halfWidth = 0, edges, box: reach } of this.shapes) {
       if (!boxesMeet(reach, box)) continue;
-      const gaps = edges.map((edge) => distance(anchor, nearestOnLine(edge[0], edge[1], anchor)));
-      const least = Math.min(...gaps);
-      const inside = halfWidth === undefined && contains(points, anchor);
-      if (least - radius - (halfWidth ?? 0) <= FAR) {
-        pieces.push({ halfWidth, inside, edges: edges.filter((_, i) => nth(gaps, i) <= least + radius * 2) });
-      } else if (inside) {
-        return { anchor, pieces: [{ halfWidth, inside, edges: [] }] };
-      }
+      const within = (inches: number, list: Edge[]): Edge[] =>
+        list.filter((edge) => squaredGap(edge, square.anchorX, square.anchorY) <= inches * inches);
+      const least = Math.sqrt(
+        edges.reduce((gap, edge) => Math.min(gap, squaredGap(edge, square.anchorX, square.anchorY)), Infinity),
+      );
+      const inside = halfWidth === 0 && contains(points, anchor);
+      const matters = least - radius - halfWidth <= FAR;
+      const near = matters ? within(least + radius * 2, edges) : [];
+      if (matters || inside)
+        square.pieces.push({ edges: near, borders: halfWidth === 0 ? within(radius, near) : [], halfWidth, inside });
     }
-    return { anchor, pieces };
+    return square;
   }
 }

@@ -1,6 +1,6 @@
 // Where everything lies on one table, in a form the painters can ask about point by point.
 import { contoursOf, outlineOf } from '@shared/geometry/feature-shapes';
-import { distance, type Point } from '@shared/geometry/point';
+import { between, distance, type Point } from '@shared/geometry/point';
 import { contains } from '@shared/geometry/polygon';
 import { nth, upTo } from '@shared/lists';
 import type { Feature, FeatureKind, FeatureOf, Table } from '@shared/scenario/terrain';
@@ -52,8 +52,7 @@ function wayShape(way: Way, table: Table): Shape {
     const first = course.findIndex((point) => distance(point, end) > halfWidth);
     if (first < 0 || !isLoose(end)) return course;
     const next = nth(course, first);
-    const share = (halfWidth * 0.7) / distance(end, next);
-    return [[end[0] + (next[0] - end[0]) * share, end[1] + (next[1] - end[1]) * share], ...course.slice(first)];
+    return [between(end, next, (halfWidth * 0.7) / distance(end, next)), ...course.slice(first)];
   };
   return { points: drawnBack(drawnBack(softCourse(way)).reverse()), halfWidth };
 }
@@ -127,5 +126,8 @@ export function wetness(site: Site, x: number, y: number): number {
 /** From 0 in deep water to 1 where it can be waded. */
 export function shallowness(site: Site, x: number, y: number): number {
   const byRoad = ease(0.45, -0.25, site.road.at(x, y)) * ease(0, 0.8, site.bridge.at(x, y));
-  return Math.max(ease(0.3, -0.25, site.ford.at(x, y)), byRoad * ease(0, 0.3, site.river.at(x, y)));
+  return Math.max(
+    ease(0.35, -0.35, site.ford.at(x, y) + wobble(x * 1.6, y * 1.6)),
+    byRoad * ease(0, 0.3, site.river.at(x, y)),
+  );
 }

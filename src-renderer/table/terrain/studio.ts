@@ -1,3 +1,5 @@
+import { clamp } from '@shared/geometry/point';
+import { least, upTo } from '@shared/lists';
 import type { Table } from '@shared/scenario/terrain';
 import { Painter, type Job } from './painter';
 import { Shelf } from './shelf';
@@ -11,13 +13,13 @@ export interface Order {
 const QUEUES = ['overview', 'roughCanopies', 'ground', 'canopies', 'margin'] as const;
 type Queue = (typeof QUEUES)[number];
 
-/** Enough to keep the worker busy while the window draws, and few enough that a stale one costs little. */
+/** Enough to keep a worker busy while the window draws, and few enough that a stale one costs little. */
 const JOBS_AT_ONCE = 3;
 const SHELF_BYTES = 160e6;
 
 /** Gets the pictures that are wanted now painted, and keeps them. */
 export class Studio {
-  private readonly painter = new Painter();
+  private readonly painters = upTo(clamp(navigator.hardwareConcurrency - 1, 1, 3)).map(() => new Painter());
   private readonly shelf = new Shelf(SHELF_BYTES);
   private readonly queues = new Map<Queue, readonly Order[]>();
   private readonly underWay = new Set<string>();
@@ -47,7 +49,7 @@ export class Studio {
 
   close(): void {
     this.closed = true;
-    this.painter.dismiss();
+    for (const painter of this.painters) painter.dismiss();
     this.shelf.clear();
   }
 
@@ -61,15 +63,16 @@ export class Studio {
 
   private commission(): void {
     for (const order of this.orders(true)) {
-      if (this.closed || this.underWay.size >= JOBS_AT_ONCE) return;
-      if (!this.isDone(order.key) && !this.underWay.has(order.key)) void this.fulfil(order);
+      const painter = least(this.painters, ({ jobsInHand }) => jobsInHand);
+      if (this.closed || !painter || painter.jobsInHand >= JOBS_AT_ONCE) return;
+      if (!this.isDone(order.key) && !this.underWay.has(order.key)) void this.fulfil(order, painter);
     }
   }
 
-  private async fulfil({ key, job }: Order): Promise<void> {
+  private async fulfil({ key, job }: Order, painter: Painter): Promise<void> {
     this.underWay.add(key);
     try {
-      const image = await this.painter.paint(this.table, job);
+      const image = await painter.paint(this.table, job);
       const needed = new Set(this.orders(true).map((order) => order.key));
       this.shelf.put(key, image, (other) => needed.has(other));
     } catch (error) {

@@ -50,33 +50,35 @@ export class Spot {
 }
 
 /** The width of the slope up to each level of a hill. */
-const RISER = 0.75;
+const RISER = 0.9;
 
 function hillHeight(site: Site, x: number, y: number, stray: number): number {
   let height = 0;
   for (const level of site.levels) {
     const edge = level.at(x, y) + stray;
     if (edge > 0.1) break;
-    height += ease(0.1, -RISER, edge) * 0.42 + ease(0.1, -2.2, edge) * 0.1;
+    height += ease(0.1, -RISER, edge) * 0.38 + ease(0.1, -FAR, edge) * 0.2;
   }
   return height;
 }
 
 /** A wargames hill: each level has an inked foot and a drybrushed brow, so that it reads on the sunny side too. */
-function surveyHills(spot: Spot, site: Site, x: number, y: number, stray: number): void {
+function surveyHills(spot: Spot, site: Site, x: number, y: number): void {
   spot.height = spot.slope = 0;
   if ((site.levels[0]?.at(x, y) ?? FAR) > 1) return;
+  let foot = 0;
+  const stray = wobble(x * 0.6, y * 0.6) * 0.7 + wobble(x * 2.2, y * 2.2) * 0.5;
   for (const level of site.levels) {
     const edge = level.at(x, y) + stray;
-    const slope = ease(0.5, 0, Math.abs(edge + RISER * 0.42));
+    const slope = ease(0.65, 0, Math.abs(edge + RISER * 0.42));
     spot.slope = Math.max(spot.slope, slope);
-    spot.light +=
-      0.17 * ease(-0.4, -RISER, edge) * ease(-1.7, -RISER, edge) - 0.2 * ease(0.36, 0, Math.abs(edge + 0.1));
+    spot.light += 0.15 * ease(-0.4, -RISER, edge) * ease(-1.7, -RISER, edge);
+    foot = Math.max(foot, ease(0.16, -0.04, edge) * ease(-0.6, -0.08, edge));
   }
   const towardSun = (inches: number): number => hillHeight(site, x + SUN[0] * inches, y + SUN[1] * inches, stray);
   spot.height = towardSun(0);
-  spot.light += clamp((spot.height - towardSun(0.1)) * 3.4, -0.27, 0.26);
-  spot.light -= clamp((towardSun(0.7) - spot.height - 0.1) * 0.5, 0, 0.18);
+  spot.light += Math.max(-0.38, clamp((spot.height - towardSun(0.1)) * 3.4, -0.28, 0.24 * (1 - foot)) - foot * 0.2);
+  spot.light -= clamp((towardSun(0.7) - spot.height - 0.1) * 0.6, 0, 0.18);
 }
 
 /** Water and roads are sunk into the table, and earthworks stand on it. */
@@ -114,6 +116,6 @@ export function survey(spot: Spot, site: Site, x: number, y: number): void {
   if (Math.min(road, bank, spot.water) < 1) {
     spot.light += clamp((digging(site, x, y, stray) - digging(site, sunX, sunY, stray)) * 2.7, -0.32, 0.26);
   }
-  surveyHills(spot, site, x, y, stray);
+  surveyHills(spot, site, x, y);
   spot.light *= 1 - 0.6 * ease(0, -0.4, spot.water);
 }

@@ -7,7 +7,9 @@ import type { Order, Studio } from './studio';
 const TILE = 256;
 /** Each tile overlaps its neighbours by this many pixels, so that smoothing never reads past its edge. */
 const GUTTER = 2;
-const OVERVIEW_PIXELS = 130_000;
+const OVERVIEW_PIXELS = 60_000;
+/** Too coarse for the small things to be painted, which keeps it quick. */
+const OVERVIEW_SHARPNESS = 4.5;
 const BARE_GRASS = '#6b823d';
 
 /** Zoom steps are half an octave apart. A tile is stretched by a few per cent at most. */
@@ -41,7 +43,7 @@ function tilesOver(area: Box, step: number): Tile[] {
 }
 
 function overviewOf(table: Box): Tile {
-  const pixelsPerInch = Math.sqrt(OVERVIEW_PIXELS / (table.right * table.bottom));
+  const pixelsPerInch = Math.min(OVERVIEW_SHARPNESS, Math.sqrt(OVERVIEW_PIXELS / (table.right * table.bottom)));
   const width = Math.ceil(table.right * pixelsPerInch) + GUTTER * 2;
   const height = Math.ceil(table.bottom * pixelsPerInch) + GUTTER * 2;
   const frame = { left: -GUTTER, top: -GUTTER, width, height, pixelsPerInch };

@@ -1,6 +1,6 @@
 // Where the trees stand.
 import { outlineOf } from '@shared/geometry/feature-shapes';
-import { distance, type Point } from '@shared/geometry/point';
+import { clamp, distance, type Point } from '@shared/geometry/point';
 import { boxOf } from '@shared/geometry/polygon';
 import { nth } from '@shared/lists';
 import { along, stride } from '../paint/brush';
@@ -15,20 +15,20 @@ export interface Tree extends Canopy {
 }
 
 const SPECIES: Record<Season, readonly Species[]> = {
-  autumn: ['oak', 'oak', 'oak', 'elm', 'elm', 'beech', 'beech', 'hickory', 'maple'],
+  autumn: ['oak', 'oak', 'oak', 'elm', 'elm', 'beech', 'beech', 'hickory', 'maple', 'sumac'],
   summer: ['oak', 'oak', 'oak', 'elm', 'elm', 'beech', 'beech', 'ash', 'ash'],
 };
 const VARIANTS = 3;
 
 /** Few sizes, because each needs its own stamp. */
-const RADII = [1.6, 1.3, 1.05, 0.8];
+const RADII = [1.6, 1.35, 1.1, 0.85];
 
 /** Smallest first, so that the tall ones shade the rest. */
 export function plantTrees(site: Site): Tree[] {
   const { table } = site;
   const chance = seeded(table.seed + 5);
   // A large table is seen from farther off, so its trees are larger and fewer.
-  const growth = Math.max(1, Math.sqrt(table.width * table.height) / 75);
+  const growth = clamp(Math.sqrt(table.width * table.height) / 75, 1, 2);
   const plotSide = nth(RADII, 0) * growth * 1.5;
   const plots = new Map<number, Tree[]>();
   const plotOf = ([x, y]: Point): number => Math.floor(y / plotSide) * 4096 + Math.floor(x / plotSide);
@@ -42,7 +42,7 @@ export function plantTrees(site: Site): Tree[] {
     const [x, y] = at;
     if (Math.min(x, y, table.width - x, table.height - y) < -radius / 2) return;
     const plot = plotOf(at);
-    const crowds = (tree: Tree): boolean => distance(tree.at, at) < (tree.radius + radius) * 0.7;
+    const crowds = (tree: Tree): boolean => distance(tree.at, at) < (tree.radius + radius) * 0.75;
     if (around.some((offset) => plots.get(plot + offset)?.some(crowds))) return;
     const room = Math.min(FAR, radius * 0.8);
     if (site.woods.at(x, y) <= -room && fromBare(site, x, y) >= room) plant(at, radius);

@@ -1,6 +1,6 @@
 // Ruts in the roads, ripples on the water, and the crossings.
-import { distance, type Point } from '@shared/geometry/point';
-import { nth, upTo } from '@shared/lists';
+import { between, distance, type Point } from '@shared/geometry/point';
+import { neighbours, nth, upTo } from '@shared/lists';
 import type { FeatureOf } from '@shared/scenario/terrain';
 import { along, angleOf, casting, line, oval, placed, shape, stride, type Station } from '../paint/brush';
 import { ease, noise } from '../paint/chance';
@@ -53,13 +53,19 @@ function ripple(run: readonly Station[], side: number, width: number, alpha: num
     (i) => side + Math.sin(i * 1.1 + side * 40) * 0.018,
     (i) => Math.sin((i / (run.length - 1)) * Math.PI) * width,
   );
-  return prop(outline, 0.05, ({ g }) => shape(g, outline, `rgba(224,242,238,${alpha})`));
+  return prop(outline, 0.05, ({ g }) => {
+    g.beginPath();
+    for (const [corner, next] of neighbours([...outline, nth(outline, 0)]))
+      g.quadraticCurveTo(...corner, ...between(corner, next, 0.5));
+    g.fillStyle = `rgba(224,242,238,${alpha})`;
+    g.fill();
+  });
 }
 
 /** White water and stones mark each side of a ford. */
 function current(water: FeatureOf<'stream' | 'river'>, site: Site): Prop[] {
   const stations = faired(along(softCourse(water), 0.12));
-  const strength = water.kind === 'river' ? 0.3 : 0.42;
+  const strength = water.kind === 'river' ? 0.24 : 0.4;
   return stations.flatMap(({ at, angle }, i) => {
     const chance = chanceAt(...at);
     const props: Prop[] = [];

@@ -64,9 +64,9 @@ function paintScrub(patch: Patch): void {
   scatter(patch, { salt: 11, perSquareInch: 4, reach: 0.4 }, (x, y, roll) => {
     if (site.scrub.at(x, y) < -0.05 && fromBare(site, x, y) > 0.1) dryGrass(patch, x, y, 0.12 + roll * 0.1);
   });
-  scatter(patch, { salt: 12, perSquareInch: 2.6, reach: 0.9 }, (x, y, roll) => {
+  scatter(patch, { salt: 12, perSquareInch: 3.6, reach: 0.9 }, (x, y, roll) => {
     const size = 0.17 + roll * roll * 0.33;
-    if (site.scrub.at(x, y) > -size || noise(x * 1.1, y * 1.1 + 7) < 0.36 || fromBare(site, x, y) < size) return;
+    if (site.scrub.at(x, y) > -size || noise(x * 1.1, y * 1.1 + 7) < 0.3 || fromBare(site, x, y) < size) return;
     chanceAt(x, y).pick(SCRUB[site.table.season])(patch, x, y, size);
   });
 }
@@ -135,7 +135,7 @@ function paintTimber(patch: Patch): void {
 
 export function paintWilds(patch: Patch): void {
   const { site, box } = patch;
-  if (patch.pixelsPerInch < 3) return;
+  if (patch.pixelsPerInch < 5) return;
   if (site.marsh.isNear(box)) paintMarsh(patch);
   if (site.scrub.isNear(box)) paintScrub(patch);
   if (site.woods.isNear(box) || site.timber.isNear(box)) paintUndergrowth(patch);
@@ -149,14 +149,14 @@ export function fringes(site: Site): Prop[] {
     if (area.kind === 'rough' && area.style === 'timber') return [];
     const region = area.kind === 'rough' ? site.rocks : site[area.kind];
     const kinds = area.kind === 'rough' ? [rubble] : area.kind === 'woods' ? UNDERGROWTH : SCRUB[site.table.season];
-    const largest = { woods: 0.46, scrub: 0.34, rough: 0.27 }[area.kind];
+    const largest = { woods: 0.46, scrub: 0.34, rough: 0.36 }[area.kind];
     const outline = outlineOf(area);
     return along([...outline, nth(outline, 0)], largest * 1.3).flatMap(({ at, angle }) => {
       const chance = chanceAt(...at);
-      const size = largest * chance.range(0.45, 1);
+      const size = largest * (0.35 + chance() ** 1.5 * 0.75);
       const inwards = region.at(...stride(at, angle, 0, 0.3)) < 0 ? 1 : -1;
-      const [x, y] = stride(at, angle, chance.spread(0.12), inwards * size * chance.range(0.55, 1.1));
-      if (chance() < 0.14 || region.at(x, y) < -0.7 || fromBare(site, x, y) < size) return [];
+      const [x, y] = stride(at, angle, chance.spread(0.2), inwards * (size * 0.5 + chance() * 0.25));
+      if (chance() < 0.2 || region.at(x, y) < -0.8 || fromBare(site, x, y) < size) return [];
       const stamp = chance.pick(kinds);
       return [prop([[x, y]], size * 1.7, (patch) => stamp(patch, x, y, size))];
     });
