@@ -77,6 +77,8 @@ export type Overlay =
   /** The keyboard's pointer. */
   | { kind: 'cursor'; at: Point };
 
+export type OverlayOf<Kind extends Overlay['kind']> = Extract<Overlay, { kind: Kind }>;
+
 export interface Scene {
   stands: readonly Stand[];
   fallen: readonly Casualty[];
@@ -115,6 +117,7 @@ export interface TableControls {
   frame(points: readonly Point[]): void;
   fit(): void;
   zoomBy(factor: number): void;
+  /** Moves the view: positive numbers show more to the right, and below. */
   panBy(xPixels: number, yPixels: number): void;
   /** Where a point on the table is in the window, in CSS pixels. */
   toScreen(point: Point): Point;

@@ -1,0 +1,59 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import type { Size } from './camera';
+import { paintFlag } from './figures/flags';
+import { staffOf } from './figures/models';
+import { paintStand } from './figures/stand';
+import { useDeviceSize, useSteady } from './hooks';
+import { placed, type Brush } from './paint/brush';
+import type { Stand } from './scene';
+import './table.css';
+import { paintThumbnail } from './terrain/landscape';
+
+const FACING_UP = { at: [0, 0], facing: 270 } as const;
+const LAWN = { width: 12, height: 12, season: 'summer', seed: 12 } as const;
+const LAWN_PIXELS = 768;
+/** Inches above the front edge, for levelled muskets or for a flag. */
+const HEADROOM = { muskets: 0.65, flag: 1.75 };
+const LEAST_HEIGHT = 2;
+
+let lawn: Promise<ImageBitmap> | undefined;
+
+function paintPortrait(g: Brush, { width, height }: Size, stand: Stand, grass: ImageBitmap | undefined): void {
+  g.fillStyle = '#6f8a3c';
+  g.fillRect(0, 0, width, height);
+  const cover = Math.max(width, height) * 1.5;
+  if (grass) g.drawImage(grass, (width - cover) / 2, (height - cover) / 2, cover, cover);
+
+  const staff = staffOf(stand);
+  const above = staff ? Math.max(HEADROOM.muskets, HEADROOM.flag + 0.2 - staff[1]) : HEADROOM.muskets;
+  const tall = above + stand.depth + 0.15;
+  const scale = Math.min(height / Math.max(tall, LEAST_HEIGHT), width / (stand.frontage + (staff ? 3 : 0.6)));
+  g.setTransform(scale, 0, 0, scale, width / 2, height / 2 + (above - tall / 2) * scale);
+  g.lineCap = g.lineJoin = 'round';
+  placed(g, [0, 0], -Math.PI / 2, () => paintStand(g, stand));
+  const { flag } = stand;
+  if (staff && flag) placed(g, staff, 0, () => paintFlag(g, flag));
+}
+
+/** A close-up of a stand's men, facing up, not to table scale. It fills its parent. */
+export function Portrait(props: { stand: Stand }): ReactNode {
+  const stand = useSteady<Stand>({ ...props.stand, pose: FACING_UP, label: undefined, mark: undefined });
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const size = useDeviceSize(canvas);
+  const [grass, setGrass] = useState<ImageBitmap>();
+  useEffect(() => {
+    lawn ??= paintThumbnail({ ...LAWN, terrain: [], scenery: [] }, LAWN_PIXELS);
+    void lawn.then(setGrass);
+  }, []);
+  useEffect(() => {
+    const g = canvas.current?.getContext('2d');
+    if (!g || !size) return;
+    Object.assign(g.canvas, size);
+    paintPortrait(g, size, stand, grass);
+  }, [size, stand, grass]);
+  return (
+    <div className="table-picture">
+      <canvas ref={canvas} aria-hidden />
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+import type { Table } from '@shared/scenario/terrain';
+import {
+  useEffectEvent,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+  type ReactNode,
+  type Ref,
+} from 'react';
+import { Stage } from 'react-konva';
+import { Backdrop } from './backdrop';
+import { toInches, toPixels } from './camera';
+import { CameraRig } from './camera-rig';
+import { CuePlayer, performed } from './cues/player';
+import { watchGestures, type Gesture } from './gestures';
+import { handleAt, standAt } from './hit';
+import { useSteady, watchSize } from './hooks';
+import { LabelBoard } from './labels/board';
+import { GroundLayer, OverlayLayer, TerrainLayer, TroopsLayer } from './layers';
+import { isOnGround } from './marks/ground-marks';
+import { occupiedBy } from './occupied';
+import { Ruler } from './Ruler';
+import type { Pointing, Scene, TableControls } from './scene';
+import { Sprites } from './sprites';
+import './table.css';
+
+interface TableTopProps {
+  table: Table;
+  scene: Scene;
+  /** 1 when the root font size is 16px. */
+  textScale: number;
+  /** A CSS cursor. */
+  cursor?: string;
+  onPointing?: (pointing: Pointing) => void;
+  /** The camera has moved, so `toScreen` gives new answers. */
+  onCamera?: () => void;
+  ref?: Ref<TableControls>;
+}
+
+const RULER_PIXELS = 24;
+
+export function TableTop({ scene, textScale, cursor, onPointing, onCamera, ref, ...props }: TableTopProps): ReactNode {
+  const table = useSteady(props.table);
+  const surface = useRef<HTMLDivElement>(null);
+  const [{ rig, cues, backdrop, sprites, board }] = useState(() => ({
+    rig: new CameraRig(table),
+    cues: new CuePlayer(),
+    backdrop: new Backdrop(),
+    sprites: new Sprites(),
+    board: new LabelBoard(),
+  }));
+  const view = useSyncExternalStore(rig.subscribe, rig.current);
+  const performance = useSyncExternalStore(cues.subscribe, cues.current);
+  const terrainPainted = useSyncExternalStore(backdrop.subscribe, backdrop.isSettled);
+  const figuresPainted = useSyncExternalStore(sprites.subscribe, sprites.isSettled);
+  const { playing } = performance;
+
+  const given = useSteady(scene.stands);
+  const fallen = useSteady(scene.fallen);
+  const overlays = useSteady(scene.overlays);
+  const marks = useSteady(overlays.filter(isOnGround));
+  const stands = useSteady(useMemo(() => given.map((stand) => performed(stand, performance)), [given, performance]));
+  const occupied = useSteady(
+    useMemo(() => [...occupiedBy(given, performance), ...fallen.map(({ at }) => at)], [given, fallen, performance]),
+  );
+  const volleys = useSteady(
+    Object.fromEntries(playing.flatMap(({ cue, progress }) => (cue.kind === 'volley' ? [[cue.stand, progress]] : []))),
+  );
+
+  const report = useEffectEvent(({ pixel, ...gesture }: Gesture) => {
+    const { camera } = rig.current();
+    const at = toInches(camera, pixel);
+    const over = gesture.type !== 'leave';
+    onPointing?.({
+      ...gesture,
+      at,
+      stand: over ? (board.standAt(pixel) ?? standAt(stands, at, camera.scale)) : null,
+      handle: over ? handleAt(overlays, at, camera.scale) : null,
+    });
+  });
+  const reportCamera = useEffectEvent(() => onCamera?.());
+
+  useLayoutEffect(() => backdrop.open(table), [backdrop, table]);
+  useLayoutEffect(() => cues.follow(given), [cues, given]);
+  useLayoutEffect(() => () => cues.skip(), [cues]);
+  useLayoutEffect(() => reportCamera(), [view.camera.x, view.camera.y, view.camera.scale]);
+  useLayoutEffect(() => {
+    if (surface.current) return watchSize(surface.current, (size, pixelRatio) => rig.resize(table, size, pixelRatio));
+  }, [rig, table]);
+  useLayoutEffect(() => {
+    if (surface.current) return watchGestures(surface.current, rig, (gesture) => report(gesture));
+  }, [rig]);
+
+  useImperativeHandle(
+    ref,
+    () => ({
+      play: (cue, milliseconds) => cues.play(cue, milliseconds),
+      skip() {
+        rig.arrive();
+        cues.skip();
+      },
+      reveal: (points, milliseconds) => rig.reveal(points, milliseconds),
+      frame: (points) => rig.frame(points),
+      fit: () => rig.fit(),
+      zoomBy: (factor) => rig.zoom(factor),
+      panBy: (xPixels, yPixels) => rig.pan([-xPixels, -yPixels]),
+      toScreen(point) {
+        const [x, y] = toPixels(rig.current().camera, point);
+        const corner = surface.current?.getBoundingClientRect();
+        return [x + (corner?.left ?? 0), y + (corner?.top ?? 0)];
+      },
+    }),
+    [rig, cues],
+  );
+
+  const thickness = Math.round(RULER_PIXELS * textScale);
+  const track = `${thickness}px minmax(0, 1fr)`;
+  return (
+    <div
+      className="table-top"
+      style={{ gridTemplate: `${track} / ${track}` }}
+      data-testid="table"
+      data-settled={terrainPainted && figuresPainted && !view.moving && playing.length === 0}
+    >
+      <span className="table-top-corner" aria-hidden>
+        in
+      </span>
+      <Ruler edge="top" {...{ view, thickness, textScale }} />
+      <Ruler edge="left" {...{ view, thickness, textScale }} />
+      <div ref={surface} className="table-top-surface" style={{ cursor }}>
+        {view.viewport.width > 1 && (
+          <Stage width={view.viewport.width} height={view.viewport.height} listening={false}>
+            <TerrainLayer {...{ view, backdrop, occupied }} />
+            <GroundLayer {...{ view, marks }} />
+            <TroopsLayer {...{ view, sprites, stands, fallen, volleys }} />
+            <OverlayLayer {...{ view, sprites, board, stands, overlays, playing, textScale }} />
+          </Stage>
+        )}
+      </div>
+    </div>
+  );
+}

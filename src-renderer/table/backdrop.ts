@@ -1,0 +1,144 @@
+import type { Point } from '@shared/geometry/point';
+import { boxOf, type Box } from '@shared/geometry/polygon';
+import type { Table } from '@shared/scenario/terrain';
+import { toInches, type Camera, type Size } from './camera';
+import type { View } from './camera-rig';
+import type { Brush } from './paint/brush';
+import { Signal } from './signal';
+
+import { paintSurround } from './surround';
+import { Landscape } from './terrain/landscape';
+
+interface Picture {
+  g: CanvasRenderingContext2D;
+  /** In device pixels. */
+  camera: Camera;
+}
+
+/** How long a moving camera may show terrain for which something sharper has arrived. */
+const STALE_MILLISECONDS = 400;
+
+function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
+  const g = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', { alpha: false });
+  if (!g) throw new Error('No 2D canvas is available');
+  return g;
+}
+
+/** The parts of a canvas that lie outside a box. */
+function marginsRound({ left, top, right, bottom }: Box, { width, height }: Size): Box[] {
+  if (left >= width || top >= height || right <= 0 || bottom <= 0)
+    return [{ left: 0, top: 0, right: width, bottom: height }];
+  const [upper, lower] = [Math.max(0, top), Math.min(height, bottom)];
+  return [
+    { left: 0, top: 0, right: width, bottom: upper },
+    { left: 0, top: lower, right: width, bottom: height },
+    { left: 0, top: upper, right: left, bottom: lower },
+    { left: right, top: upper, right: width, bottom: lower },
+  ].filter((box) => box.right > box.left && box.bottom > box.top);
+}
+
+/**
+ * The terrain and its surround. While the camera moves, the last picture is slid or stretched
+ * and only the margins that it uncovers are painted.
+ */
+export class Backdrop extends Signal {
+  private landscape: Landscape | null = null;
+  private picture: Picture | null = null;
+  private spare: CanvasRenderingContext2D | null = null;
+  private settled = false;
+  private editions = 0;
+  private lastWhole = { time: 0, edition: 0, occupied: [] as readonly Point[] };
+
+  readonly isSettled = (): boolean => this.settled;
+
+  /** Changes whenever more of the terrain has been painted. */
+  readonly edition = (): number => this.editions;
+
+  /** Returns the function that closes it. */
+  open(table: Table): () => void {
+    const reissue = (): void => {
+      this.editions++;
+      this.settled = false;
+      this.notify();
+    };
+    const landscape = new Landscape(table, reissue);
+    this.landscape = landscape;
+    this.picture = null;
+    reissue();
+    return () => {
+      landscape.dispose();
+      this.landscape = null;
+    };
+  }
+
+  draw(screen: Brush, view: View, occupied: readonly Point[]): void {
+    const { viewport, pixelRatio } = view;
+    const [width, height] = [Math.ceil(viewport.width * pixelRatio), Math.ceil(viewport.height * pixelRatio)];
+    const camera = {
+      x: Math.round(view.camera.x * pixelRatio),
+      y: Math.round(view.camera.y * pixelRatio),
+      scale: view.camera.scale * pixelRatio,
+    };
+    const g =
+      this.spare?.canvas.width === width && this.spare.canvas.height === height
+        ? this.spare
+        : blankCanvas(width, height);
+    const { time, edition } = this.lastWhole;
+    const stale =
+      occupied !== this.lastWhole.occupied ||
+      (edition !== this.editions && performance.now() - time > STALE_MILLISECONDS);
+    const before = view.moving && !stale ? this.picture : null;
+    if (!before) this.lastWhole = { time: performance.now(), edition: this.editions, occupied };
+    const kept = before ? this.carryOver(before, { g, camera }) : boxOf([[0, 0]]);
+    for (const margin of marginsRound(kept, g.canvas)) this.paint({ g, camera }, margin, view, occupied);
+
+    // A stretched picture is never stretched again, or it would soon blur.
+    const fresh = !before || before.camera.scale === camera.scale;
+    this.spare = fresh ? (this.picture?.g ?? null) : g;
+    if (fresh) this.picture = { g, camera };
+    screen.resetTransform();
+    screen.drawImage(g.canvas, 0, 0);
+
+    const settled = !before && this.landscape?.settled === true;
+    if (settled === this.settled) return;
+    this.settled = settled;
+    this.notify();
+  }
+
+  /** Returns the box that it filled. */
+  private carryOver(from: Picture, to: Picture): Box {
+    const growth = to.camera.scale / from.camera.scale;
+    const [left, top] = [to.camera.x - from.camera.x * growth, to.camera.y - from.camera.y * growth];
+    const [width, height] = [from.g.canvas.width * growth, from.g.canvas.height * growth];
+    to.g.drawImage(from.g.canvas, left, top, width, height);
+    return {
+      left: Math.ceil(left),
+      top: Math.ceil(top),
+      right: Math.floor(left + width),
+      bottom: Math.floor(top + height),
+    };
+  }
+
+  private paint({ g, camera }: Picture, part: Box, { table }: View, occupied: readonly Point[]): void {
+    const visible = boxOf([toInches(camera, [part.left, part.top]), toInches(camera, [part.right, part.bottom])]);
+    g.save();
+    g.beginPath();
+    g.rect(part.left, part.top, part.right - part.left, part.bottom - part.top);
+    g.clip();
+    g.setTransform(camera.scale, 0, 0, camera.scale, camera.x, camera.y);
+    paintSurround(g, table, visible);
+    g.beginPath();
+    g.rect(
+      0,
+      0,
+      Math.round(table.width * camera.scale) / camera.scale,
+      Math.round(table.height * camera.scale) / camera.scale,
+    );
+    g.clip();
+    this.landscape?.drawGround(g, visible, camera.scale);
+    this.landscape?.drawCanopies(g, visible, camera.scale, occupied);
+    // The veil goes under the men too: it is parted above each of them anyway, and here it costs nothing to move.
+    this.landscape?.drawVeil(g, visible, camera.scale, occupied);
+    g.restore();
+  }
+}

@@ -1,0 +1,152 @@
+import type { Point } from '@shared/geometry/point';
+import { boxesMeet, boxOf, contains, gapBetween, type Box, type Polygon } from '@shared/geometry/polygon';
+import { neighbours } from '@shared/lists';
+import { boxAround, toPixels, type Size } from '../camera';
+import type { View } from '../camera-rig';
+import { FLAG_CLOTH } from '../figures/flags';
+import { staffOf } from '../figures/models';
+import { footprintOf } from '../figures/stand';
+import { chalk } from '../marks/pen';
+import { HANDLE_PIXELS } from '../marks/raised-marks';
+import type { Brush } from '../paint/brush';
+import type { Overlay, Stand } from '../scene';
+import { token } from '../theme';
+import { captionsFor, type Caption, type Setting } from './captions';
+import { arrange, cornersOf, obstacle, spotsRound, type Obstacle, type Placement, type Request } from './layout';
+import { labelPlate, type Plate } from './plates';
+
+interface Showing {
+  view: View;
+  stands: readonly Stand[];
+  overlays: readonly Overlay[];
+  textScale: number;
+  /** A stand is on the move. */
+  gliding?: boolean;
+  /** A part of the screen to keep clear. */
+  reserved?: Box;
+}
+
+/** Below this many pixels per inch, labels shrink. */
+const COMPACT_SCALE = 18;
+const SCREEN_MARGIN = 4;
+const TIE_PIXELS = 11;
+const LINE_WEIGHT = 0.3;
+
+function obstaclesIn({ view, stands, overlays, reserved }: Showing): { solid: Obstacle[]; lines: Obstacle[] } {
+  const onScreen = (outline: Polygon): Polygon => outline.map((point) => toPixels(view.camera, point));
+  const solid = reserved ? [obstacle(cornersOf(reserved))] : [];
+  const lines: Obstacle[] = [];
+  const addLine = (points: readonly Point[]): void =>
+    void lines.push(...neighbours(onScreen(points)).map((leg) => obstacle(leg, LINE_WEIGHT)));
+  for (const stand of stands) {
+    solid.push(obstacle(onScreen(footprintOf(stand, 3 / view.camera.scale))));
+    const staff = staffOf(stand);
+    if (staff) solid.push(obstacle(onScreen(cornersOf(FLAG_CLOTH).map(([x, y]) => [x + staff[0], y + staff[1]])), 0.5));
+  }
+  for (const overlay of overlays) {
+    if (overlay.kind === 'ghost') solid.push(obstacle(onScreen(footprintOf(overlay.stand, 3 / view.camera.scale))));
+    if (overlay.kind === 'handle') solid.push(obstacle(cornersOf(boxOf(onScreen([overlay.at]), HANDLE_PIXELS))));
+    if (overlay.kind === 'path') addLine(overlay.points);
+    if (overlay.kind === 'shot') addLine([overlay.from, overlay.to]);
+    if (overlay.kind === 'measure') addLine([overlay.gap.from, overlay.gap.to]);
+  }
+  return { solid, lines };
+}
+
+function settingFor(g: Brush, { camera, table, viewport }: View): Setting {
+  const screen = boxAround(viewport, -SCREEN_MARGIN);
+  const edges = boxOf([toPixels(camera, [0, 0]), toPixels(camera, [table.width, table.height])], 20);
+  const inView = {
+    left: Math.max(screen.left, edges.left),
+    top: Math.max(screen.top, edges.top),
+    right: Math.min(screen.right, edges.right),
+    bottom: Math.min(screen.bottom, edges.bottom),
+  };
+  return { g, camera, inView, compact: camera.scale < COMPACT_SCALE };
+}
+
+function labelsFor({ stands, view }: Showing, { g, camera, compact }: Setting) {
+  return stands
+    .flatMap((stand) => {
+      const outline = footprintOf(stand).map((corner) => toPixels(camera, corner));
+      if (!stand.label || !boxesMeet(boxOf(outline), boxAround(view.viewport))) return [];
+      const caption: Caption = {
+        key: `stand ${stand.id}`,
+        plate: labelPlate(g, stand.label, stand.side, stand.mark, compact),
+        spots: (size) => spotsRound(outline, size, stand.pose.facing + 180),
+        optional: compact && !stand.label.strength && !stand.mark,
+      };
+      return [{ ...caption, stand, outline }];
+    })
+    .sort((a, b) => Number(!a.stand.label?.strength) - Number(!b.stand.label?.strength));
+}
+
+function paintPlate(g: Brush, plate: Plate, box: Box, { textScale, view: { pixelRatio } }: Showing): void {
+  g.save();
+  g.translate(Math.round(box.left * pixelRatio) / pixelRatio, Math.round(box.top * pixelRatio) / pixelRatio);
+  g.scale(textScale, textScale);
+  g.translate(plate.width / 2, plate.height / 2);
+  plate.paint(g);
+  g.restore();
+}
+
+/** Lays out and draws every plate of text, and remembers where each went. */
+export class LabelBoard {
+  private placed = new Map<string, Placement>();
+  private labelled: { id: string; box: Box }[] = [];
+
+  /** The stand whose label is at a point on the screen. */
+  standAt(point: Point): string | undefined {
+    return this.labelled.findLast(({ box }) => contains(cornersOf(box), point))?.id;
+  }
+
+  /** `g` is in screen pixels. */
+  draw(g: Brush, showing: Showing): void {
+    const { view, overlays, textScale } = showing;
+    const setting = settingFor(g, view);
+    const { solid, lines } = obstaclesIn(showing);
+    const within = boxAround(view.viewport, -SCREEN_MARGIN);
+    const placed = new Map<string, Placement>();
+    const lay = (captions: readonly Caption[], others: readonly Obstacle[], holding: boolean): void => {
+      const requests = captions.map((caption): Request => {
+        const size: Size = { width: caption.plate.width * textScale, height: caption.plate.height * textScale };
+        return { key: caption.key, size, spots: caption.spots(size), within, optional: caption.optional };
+      });
+      const plates = [...placed.values()].map(({ box }) => obstacle(cornersOf(box)));
+      for (const entry of arrange(requests, [...solid, ...plates, ...others], this.placed, holding))
+        placed.set(...entry);
+    };
+
+    // What follows the pointer is laid last, so that it never pushes what stays still.
+    const holding = showing.gliding === true || view.moving || overlays.some(({ kind }) => kind === 'ghost');
+    const labels = labelsFor(showing, setting);
+    const areas = captionsFor(overlays, ['objective', 'last-seen', 'zone'], setting);
+    const measures = captionsFor(overlays, ['shot', 'measure'], setting);
+    const notes = captionsFor(overlays, ['note'], setting);
+    const ranges = captionsFor(overlays, ['ring', 'arc', 'all-round'], setting);
+    lay([...labels, ...areas], [], holding);
+    lay(measures, [], false);
+    lay(notes, lines, false);
+    lay(ranges, lines, holding);
+    this.placed = placed;
+
+    this.labelled = labels.flatMap(({ key, stand, outline }) => {
+      const box = placed.get(key)?.box;
+      if (!box) return [];
+      const middle = (box.top + box.bottom) / 2;
+      const spine: Polygon = [
+        [box.left + 8, middle],
+        [box.right - 8, middle],
+      ];
+      if (gapBetween(cornersOf(box), outline).inches > TIE_PIXELS) {
+        const { from, to } = gapBetween(spine, outline);
+        chalk({ g, pixel: 1 }, [from, to], { colour: token(`side-${stand.side}-light`), width: 1.1 });
+      }
+      return [{ id: stand.id, box }];
+    });
+    for (const { key, plate } of [...ranges, ...areas, ...labels, ...measures, ...notes]) {
+      const box = placed.get(key)?.box;
+      if (box) paintPlate(g, plate, box, showing);
+    }
+  }
+}

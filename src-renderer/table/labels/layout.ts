@@ -1,0 +1,143 @@
+// Finds room for plates of text. Everything here is in screen pixels.
+import { bearing, clamp, distance, step, turnBetween, type Point } from '@shared/geometry/point';
+import { boxesMeet, boxOf, centreOf, type Box, type Polygon } from '@shared/geometry/polygon';
+import { nth, upTo } from '@shared/lists';
+import type { Size } from '../camera';
+
+/** A place for the centre of a plate. The lower its cost, the better. */
+export interface Spot {
+  at: Point;
+  cost: number;
+}
+
+export interface Request {
+  key: string;
+  size: Size;
+  spots: readonly Spot[];
+  /** It is slid to stay inside this box. */
+  within?: Box;
+  /** It is left out rather than laid over something. */
+  optional?: boolean;
+}
+
+export interface Placement {
+  box: Box;
+  /** The index of the spot it took. */
+  spot: number;
+}
+
+export interface Obstacle {
+  outline: Polygon;
+  box: Box;
+  axes: readonly Point[];
+  weight: number;
+}
+
+const DIRECTIONS = 16;
+const GAPS = [8, 26, 48, 76];
+const BREATHING_ROOM = 2;
+const COVERING = 150;
+/** What a plate will put up with to stay where it was. */
+const HABIT = 6;
+
+const dot = (a: Point, b: Point): number => a[0] * b[0] + a[1] * b[1];
+const halfAlong = ({ width, height }: Size, [x, y]: Point): number => (width * Math.abs(x) + height * Math.abs(y)) / 2;
+
+export const cornersOf = ({ left, top, right, bottom }: Box): Polygon => [
+  [left, top],
+  [right, top],
+  [right, bottom],
+  [left, bottom],
+];
+
+/** The outline must be convex. Two points will serve, for a line. */
+export function obstacle(outline: Polygon, weight = 1): Obstacle {
+  const normals = outline.map((corner, i) => step([0, 0], bearing(nth(outline, i - 1), corner) + 90, 1));
+  return { outline, box: boxOf(outline, BREATHING_ROOM), axes: [[1, 0], [0, 1], ...normals], weight };
+}
+
+/** How far a plate must go along an axis to be clear of an outline. */
+const clearance = (outline: Polygon, at: Point, size: Size, axis: Point): number =>
+  Math.max(...outline.map((corner) => dot(corner, axis))) - dot(at, axis) + halfAlong(size, axis);
+
+function intrusion({ outline, axes }: Obstacle, at: Point, size: Size): number {
+  const ways = axes.flatMap((axis): Point[] => [axis, [-axis[0], -axis[1]]]);
+  return Math.min(...ways.map((axis) => clearance(outline, at, size, axis))) + BREATHING_ROOM;
+}
+
+/** Spots in rings round an outline, the cheapest in the favoured direction. */
+export function spotsRound(outline: Polygon, size: Size, favoured: number, gaps = GAPS): Spot[] {
+  const centre = centreOf(outline);
+  const ways = obstacle(outline)
+    .axes.flatMap((axis): Point[] => [axis, [-axis[0], -axis[1]]])
+    .map((axis) => ({ axis, needed: clearance(outline, centre, size, axis) }));
+  return gaps.flatMap((gap) =>
+    upTo(DIRECTIONS).map((n) => {
+      const direction = (n * 360) / DIRECTIONS;
+      const heading = step([0, 0], direction, 1);
+      let reach = Infinity;
+      for (const { axis, needed } of ways)
+        if (dot(heading, axis) > 0.01) reach = Math.min(reach, (needed + gap) / dot(heading, axis));
+      const squareness = n % 4 === 0 ? 0 : 5;
+      const cost = gap + squareness + Math.abs(turnBetween(favoured, direction)) / 6;
+      return { at: step(centre, direction, reach), cost };
+    }),
+  );
+}
+
+function tryAt({ size, within }: Request, spot: Spot, obstacles: readonly Obstacle[]) {
+  const [halfWidth, halfHeight] = [size.width / 2, size.height / 2];
+  const [x, y] = within
+    ? [
+        clamp(spot.at[0], within.left + halfWidth, within.right - halfWidth),
+        clamp(spot.at[1], within.top + halfHeight, within.bottom - halfHeight),
+      ]
+    : spot.at;
+  const box = { left: x - halfWidth, top: y - halfHeight, right: x + halfWidth, bottom: y + halfHeight };
+  let covering = 0;
+  for (const other of obstacles) {
+    const depth = boxesMeet(box, other.box) ? intrusion(other, [x, y], size) : 0;
+    if (depth > 0) covering += other.weight * (COVERING + depth * 10);
+  }
+  return { box, covering, cost: spot.cost + covering + distance(spot.at, [x, y]) / 2 };
+}
+
+function bestPlace(request: Request, obstacles: readonly Obstacle[], habit: number | undefined): Placement | undefined {
+  let best: (Placement & { cost: number; covering: number }) | undefined;
+  for (const [index, { at, cost }] of request.spots.entries()) {
+    const spot = { at, cost: index === habit ? cost - HABIT : cost };
+    if (spot.cost >= (best?.cost ?? Infinity)) continue;
+    const trial = tryAt(request, spot, obstacles);
+    if (!best || trial.cost < best.cost) best = { ...trial, spot: index };
+  }
+  return best && !(request.optional && best.covering >= COVERING) ? { box: best.box, spot: best.spot } : undefined;
+}
+
+/**
+ * Places plates in order, each clear of the obstacles and of the others.
+ * With `holding`, a plate keeps the spot it had before until something covers it.
+ */
+export function arrange(
+  requests: readonly Request[],
+  obstacles: readonly Obstacle[],
+  before: ReadonlyMap<string, Placement>,
+  holding: boolean,
+): Map<string, Placement> {
+  const placed = new Map<string, Placement>();
+  const taken = [...obstacles];
+  const take = (key: string, placement: Placement): void => {
+    placed.set(key, placement);
+    taken.push(obstacle(cornersOf(placement.box)));
+  };
+  for (const request of holding ? requests : []) {
+    const index = before.get(request.key)?.spot ?? -1;
+    const spot = request.spots[index];
+    const trial = spot && spot.cost < Infinity ? tryAt(request, spot, taken) : undefined;
+    if (trial?.covering === 0) take(request.key, { box: trial.box, spot: index });
+  }
+  for (const request of requests.filter(({ key }) => !placed.has(key))) {
+    const placement = bestPlace(request, taken, before.get(request.key)?.spot);
+    if (placement) take(request.key, placement);
+  }
+  return placed;
+}

@@ -1,0 +1,128 @@
+// The overlays that lie over the men.
+import { distance, radians, type Point } from '@shared/geometry/point';
+import type { Polygon } from '@shared/geometry/polygon';
+import { nth, upTo } from '@shared/lists';
+import { ghostModel } from '../figures/models';
+import { footprintOf } from '../figures/stand';
+import { along, angleOf, line, oval, placed, shape, stride, TAU } from '../paint/brush';
+import type { Overlay, OverlayOf } from '../scene';
+import type { Sprites } from '../sprites';
+import { CHALK, KEYLINE, REFUSED, token } from '../theme';
+import { arrowhead, chalk, closed, type Pen } from './pen';
+
+export const HANDLE_PIXELS = 10;
+
+function dot({ g, pixel }: Pen, at: Point, pixels: number, colour: string): void {
+  oval(g, ...at, (pixels + 1.2) * pixel, (pixels + 1.2) * pixel, 'rgba(18,16,8,.6)');
+  oval(g, ...at, pixels * pixel, pixels * pixel, colour);
+}
+
+function drawArrow(pen: Pen, points: readonly Point[], colour: string, head: number): void {
+  const tip = points.at(-1);
+  const neck = 8 * pen.pixel;
+  const shaft = points.slice(0, points.findLastIndex((point) => tip && distance(point, tip) > neck) + 1);
+  if (!tip || shaft.length === 0) return;
+  const angle = angleOf(nth(shaft, -1), tip);
+  chalk(pen, [...shaft, stride(tip, angle, -neck)], { colour, width: 2.1 });
+  arrowhead(pen, tip, angle, colour, head);
+}
+
+function drawPath(pen: Pen, { points, refused }: OverlayOf<'path'>): void {
+  const colour = refused ? REFUSED : CHALK;
+  drawArrow(pen, points, colour, 12);
+  for (const { at } of along(points, 1))
+    if (distance(at, nth(points, -1)) > 13 * pen.pixel) dot(pen, at, pen.pixel > 1 / 16 ? 1.9 : 2.8, colour);
+}
+
+function drawGhost(pen: Pen, { stand, refused }: OverlayOf<'ghost'>, sprites: Sprites): void {
+  const { g, pixel } = pen;
+  const outline = footprintOf(stand, 2 * pixel);
+  shape(g, outline, refused ? 'rgba(220,60,40,.42)' : 'rgba(214,230,255,.36)');
+  g.save();
+  g.globalAlpha = 0.6;
+  sprites.stamp(g, ghostModel(stand, refused ? 'rgba(255,120,100,.3)' : 'rgba(190,214,255,.2)'), stand.pose);
+  g.restore();
+  chalk(pen, closed(outline), { colour: refused ? REFUSED : CHALK, dash: [5, 4] });
+  if (!refused) {
+    chalk(pen, outline.slice(0, 2), { width: 2 });
+    return;
+  }
+  for (const corner of [0, 1])
+    chalk(pen, [nth(outline, corner), nth(outline, corner + 2)], { colour: REFUSED, width: 1.2 });
+}
+
+function drawBrackets(pen: Pen, outline: Polygon): void {
+  outline.forEach((corner, i) => {
+    const sides = [nth(outline, i - 1), nth(outline, (i + 1) % outline.length)];
+    const angles = sides.map((other) => angleOf(corner, other));
+    const apex = angles.reduce((at, angle) => stride(at, angle, -6 * pen.pixel), corner);
+    const [first, last] = sides.map((other, n) =>
+      stride(apex, nth(angles, n), Math.min(15 * pen.pixel, distance(corner, other) * 0.25 + 5 * pen.pixel)),
+    );
+    if (first && last) chalk(pen, [first, apex, last], { colour: token('brass-bright'), width: 2.2 });
+  });
+}
+
+function drawMeasure(pen: Pen, { gap: { from, to }, refused }: OverlayOf<'measure'>): void {
+  const colour = refused ? REFUSED : CHALK;
+  const angle = angleOf(from, to);
+  const across = (at: Point, pixels: number): Point[] =>
+    [-pixels, pixels].map((n) => stride(at, angle, 0, n * pen.pixel));
+  for (const { at } of along([from, to], 1)) chalk(pen, across(at, 3), { colour, width: 1 });
+  chalk(pen, [from, to], { colour, width: 2 });
+  for (const end of [from, to]) chalk(pen, across(end, 8), { colour, width: 2.2 });
+}
+
+function drawHandle(pen: Pen, { at, facing }: OverlayOf<'handle'>): void {
+  const { g, pixel } = pen;
+  dot(pen, at, HANDLE_PIXELS, token('brass-bright'));
+  placed(g, at, radians(facing), () => {
+    g.scale(pixel, pixel);
+    const sweep = upTo(7).map((n) => stride([-5, 0], (n - 3) * 0.2, 7.5));
+    line(g, sweep, token('ink'), 1.6);
+    for (const side of [-1, 1])
+      shape(
+        g,
+        [
+          [-1.8, side * 7.2],
+          [-1.4, side * 2],
+          [3.8, side * 5.2],
+        ],
+        token('ink'),
+      );
+  });
+}
+
+function drawCursor(pen: Pen, at: Point): void {
+  const { g, pixel } = pen;
+  const ring = upTo(25).map((n) => stride(at, (n * TAU) / 24, 9 * pixel));
+  line(g, ring, KEYLINE, 6 * pixel);
+  chalk(pen, ring, { width: 2 });
+  for (const quarter of upTo(4))
+    chalk(
+      pen,
+      [5, 16].map((n) => stride(at, (quarter * TAU) / 4, n * pixel)),
+      { width: 2 },
+    );
+}
+
+export function drawRaisedMarks(pen: Pen, overlays: readonly Overlay[], sprites: Sprites): void {
+  for (const overlay of overlays) if (overlay.kind === 'ghost') drawGhost(pen, overlay, sprites);
+  for (const overlay of overlays) {
+    if (overlay.kind === 'path') drawPath(pen, overlay);
+    else if (overlay.kind === 'brackets') drawBrackets(pen, overlay.outline);
+    else if (overlay.kind === 'measure') drawMeasure(pen, overlay);
+    else if (overlay.kind === 'shot') {
+      drawBrackets(pen, overlay.target);
+      drawArrow(pen, [overlay.from, overlay.to], token('brass-bright'), 14);
+    }
+  }
+}
+
+/** These may overhang the table's edge, and nothing covers them. */
+export function drawGrips(pen: Pen, overlays: readonly Overlay[]): void {
+  for (const overlay of overlays) {
+    if (overlay.kind === 'handle') drawHandle(pen, overlay);
+    else if (overlay.kind === 'cursor') drawCursor(pen, overlay.at);
+  }
+}

@@ -1,0 +1,18 @@
+import { pathLength, type Point } from '@shared/geometry/point';
+import { upTo } from '@shared/lists';
+import { poseAlong } from './cues/glide';
+import { performed, type Performance } from './cues/player';
+import { placeOf } from './figures/stand';
+import type { Stand } from './scene';
+
+const menOf = (stand: Stand): Point[] => stand.figures.map((figure) => placeOf(stand, figure));
+
+/** Where canopies must be veiled. A gliding stand claims its whole route, so the terrain is not redrawn every frame. */
+export function occupiedBy(stands: readonly Stand[], performance: Performance): Point[] {
+  return stands.flatMap((stand) => {
+    const glide = performance.playing.find(({ cue }) => cue.kind === 'glide' && cue.stand === stand.id)?.cue;
+    if (glide?.kind !== 'glide' || glide.poses.length === 0) return menOf(performed(stand, performance));
+    const strides = Math.ceil(pathLength(glide.poses.map(({ at }) => at)) / 1.5) + 1;
+    return upTo(strides + 1).flatMap((n) => menOf({ ...stand, pose: poseAlong(glide.poses, n / strides, 1) }));
+  });
+}
