@@ -26,7 +26,8 @@ function paintPortrait(g: Brush, { width, height }: Size, stand: Stand, grass: I
 
   const staff = staffOf(stand);
   const above = staff ? Math.max(HEADROOM.muskets, HEADROOM.flag + 0.2 - staff[1]) : HEADROOM.muskets;
-  const tall = above + stand.depth + 0.15;
+  const rear = Math.max(0, ...stand.figures.map(({ ahead }) => stand.base / 2 - ahead));
+  const tall = above + (stand.indoors ? stand.depth + 0.2 : rear) + 0.15;
   const scale = Math.min(height / Math.max(tall, LEAST_HEIGHT), width / (stand.frontage + (staff ? 3 : 0.6)));
   g.setTransform(scale, 0, 0, scale, width / 2, height / 2 + (above - tall / 2) * scale);
   g.lineCap = g.lineJoin = 'round';

@@ -136,7 +136,7 @@ export function TableTop({ scene, textScale, cursor, onPointing, onCamera, ref, 
             <TerrainLayer {...{ view, backdrop, occupied }} />
             <GroundLayer {...{ view, marks }} />
             <TroopsLayer {...{ view, sprites, stands, fallen, volleys }} />
-            <OverlayLayer {...{ view, sprites, board, stands, overlays, playing, textScale }} />
+            <OverlayLayer {...{ view, sprites, board, stands, fallen, overlays, playing, textScale }} />
           </Stage>
         )}
       </div>

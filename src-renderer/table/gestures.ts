@@ -74,10 +74,11 @@ export function watchGestures(element: HTMLElement, rig: CameraRig, report: (ges
   const onWheel = (event: WheelEvent): void => {
     event.preventDefault();
     const continuing = event.timeStamp - scroll.time < SCROLL_GAP_MILLISECONDS;
-    scroll = { zooms: (!continuing || scroll.zooms) && isMouseWheel(event), time: event.timeStamp };
+    // A pinch arrives as Ctrl+wheel, and claims a whole notch however small it is.
+    scroll = { zooms: !event.ctrlKey && (!continuing || scroll.zooms) && isMouseWheel(event), time: event.timeStamp };
     if (scroll.zooms)
       rig.zoom(1.2 ** -(Math.sign(event.deltaY) * clamp(Math.abs(event.deltaY) / NOTCH, 1, 4)), pixelOf(event));
-    else if (event.ctrlKey) rig.zoom(Math.exp(-clamp(event.deltaY, -30, 30) / 100), pixelOf(event));
+    else if (event.ctrlKey) rig.zoom(Math.exp(-clamp(event.deltaY, -25, 25) / 100), pixelOf(event));
     else rig.pan([-event.deltaX, -event.deltaY]);
     tell('move', event);
   };

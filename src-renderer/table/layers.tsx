@@ -102,13 +102,14 @@ interface OverlayProps {
   sprites: Sprites;
   board: LabelBoard;
   stands: readonly Stand[];
+  fallen: readonly Casualty[];
   overlays: readonly Overlay[];
   playing: readonly Playing[];
   textScale: number;
 }
 
 export const OverlayLayer = memo(function OverlayLayer(props: OverlayProps): ReactNode {
-  const { view, sprites, board, stands, overlays, playing, textScale } = props;
+  const { view, sprites, board, stands, fallen, overlays, playing, textScale } = props;
   const gliding = playing.some(({ cue }) => cue.kind === 'glide');
   const reserved = scaleBarBox(view, textScale);
   useFonts();
@@ -117,7 +118,7 @@ export const OverlayLayer = memo(function OverlayLayer(props: OverlayProps): Rea
       <OnTable view={view} clipped draw={(pen) => drawRaisedMarks(pen, overlays, sprites)} />
       <OnTable view={view} draw={(pen) => drawEffects(pen, playing, stands)} />
       <OnScreen draw={(g) => drawScaleBar(g, view, textScale)} />
-      <OnScreen draw={(g) => board.draw(g, { view, stands, overlays, textScale, gliding, reserved })} />
+      <OnScreen draw={(g) => board.draw(g, { view, stands, fallen, overlays, textScale, gliding, reserved })} />
       <OnTable view={view} draw={(pen) => drawGrips(pen, overlays)} />
       <OnScreen draw={(g) => drawCallouts(g, playing, view, textScale)} />
     </Sheet>

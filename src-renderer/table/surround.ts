@@ -58,6 +58,7 @@ export function paintSurround(g: Brush, { width, height }: Size, visible: Box): 
   const rail = Math.max(0.9, Math.max(width, height) / 55);
   paintBoards(g, visible);
   g.strokeStyle = 'rgba(0,0,0,.11)';
+  g.lineJoin = 'round';
   for (const n of upTo(6)) {
     g.lineWidth = rail * (1.6 + n * 0.5);
     g.strokeRect(-rail * 0.1, -rail * 0.05, width + rail * 0.6, height + rail * 0.7);

@@ -103,7 +103,7 @@ function paintShadow(g: Brush): void {
     haze(g, -x * reach, -y * reach, size, [10, 14, 10], 0.36, 0.45);
 }
 
-export const statureOn = (base: number): number => 0.34 + 0.96 * base;
+const statureOn = (base: number): number => 0.34 + 0.96 * base;
 
 /** Paints him in his stand's frame. */
 export function paintMan(g: Brush, figure: Figure, kit: Kit, base: number, firing: boolean): void {

@@ -2,6 +2,7 @@
 import { step, type Point } from '@shared/geometry/point';
 import { boxOf } from '@shared/geometry/polygon';
 import type { Flag } from '@shared/scenario/uniforms';
+import { casting } from '../paint/brush';
 import type { Casualty, Stand } from '../scene';
 import type { Model } from '../sprites';
 import { FLAG_EXTENT, paintFlag } from './flags';
@@ -18,9 +19,9 @@ export const standModel = (stand: Stand): Model => ({
   paint: (g) => paintStand(g, stand),
 });
 
-/** Its own men, washed pale. */
-export const ghostModel = (stand: Stand, wash: string): Model => ({
-  key: `ghost ${wash} ${lookOf(stand)}`,
+/** Its own men, washed pale. `index` tells apart ghosts of one stand, which may face different ways. */
+export const ghostModel = (stand: Stand, wash: string, index: number): Model => ({
+  key: `ghost ${index} ${wash} ${lookOf(stand)}`,
   extent: extentOf(stand),
   paint(g) {
     const { left, top, right, bottom } = this.extent;
@@ -55,8 +56,8 @@ export function smokeModel(stand: Stand): Model {
   const puffs = smokeBefore(stand, facing);
   return {
     key: `smoke ${facing} ${lookOf(stand)}`,
-    extent: boxOf([[0, 0], ...puffs.map(({ at }) => at)], 2),
+    extent: boxOf([[0, 0], ...puffs.map(({ at }) => at)], 2.3),
     finest: 45,
-    paint: (g) => puffs.forEach((puff) => drawPuff(g, puff)),
+    paint: (g) => casting(g, 0.3, 0, 0.16, () => puffs.forEach((puff) => drawPuff(g, puff))),
   };
 }

@@ -8,7 +8,7 @@ import type { Stand } from '../scene';
 import { bake } from '../sprites';
 import { firersOf } from './stand';
 
-export interface Puff {
+interface Puff {
   at: Point;
   radius: number;
   alpha: number;
@@ -21,14 +21,14 @@ const WIND: Point = [0.35, 0.55];
 
 function makePuff(seed: number): OffscreenCanvas {
   const density = (x: number, y: number): number =>
-    Math.max(0, 1 - x * x - y * y) ** 2 *
-    (cloud(x * 2.3 + noise(y * 2, x * 2) * 0.5 + seed * 13, y * 2.3 + seed * 7) * 2.3 - 0.4);
+    Math.max(0, 1 - x * x - y * y) ** 1.6 *
+    (cloud(x * 1.9 + noise(y * 2, x * 2) * 0.5 + seed * 13, y * 1.9 + seed * 7) * 3.4 - 1);
   const image = new ImageData(PIXELS, PIXELS);
   for (let i = 0; i < PIXELS * PIXELS; i++) {
     const x = ((i % PIXELS) / PIXELS) * 2 - 1;
     const y = (Math.floor(i / PIXELS) / PIXELS) * 2 - 1;
     const here = density(x, y);
-    const lit = clamp(0.76 + (here - density(x + SUN[0] * 0.14, y + SUN[1] * 0.14)) * 1.3, 0, 1);
+    const lit = clamp(0.82 + (here - density(x + SUN[0] * 0.14, y + SUN[1] * 0.14)) * 1.1, 0, 1);
     image.data.set(
       [...mix([166, 173, 178], [255, 253, 245], lit), 255 * (1 - Math.exp(-2.2 * Math.max(0, here)))],
       i * 4,
@@ -50,7 +50,7 @@ export function drawPuff(g: Brush, { at, radius, alpha, variety }: Puff): void {
 /** What one musket leaves, nearest the muzzle last. `spread` runs from 0, at the flash, to 1. */
 export function plume(muzzle: Point, facing: number, seed: number, spread = 1): Puff[] {
   const chance = seeded(seed);
-  const carry = chance.range(1.5, 2.8);
+  const carry = chance.range(1.4, 3.1);
   return [3, 2, 1, 0].map((n) => {
     const far = (n + chance()) / 4;
     const [x, y] = step(muzzle, facing, (0.2 + far * carry) * spread, chance.spread(0.15 + far * 0.6) * spread);
@@ -58,14 +58,13 @@ export function plume(muzzle: Point, facing: number, seed: number, spread = 1): 
     return {
       at: [x + WIND[0] * drift, y + WIND[1] * drift],
       radius: (0.65 + far * 1.05) * chance.range(0.8, 1.2) * (0.25 + 0.75 * spread),
-      alpha: 0.85 * (1 - far) ** 1.3 + 0.14,
+      alpha: 0.8 * (1 - far) ** 1.3 + 0.2,
       variety: Math.floor(chance() * VARIETIES),
     };
   });
 }
 
-export const hasMusket = ({ weapon, role }: Stand['figures'][number]): boolean =>
-  weapon === 'musket' && role !== 'ensign';
+const hasMusket = ({ weapon, role }: Stand['figures'][number]): boolean => weapon === 'musket' && role !== 'ensign';
 
 /** The smoke that hangs before a stand, about the centre of its front edge. */
 export function smokeBefore(stand: Stand, facing: number): Puff[] {

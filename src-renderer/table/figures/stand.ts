@@ -31,7 +31,7 @@ export function extentOf({ frontage, depth, figures, base }: Stand): Box {
   );
   return {
     left: Math.min(men.left, -depth - 0.4),
-    right: Math.max(men.right + base * 0.2, 0.4),
+    right: Math.max(men.right + base * 0.55, 0.4),
     top: Math.min(men.top, -frontage / 2 - 0.4),
     bottom: Math.max(men.bottom, frontage / 2 + 0.4),
   };

@@ -9,7 +9,7 @@ import { footprintOf } from '../figures/stand';
 import { chalk } from '../marks/pen';
 import { HANDLE_PIXELS } from '../marks/raised-marks';
 import type { Brush } from '../paint/brush';
-import type { Overlay, Stand } from '../scene';
+import type { Casualty, Overlay, Stand } from '../scene';
 import { token } from '../theme';
 import { captionsFor, type Caption, type Setting } from './captions';
 import { arrange, cornersOf, obstacle, spotsRound, type Obstacle, type Placement, type Request } from './layout';
@@ -18,6 +18,7 @@ import { labelPlate, type Plate } from './plates';
 interface Showing {
   view: View;
   stands: readonly Stand[];
+  fallen?: readonly Casualty[];
   overlays: readonly Overlay[];
   textScale: number;
   /** A stand is on the move. */
@@ -31,8 +32,12 @@ const COMPACT_SCALE = 18;
 const SCREEN_MARGIN = 4;
 const TIE_PIXELS = 11;
 const LINE_WEIGHT = 0.3;
+const FALLEN_WEIGHT = 0.06;
 
-function obstaclesIn({ view, stands, overlays, reserved }: Showing): { solid: Obstacle[]; lines: Obstacle[] } {
+function obstaclesIn({ view, stands, fallen = [], overlays, reserved }: Showing): {
+  solid: Obstacle[];
+  lines: Obstacle[];
+} {
   const onScreen = (outline: Polygon): Polygon => outline.map((point) => toPixels(view.camera, point));
   const solid = reserved ? [obstacle(cornersOf(reserved))] : [];
   const lines: Obstacle[] = [];
@@ -43,6 +48,7 @@ function obstaclesIn({ view, stands, overlays, reserved }: Showing): { solid: Ob
     const staff = staffOf(stand);
     if (staff) solid.push(obstacle(onScreen(cornersOf(FLAG_CLOTH).map(([x, y]) => [x + staff[0], y + staff[1]])), 0.5));
   }
+  for (const { at } of fallen) solid.push(obstacle(onScreen(cornersOf(boxOf([at], 0.4))), FALLEN_WEIGHT));
   for (const overlay of overlays) {
     if (overlay.kind === 'ghost') solid.push(obstacle(onScreen(footprintOf(overlay.stand, 3 / view.camera.scale))));
     if (overlay.kind === 'handle') solid.push(obstacle(cornersOf(boxOf(onScreen([overlay.at]), HANDLE_PIXELS))));
@@ -93,6 +99,7 @@ function paintPlate(g: Brush, plate: Plate, box: Box, { textScale, view: { pixel
 /** Lays out and draws every plate of text, and remembers where each went. */
 export class LabelBoard {
   private placed = new Map<string, Placement>();
+  private restingScale = 0;
   private labelled: { id: string; box: Box }[] = [];
 
   /** The stand whose label is at a point on the screen. */
@@ -118,7 +125,9 @@ export class LabelBoard {
     };
 
     // What follows the pointer is laid last, so that it never pushes what stays still.
-    const holding = showing.gliding === true || view.moving || overlays.some(({ kind }) => kind === 'ghost');
+    const busy = showing.gliding === true || overlays.some(({ kind }) => kind === 'ghost');
+    const holding = view.moving || (busy && view.camera.scale === this.restingScale);
+    if (!view.moving) this.restingScale = view.camera.scale;
     const labels = labelsFor(showing, setting);
     const areas = captionsFor(overlays, ['objective', 'last-seen', 'zone'], setting);
     const measures = captionsFor(overlays, ['shot', 'measure'], setting);
@@ -140,7 +149,7 @@ export class LabelBoard {
       ];
       if (gapBetween(cornersOf(box), outline).inches > TIE_PIXELS) {
         const { from, to } = gapBetween(spine, outline);
-        chalk({ g, pixel: 1 }, [from, to], { colour: token(`side-${stand.side}-light`), width: 1.1 });
+        chalk({ g, pixel: 1 }, [from, to], { colour: token(`side-${stand.side}-light`), width: 1.5 });
       }
       return [{ id: stand.id, box }];
     });

@@ -1,6 +1,6 @@
 // What each overlay has to say, and where on the screen it might say it.
 import { between, distance, type Point } from '@shared/geometry/point';
-import { boxOf, contains, type Box, type Polygon } from '@shared/geometry/polygon';
+import { boxesMeet, boxOf, contains, type Box, type Polygon } from '@shared/geometry/polygon';
 import { upTo } from '@shared/lists';
 import { toPixels, type Camera, type Size } from '../camera';
 import { rangeBand, ringRound } from '../marks/curves';
@@ -58,16 +58,19 @@ function captionsOf(overlay: Overlay, setting: Setting): Omit<Caption, 'key'>[] 
       : [];
   const onLine = (plate: Plate, from: Point, to: Point): Omit<Caption, 'key'> => ({
     plate,
-    spots: (size) => [
-      ...spotsAlong([from, to], 0.45, setting, size).map(({ at, cost }) => {
-        const room = Math.min(...onScreen([from, to]).map((end) => distance(end, at)));
-        return { at, cost: room > size.width / 2 + 14 ? cost : cost + 200 };
-      }),
-      ...spotsRound(onScreen([between(from, to, 0.5)]), size, 270, NOTE_GAPS).map(({ at, cost }) => ({
-        at,
-        cost: cost + 40,
-      })),
-    ],
+    spots: (size) =>
+      !boxesMeet(boxOf(onScreen([from, to])), inView)
+        ? []
+        : [
+            ...spotsAlong([from, to], 0.45, setting, size).map(({ at, cost }) => {
+              const room = Math.min(...onScreen([from, to]).map((end) => distance(end, at)));
+              return { at, cost: room > size.width / 2 + 14 ? cost : cost + 200 };
+            }),
+            ...spotsRound(onScreen([between(from, to, 0.5)]), size, 270, NOTE_GAPS).map(({ at, cost }) => ({
+              at,
+              cost: cost + 40,
+            })),
+          ],
   });
   const onArea = (plate: Plate, outline: Polygon, inside: boolean): Omit<Caption, 'key'> => ({
     plate,

@@ -37,6 +37,7 @@ const DIRECTIONS = 16;
 const GAPS = [8, 26, 48, 76];
 const BREATHING_ROOM = 2;
 const COVERING = 150;
+const TOLERABLE = COVERING / 4;
 /** What a plate will put up with to stay where it was. */
 const HABIT = 6;
 
@@ -133,7 +134,7 @@ export function arrange(
     const index = before.get(request.key)?.spot ?? -1;
     const spot = request.spots[index];
     const trial = spot && spot.cost < Infinity ? tryAt(request, spot, taken) : undefined;
-    if (trial?.covering === 0) take(request.key, { box: trial.box, spot: index });
+    if (trial && trial.covering < TOLERABLE) take(request.key, { box: trial.box, spot: index });
   }
   for (const request of requests.filter(({ key }) => !placed.has(key))) {
     const placement = bestPlace(request, taken, before.get(request.key)?.spot);

@@ -34,13 +34,13 @@ function drawPath(pen: Pen, { points, refused }: OverlayOf<'path'>): void {
     if (distance(at, nth(points, -1)) > 13 * pen.pixel) dot(pen, at, pen.pixel > 1 / 16 ? 1.9 : 2.8, colour);
 }
 
-function drawGhost(pen: Pen, { stand, refused }: OverlayOf<'ghost'>, sprites: Sprites): void {
+function drawGhost(pen: Pen, { stand, refused }: OverlayOf<'ghost'>, index: number, sprites: Sprites): void {
   const { g, pixel } = pen;
   const outline = footprintOf(stand, 2 * pixel);
   shape(g, outline, refused ? 'rgba(220,60,40,.42)' : 'rgba(214,230,255,.36)');
   g.save();
   g.globalAlpha = 0.6;
-  sprites.stamp(g, ghostModel(stand, refused ? 'rgba(255,120,100,.3)' : 'rgba(190,214,255,.2)'), stand.pose);
+  sprites.stamp(g, ghostModel(stand, refused ? 'rgba(255,120,100,.3)' : 'rgba(190,214,255,.2)', index), stand.pose);
   g.restore();
   chalk(pen, closed(outline), { colour: refused ? REFUSED : CHALK, dash: [5, 4] });
   if (!refused) {
@@ -107,7 +107,7 @@ function drawCursor(pen: Pen, at: Point): void {
 }
 
 export function drawRaisedMarks(pen: Pen, overlays: readonly Overlay[], sprites: Sprites): void {
-  for (const overlay of overlays) if (overlay.kind === 'ghost') drawGhost(pen, overlay, sprites);
+  overlays.filter((overlay) => overlay.kind === 'ghost').forEach((ghost, i) => drawGhost(pen, ghost, i, sprites));
   for (const overlay of overlays) {
     if (overlay.kind === 'path') drawPath(pen, overlay);
     else if (overlay.kind === 'brackets') drawBrackets(pen, overlay.outline);

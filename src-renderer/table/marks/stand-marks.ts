@@ -2,6 +2,7 @@ import { step } from '@shared/geometry/point';
 import { footprintOf } from '../figures/stand';
 import { line, shape } from '../paint/brush';
 import { ease } from '../paint/chance';
+import { tone } from '../paint/colour';
 import type { Stand } from '../scene';
 import { SIDE_PAINT, token } from '../theme';
 import { chalk, closed, type Pen } from './pen';
@@ -13,15 +14,16 @@ function drawTray({ g, pixel }: Pen, stand: Stand, rim: number): void {
   const point = [step(at, facing, rim, -half), step(at, facing, rim + half), step(at, facing, rim, half)];
   const outline = footprintOf(stand, rim).toSpliced(1, 0, ...point);
   line(g, closed(outline), 'rgba(12,10,6,.6)', 3.4 * pixel);
-  shape(g, outline, SIDE_PAINT[stand.side]);
+  shape(g, outline, tone(SIDE_PAINT[stand.side], -0.22));
+  shape(g, footprintOf(stand), token(`side-${stand.side}`));
   line(g, closed(outline), token(`side-${stand.side}-light`), pixel);
 }
 
 /** What lies under a stand's men: its tray, and the sign that it is ready or selected. */
 export function drawStandMarks(pen: Pen, stand: Stand): void {
   const { g, pixel } = pen;
-  const remoteness = ease(24, 17, 1 / pixel);
-  const outline = closed(footprintOf(stand, (3 + 3 * remoteness) * pixel));
+  const remoteness = ease(21, 17, 1 / pixel);
+  const outline = closed(footprintOf(stand, (3 + 4 * remoteness) * pixel));
   const colour = token('brass-bright');
   g.save();
   if (stand.mark === 'selected') {
