@@ -141,12 +141,17 @@ export const isWithin = (inches: number, limit: number): boolean => inches <= li
 export const areWithin = (a: Polygon, b: Polygon, limit: number): boolean =>
   boxesMeet(boxOf(a, limit + TOLERANCE), boxOf(b)) && isWithin(gapBetween(a, b).inches, limit);
 
-/** T1.5: bases may touch, but not overlap. */
-export function overlap(a: Polygon, b: Polygon): boolean {
-  if (!boxesMeet(boxOf(a), boxOf(b))) return false;
-  const centre = centreOf(a);
-  return polygonsMeet(
-    a.map((corner) => between(corner, centre, 0.004)),
-    b,
-  );
+const SHAVING = 0.002;
+
+function shaved(rectangular: Polygon): Polygon {
+  return rectangular.map((corner, i) => {
+    const [before, after] = [nth(rectangular, i - 1), nth(rectangular, (i + 1) % rectangular.length)];
+    const back = between(corner, before, SHAVING / distance(corner, before));
+    const on = between(corner, after, SHAVING / distance(corner, after));
+    return [back[0] + on[0] - corner[0], back[1] + on[1] - corner[1]];
+  });
 }
+
+/** T1.5: bases may touch, but not overlap. A shape of two points is an edge, and is taken as it is. */
+export const overlap = (a: Polygon, b: Polygon): boolean =>
+  boxesMeet(boxOf(a), boxOf(b)) && polygonsMeet(a.length > 2 ? shaved(a) : a, b.length > 2 ? shaved(b) : b);

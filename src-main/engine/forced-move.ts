@@ -1,0 +1,47 @@
+// T1.6: a forced move goes directly away from its cause, bends round what it cannot cross, and carries on until clear.
+import { isOnTable, type Ground } from '@shared/geometry/ground';
+import { step, type Point } from '@shared/geometry/point';
+import { nth } from '@shared/lists';
+
+const STRIDE = 0.25;
+const BENDS = [15, 30, 45, 60, 75, 90];
+
+/** How far past its distance a unit will look for somewhere to stand. */
+const LONGEST_OVERRUN = 24;
+
+export interface Flight {
+  ground: Ground;
+  /** The unit's centre. */
+  from: Point;
+  heading: number;
+  inches: number;
+  mayPass(from: Point, to: Point): boolean;
+  mayStand(at: Point): boolean;
+}
+
+export interface FlightPath {
+  path: Point[];
+  end: 'stands' | 'fled' | 'trapped';
+}
+
+/** Where it must bend, it tries the same hand first at every stride, or it would zigzag on the spot. */
+function flee(flight: Flight, hand: 1 | -1): FlightPath | null {
+  const bends = [0, ...BENDS.flatMap((bend) => (bend < 90 ? [bend * hand, -bend * hand] : [bend * hand]))];
+  const path = [flight.from];
+  let gone = 0;
+  while (gone < flight.inches + LONGEST_OVERRUN) {
+    const here = nth(path, -1);
+    const arrived = gone > flight.inches - 1e-6;
+    if (arrived && flight.mayStand(here)) return { path, end: 'stands' };
+    const stride = arrived ? STRIDE : Math.min(STRIDE, flight.inches - gone);
+    const next = bends.map((bend) => step(here, flight.heading + bend, stride)).find((to) => flight.mayPass(here, to));
+    if (!next) return null;
+    path.push(next);
+    if (!isOnTable(flight.ground, [next])) return { path, end: 'fled' };
+    gone += stride;
+  }
+  return null;
+}
+
+export const findFlight = (flight: Flight): FlightPath =>
+  flee(flight, 1) ?? flee(flight, -1) ?? { path: [flight.from], end: 'trapped' };

@@ -1,0 +1,64 @@
+import { linesBeside, linesSheltering, isHalfIn } from '@shared/geometry/cover';
+import { groundOf, type AreaKind, type Ground } from '@shared/geometry/ground';
+import { areWithin } from '@shared/geometry/polygon';
+import type { Side } from '@shared/protocol/side';
+import type { Setup } from '@shared/scenario/scenario';
+import { footprintOf, middleOf } from '@shared/systems/frontier/formations';
+import { CONTACT } from '@shared/systems/frontier/tables';
+import type { Command, Unit } from '@shared/systems/frontier/units';
+import type { Cover } from '@shared/systems/frontier/view';
+import type { State } from './state';
+
+/** The table and what stands on it: all of it when made from the state, and only what is known when made from a view. */
+export interface Board {
+  setup: Setup;
+  ground: Ground;
+  units: Unit[];
+  commands: Command[];
+}
+
+export const boardOf = (setup: Setup, { units, commands }: { units: Unit[]; commands: Command[] }): Board => ({
+  setup,
+  ground: groundOf(setup.table),
+  units: units.filter((unit) => unit.status === 'on-table'),
+  commands,
+});
+
+/** The board without the enemies that are hidden from a side. */
+export const boardKnownTo = (setup: Setup, state: State, side: Side): Board =>
+  boardOf(setup, {
+    units: state.units.filter((unit) => unit.side === side || !state.hidden.includes(unit.id)),
+    commands: state.commands,
+  });
+
+/** The board as it would be with one unit changed. */
+export const boardWith = (board: Board, changed: Unit): Board => ({
+  ...board,
+  units: board.units.map((unit) => (unit.id === changed.id ? changed : unit)).filter((u) => u.status === 'on-table'),
+});
+
+export const enemiesOf = (board: Board, { side }: Pick<Unit, 'side'>): Unit[] =>
+  board.units.filter((other) => other.side !== side);
+
+export const unitsOf = (board: Board, command: string | null): Unit[] =>
+  board.units.filter((unit) => unit.command === command);
+
+/** F7.1: the enemies within 1". */
+export function inContactWith(board: Board, unit: Unit): Unit[] {
+  const footprint = footprintOf(unit);
+  return enemiesOf(board, unit).filter((enemy) => areWithin(footprint, footprintOf(enemy), CONTACT));
+}
+
+/** T2 */
+export const COVERING: readonly AreaKind[] = ['woods', 'scrub', 'crops', 'rough'];
+
+/** T2: a unit's cover against one enemy, or, given none, the best it could have against any. */
+export function coverOf(ground: Ground, unit: Unit, enemy?: Unit): Cover {
+  if (unit.indoors) return 'works';
+  const footprint = footprintOf(unit);
+  const lines = enemy
+    ? linesSheltering(ground, footprint, middleOf(enemy))
+    : linesBeside(ground, footprint).map(({ kind }) => kind);
+  if (lines.includes('wall') || lines.includes('works')) return 'works';
+  return lines.length > 0 || isHalfIn(ground, footprint, COVERING) ? 'cover' : 'none';
+}

@@ -1,0 +1,133 @@
+// Whether an action is legal, judged from its player's view alone.
+import type { Refusal } from '@shared/protocol/battle';
+import type { Setup } from '@shared/scenario/scenario';
+import type { Action, Order } from '@shared/systems/frontier/actions';
+import type { Allowance, Unit } from '@shared/systems/frontier/units';
+import type { DecisionKind, FrontierView } from '@shared/systems/frontier/view';
+import { boardOf, boardWith, type Board } from './board';
+import { checkDeployment, deployed } from './deployment';
+import { checkFire } from './fire/targets';
+import { couldFindAnyone } from './hiding-places';
+import { takeOversOf } from './impulse';
+import { checkPlacing } from './leaders';
+import { planMove } from './movement/orders';
+import { stanceAlong } from './movement/pieces';
+import type { Walk } from './movement/walk';
+import { byId } from './state';
+
+const ANSWERS: Record<DecisionKind, { actions: Action['type'][]; rule: string; now: string }> = {
+  deploy: { actions: ['deploy', 'end'], rule: 'T4.1', now: 'The troops are still being set out.' },
+  'choose-command': { actions: ['choose-command'], rule: 'F2.1', now: 'First choose a command for this card.' },
+  'take-over': { actions: ['take-over', 'end'], rule: 'F3.2', now: 'First say who leads the platoon.' },
+  orders: { actions: ['move', 'fire', 'place-leader', 'end'], rule: 'F2.2', now: 'Now is the time to move and fire.' },
+  'follow-up': { actions: ['follow-up', 'end'], rule: 'F7.2', now: 'First say whether the winner follows up.' },
+};
+
+export const decisionOf = ({ pending, viewer }: FrontierView): DecisionKind | undefined =>
+  pending.find(({ side }) => side === viewer)?.kind as DecisionKind | undefined;
+
+/** Why an action of this type cannot be taken now. */
+export function checkMoment(view: FrontierView, type: Action['type']): Refusal | null {
+  const decision = decisionOf(view);
+  if (!decision) return { code: 'not-your-turn', rule: 'F2.1', message: 'It is not your card.' };
+  const { actions, rule, now } = ANSWERS[decision];
+  return actions.includes(type) ? null : { code: 'wrong-moment', rule, message: now };
+}
+
+export interface Actor {
+  unit: Unit;
+  allowance: Allowance;
+}
+
+/** A unit of the active card. An id that is hidden gets the same answer as one that does not exist. */
+export function actorOf(board: Board, view: FrontierView, id: string): Actor | Refusal {
+  const unit = board.units.find((tried) => tried.id === id);
+  const allowance = unit && view.card?.allowances[id];
+  return unit && allowance
+    ? { unit, allowance }
+    : { code: 'not-active', rule: 'F2.1', message: 'That unit is not on this card.' };
+}
+
+export const enemyInSight = (board: Board, view: FrontierView, id: string): Unit | Refusal =>
+  board.units.find((unit) => unit.id === id && unit.side !== view.viewer) ?? {
+    code: 'no-target',
+    rule: 'F5.1',
+    message: 'There is no such enemy to be seen.',
+  };
+
+/** Each order is judged on the table as the one before it leaves it. */
+export function planOrders(start: Board, view: FrontierView, orders: readonly Order[]): Walk[] | Refusal {
+  const walks: Walk[] = [];
+  let board = start;
+  for (const order of orders) {
+    if (walks.some(({ start: { id } }) => id === order.unit)) {
+      return { code: 'ordered-twice', rule: 'F2.2', message: 'Give each unit one order at a time.' };
+    }
+    const actor = actorOf(board, view, order.unit);
+    const walk = 'code' in actor ? actor : planMove(board, actor.unit, actor.allowance, order.steps);
+    if ('code' in walk) return walk;
+    walks.push(walk);
+    board = boardWith(board, walk.end);
+  }
+  return walks;
+}
+
+export function check(setup: Setup, view: FrontierView, action: Action): Refusal | null {
+  const untimely = checkMoment(view, action.type);
+  if (untimely) return untimely;
+  const board = boardOf(setup, view);
+  switch (action.type) {
+    case 'deploy': {
+      const unit = board.units.find(({ id, side }) => id === action.unit && side === view.viewer);
+      if (!unit) return { code: 'not-active', rule: 'T4.1', message: 'That unit is not yours to set out.' };
+      return checkDeployment(board, deployed(board, unit, action));
+    }
+    case 'choose-command':
+      return view.yetToAct.includes(action.command)
+        ? null
+        : { code: 'has-acted', rule: 'F2.1', message: 'Choose one of your commands that has not acted this turn.' };
+    case 'take-over':
+      return takeOversOf(board, view.card?.command ?? '').some(
+        ({ unit, leader }) => unit === action.unit && leader === action.leader,
+      )
+        ? null
+        : {
+            code: 'cannot-take-over',
+            rule: 'F3.2',
+            message: 'He must be within 12″ of a platoon of his that has no leaders.',
+          };
+    case 'move': {
+      const walks = planOrders(board, view, action.orders);
+      return Array.isArray(walks) ? null : walks;
+    }
+    case 'fire': {
+      const actor = actorOf(board, view, action.unit);
+      if ('code' in actor) return actor;
+      const target = enemyInSight(board, view, action.target);
+      return 'code' in target ? target : checkFire(board, actor.unit, actor.allowance, target, action.ips);
+    }
+    case 'place-leader':
+      return checkPlacing(board, byId(view.commands, view.card?.command ?? null), action.leader, action.at);
+    default:
+      return null;
+  }
+}
+
+export function couldReveal(setup: Setup, view: FrontierView, action: Action): boolean {
+  if (action.type === 'end' || action.type === 'follow-up') return true;
+  if (action.type !== 'move' || !view.enemyHidden) return false;
+  const board = boardOf(setup, view);
+  const walks = planOrders(board, view, action.orders);
+  return (
+    Array.isArray(walks) &&
+    walks.some(({ pieces }) =>
+      couldFindAnyone(
+        board,
+        pieces.flatMap((piece) => {
+          const count = Math.max(1, Math.ceil(piece.inches));
+          return Array.from({ length: count }, (_, n) => stanceAlong(board.ground, piece, (n + 1) / count));
+        }),
+      ),
+    )
+  );
+}

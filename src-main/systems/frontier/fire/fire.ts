@@ -1,0 +1,40 @@
+// F5.6: giving fire.
+import { roundTo } from '@shared/geometry/point';
+import type { ActionOf } from '@shared/systems/frontier/actions';
+import { figuresOf, leaderOf } from '@shared/systems/frontier/units';
+import { boardOf } from '../board';
+import { reveal } from '../concealment';
+import { countTheCost, layDown } from '../losses';
+import { byId, type CardFrame, type Context, type State } from '../state';
+import { forecastVolley, markOf } from './targets';
+import { strikeWithDice } from './volley-result';
+
+export function fire(context: Context, state: State, card: CardFrame, action: ActionOf<'fire'>): void {
+  const board = boardOf(context.scenario, state);
+  const unit = byId(state.units, action.unit);
+  const target = byId(state.units, action.target);
+  const { order, line } = forecastVolley(board, unit, target, action.ips);
+  const allowance = card.allowances[unit.id];
+  if (allowance) {
+    allowance.left = roundTo(allowance.left - action.ips, 3);
+    allowance.fired = { at: line.to, range: line.inches };
+  }
+  reveal(context, state, unit, 'firing');
+  unit.firedOnTurn = state.turn;
+
+  const dice = context.dice.roll({ side: unit.side, purpose: 'a volley', faces: 10, count: order.dice });
+  const mark = markOf(board, target);
+  const result = strikeWithDice(mark, dice);
+  const fell = figuresOf(target) - figuresOf(mark);
+  Object.assign(target, { usp: mark.usp, enlisted: mark.enlisted, sergeant: mark.sergeant, officer: mark.officer });
+  for (const { victim } of result.sets) {
+    if (victim !== 'commander' && victim !== 'company-sergeant') continue;
+    const leader = leaderOf(byId(state.commands, target.command), victim === 'commander' ? victim : 'sergeant');
+    if (!leader?.at) continue;
+    layDown(state, target, { at: leader.at, facing: leader.facing });
+    Object.assign(leader, { status: 'dead', at: null });
+  }
+  context.emit({ type: 'volley', unit, target, at: line.to, order, dice, result });
+  if (fell > 0) card.bloodied[target.id] = unit.id;
+  countTheCost(context, state, target, fell);
+}

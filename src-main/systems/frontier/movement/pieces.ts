@@ -1,0 +1,147 @@
+// A move is priced as a run of pieces, each with one cost. It can then be cut short anywhere.
+import { has, isCleared, obstaclesOn, stretchesOf, type Area, type Ground } from '@shared/geometry/ground';
+import { between, distance, swing, type Point } from '@shared/geometry/point';
+import { nth } from '@shared/lists';
+import { sizeOf } from '@shared/systems/frontier/formations';
+import type { Cost } from '@shared/systems/frontier/reckonings';
+import { COST, INCHES_PER_IP, type Going } from '@shared/systems/frontier/tables';
+import type { Unit } from '@shared/systems/frontier/units';
+import { standing } from '../placing';
+import { goingAt, goingIn, wheelPrice } from './rates';
+
+export interface Piece extends Cost {
+  /** A stretch or a wheel may be paid for in part. The others are all or nothing. */
+  act: 'stretch' | 'wheel' | 'veer' | 'turn' | 'form' | 'toll' | 'stream' | 'door' | 'exit';
+  from: Unit;
+  to: Unit;
+  /** Which step of the order it belongs to. */
+  step: number;
+  /** It moves backwards or sideways, so any of its edges may meet an obstacle first. */
+  sidelong?: boolean;
+  wheel?: { pivot: Point; degrees: number };
+}
+
+export const isDivisible = ({ act }: Piece): boolean => act === 'stretch' || act === 'wheel';
+
+export function stanceAlong(ground: Ground, { from, to, wheel }: Piece, share: number): Unit {
+  if (share >= 1) return to;
+  return standing(
+    ground,
+    from,
+    wheel ? swing(from, wheel.pivot, wheel.degrees * share) : { at: between(from.at, to.at, share) },
+  );
+}
+
+export const partOf = (ground: Ground, piece: Piece, share: number): Piece => ({
+  ...piece,
+  to: stanceAlong(ground, piece, share),
+  inches: piece.inches * share,
+  ips: piece.ips * share,
+  wheel: piece.wheel && { pivot: piece.wheel.pivot, degrees: piece.wheel.degrees * share },
+});
+
+/** Until it is rolled, a stream is priced at the least that a d6 can show. */
+export const STREAM_AT_BEST = 1;
+
+type Toll = Pick<Piece, 'act' | 'rule' | 'label' | 'ips'> & { share: number };
+
+const OBSTACLES = { fence: 'Cross a fence', hedge: 'Cross a hedge', wall: 'Cross a wall', works: 'Cross the works' };
+
+const isWading = (areas: readonly Area[]): boolean => has(areas, 'stream') && !isCleared(areas);
+
+function tollsOn(ground: Ground, from: Point, to: Point, stretches = stretchesOf(ground, from, to)): Toll[] {
+  const tolls: Toll[] = obstaclesOn(ground, from, to).map(({ kind, share }) => ({
+    act: 'toll',
+    rule: 'T2',
+    label: OBSTACLES[kind],
+    ips: COST.obstacle,
+    share,
+  }));
+  stretches.forEach((stretch, i) => {
+    if (i === 0 || !isWading(stretch.areas) || isWading(nth(stretches, i - 1).areas)) return;
+    tolls.push({ act: 'stream', rule: 'F4.2', label: 'Cross a stream', ips: STREAM_AT_BEST, share: stretch.from });
+  });
+  return tolls.sort((a, b) => a.share - b.share);
+}
+
+const GOING_WORDS: Record<Going, string> = {
+  road: 'on the road',
+  open: 'in the open',
+  hill: 'on a hill',
+  woods: 'in woods or rough',
+  marsh: 'in marsh',
+};
+
+/** A toll carries the unit from just short of the obstacle to just past it, so that it is never paid twice. */
+const HOP = 0.01;
+
+/** F4.1, F4.3: a straight leg, stretch by stretch under the centre of the front edge. */
+export function priceLeg(ground: Ground, unit: Unit, to: Point, step: number, sidelong: boolean): Piece[] {
+  const length = distance(unit.at, to);
+  const stretches = stretchesOf(ground, unit.at, to);
+  const { frontage } = sizeOf({ ...unit, narrowedTo: null });
+  const pieces: Piece[] = [];
+  let here = unit;
+  let done = 0;
+  const advance = (share: number, piece: Pick<Piece, 'act' | keyof Cost>): void => {
+    const next = standing(ground, unit, { at: between(unit.at, to, share) });
+    pieces.push({ ...piece, from: here, to: next, step, sidelong });
+    here = next;
+    done = share;
+  };
+  const marchTo = (limit: number): void => {
+    for (const stretch of stretches) {
+      const end = Math.min(stretch.to, limit);
+      if (end <= done) continue;
+      const going = goingIn(stretch.areas, unit.formation);
+      const narrow = ground.crossings.some(
+        (at) => frontage > at.width && stretch.areas.some((a) => a.outline === at.area),
+      );
+      const rate = INCHES_PER_IP[unit.formation][going] / (sidelong ? 2 : 1) / (narrow ? 2 : 1);
+      const inches = (end - done) * length;
+      const label = `${sidelong ? 'Step back or aside' : 'March'} ${narrow ? 'narrowed to cross' : GOING_WORDS[going]}`;
+      advance(end, {
+        act: 'stretch',
+        rule: narrow ? 'T2' : sidelong ? 'F4.3' : 'F4.1',
+        label,
+        inches,
+        ips: inches / rate,
+      });
+    }
+  };
+  for (const { share, ...toll } of tollsOn(ground, unit.at, to, stretches)) {
+    marchTo(share - HOP / length);
+    advance(Math.max(done, Math.min(1, share + HOP / length)), { ...toll, inches: 0 });
+  }
+  marchTo(1);
+  return pieces;
+}
+
+const WHEEL_PIECE = 15;
+
+/** F4.2, F4.3: pro rata, on a front corner, priced by the ground that the centre of the front passes over. */
+export function priceWheel(ground: Ground, unit: Unit, pivot: Point, degrees: number, step: number): Piece[] {
+  const count = Math.ceil(Math.abs(degrees) / WHEEL_PIECE);
+  const pieces: Piece[] = [];
+  let from = unit;
+  for (let n = 1; n <= count; n++) {
+    const to = standing(ground, unit, swing(unit, pivot, (degrees * n) / count));
+    const price = wheelPrice(goingAt(ground, between(from.at, to.at, 0.5), 'line'));
+    for (const { act, rule, label, ips } of tollsOn(ground, from.at, to.at)) {
+      pieces.push({ act, rule, label, ips, inches: 0, from, to: from, step });
+    }
+    pieces.push({
+      act: 'wheel',
+      rule: 'F4.2',
+      label: price === COST.wheel ? 'Wheel' : 'Wheel on slow ground',
+      inches: 0,
+      ips: (price * Math.abs(degrees)) / count / 45,
+      from,
+      to,
+      step,
+      wheel: { pivot, degrees: degrees / count },
+    });
+    from = to;
+  }
+  return pieces;
+}

@@ -1,0 +1,167 @@
+// F4: each step of an order, as pieces, or the reason it cannot be given.
+import { exitBeside } from '@main/engine/objectives';
+import {
+  bearing,
+  between,
+  distance,
+  relativeTo,
+  step as stepFrom,
+  turnBetween,
+  type Point,
+} from '@shared/geometry/point';
+import { areWithin, gapBetween, overlap } from '@shared/geometry/polygon';
+import { nth } from '@shared/lists';
+import type { Refusal } from '@shared/protocol/battle';
+import type { Step } from '@shared/systems/frontier/actions';
+import { footprintOf, middleOf } from '@shared/systems/frontier/formations';
+import { COST, FORMATION_NAMES, VEER } from '@shared/systems/frontier/tables';
+import type { Allowance, Unit } from '@shared/systems/frontier/units';
+import { inchesText } from '@shared/wording';
+import type { Board } from '../board';
+import { centredOn, garrisoning, standing } from '../placing';
+import { priceLeg, priceWheel, type Piece } from './pieces';
+import { goingAt } from './rates';
+
+/** Shorter than this is no move, and less far off its line than this is straight. */
+export const SLIGHT = 0.02;
+
+/** F4.4: the sharpest bend that a road column takes without halting to turn. */
+export const ROAD_BEND = 90;
+
+const DOOR_REACH = 1;
+
+const refuse = (code: string, rule: string, message: string): Refusal => ({ code, rule, message });
+const NO_MOVE = refuse('no-move', 'F4.3', 'That is where it stands.');
+
+export function isStraight(unit: Unit, to: Point, way: 'ahead' | 'back'): boolean {
+  const [ahead, right] = relativeTo(unit, to);
+  return Math.abs(right) <= SLIGHT && ahead > 0 === (way === 'ahead');
+}
+
+export const followsRoad = ({ ground }: Board, unit: Unit, to: Point): boolean =>
+  unit.formation === 'road-column' &&
+  [0, 0.5, 1].every((share) => goingAt(ground, between(unit.at, to, share), unit.formation) === 'road');
+
+const whole = (
+  act: Piece['act'],
+  from: Unit,
+  to: Unit,
+  step: number,
+  rule: string,
+  label: string,
+  ips: number,
+): Piece[] => [{ act, from, to, step, rule, label, ips, inches: 0 }];
+
+function march(board: Board, unit: Unit, sinceVeer: number, to: Point, index: number): Piece[] | Refusal {
+  if (isStraight(unit, to, 'ahead')) return priceLeg(board.ground, unit, to, index, false);
+  if (unit.formation === 'line')
+    return refuse('must-wheel', 'F4.3', 'A line marches straight ahead. It must wheel first.');
+  const facing = bearing(unit.at, to);
+  const veer = Math.abs(turnBetween(unit.facing, facing));
+  if (veer > ROAD_BEND || !followsRoad(board, unit, to)) {
+    if (veer > VEER.degrees + 0.5)
+      return refuse('veer-too-sharp', 'F4.4', 'It veers 45° at most. It must change facing first.');
+    if (sinceVeer < VEER.everyInches - SLIGHT)
+      return refuse('veer-too-soon', 'F4.4', 'It veers only once for each 2″ it moves.');
+  }
+  const veered = standing(board.ground, unit, { facing });
+  return [
+    ...whole('veer', unit, veered, index, 'F4.4', 'Veer', 0),
+    ...priceLeg(board.ground, veered, to, index, false),
+  ];
+}
+
+function enter(board: Board, unit: Unit, id: string, index: number): Piece[] | Refusal {
+  const building = board.ground.buildings.find((tried) => tried.id === id);
+  if (!building) return refuse('no-building', 'T2', 'There is no such building.');
+  if (board.units.some((other) => other.id !== unit.id && other.indoors?.id === id)) {
+    return refuse('building-held', 'T2', 'A building holds one unit.');
+  }
+  if (!areWithin(footprintOf(unit), building.outline, DOOR_REACH)) {
+    const measure = gapBetween(footprintOf(unit), building.outline);
+    return {
+      ...refuse('too-far', 'T2', `It must be within 1″ to enter, and is ${inchesText(measure.inches)} away.`),
+      measure,
+    };
+  }
+  return whole(
+    'door',
+    unit,
+    garrisoning(board.ground, unit, building),
+    index,
+    'T2',
+    'Enter the building',
+    COST.building,
+  );
+}
+
+function leave({ ground }: Board, unit: Unit, facing: number, index: number): Piece[] | Refusal {
+  if (!unit.indoors) return refuse('not-indoors', 'T2', 'It is not in a building.');
+  const walls = footprintOf(unit);
+  const outside = (inches: number): Unit => centredOn(ground, unit, stepFrom(middleOf(unit), facing, inches), facing);
+  let inches = 1;
+  while (overlap(footprintOf(outside(inches)), walls)) inches += 0.1;
+  return whole('door', unit, outside(inches + 0.05), index, 'T2', 'Leave the building', COST.building);
+}
+
+type Progress = Pick<Allowance, 'sinceVeer' | 'changedFormation'>;
+
+function priceStep(board: Board, unit: Unit, progress: Progress, step: Step, index: number): Piece[] | Refusal {
+  const { ground } = board;
+  if (unit.status !== 'on-table') return refuse('gone', 'T4.2', 'It has left the table.');
+  if (unit.indoors && step.do !== 'leave') return refuse('indoors', 'T2', 'It must leave the building first.');
+  const turned = (facing: number, label: string): Piece[] =>
+    whole('turn', unit, centredOn(ground, unit, middleOf(unit), facing), index, 'F4.2', label, COST.facing);
+  switch (step.do) {
+    case 'march':
+      return distance(unit.at, step.to) < SLIGHT ? NO_MOVE : march(board, unit, progress.sinceVeer, step.to, index);
+    case 'sidestep':
+      return distance(unit.at, step.to) < SLIGHT ? NO_MOVE : priceLeg(ground, unit, step.to, index, true);
+    case 'wheel':
+      if (unit.formation !== 'line') return refuse('not-a-line', 'F4.4', 'Only a line wheels. Others change facing.');
+      if (Math.abs(step.degrees) < 0.1) return NO_MOVE;
+      return priceWheel(ground, unit, nth(footprintOf(unit), step.degrees > 0 ? 1 : 0), step.degrees, index);
+    case 'face':
+      if (unit.formation === 'line') return refuse('must-wheel', 'F4.3', 'A line must wheel, or about-face.');
+      return Math.abs(turnBetween(unit.facing, step.facing)) < 0.1 ? NO_MOVE : turned(step.facing, 'Change facing');
+    case 'about-face':
+      return turned(unit.facing + 180, 'About face');
+    case 'form': {
+      const name = FORMATION_NAMES[step.formation];
+      if (unit.kind === 'war-party') return refuse('no-formations', 'F1.4', 'A war party has only the one formation.');
+      if (step.formation === unit.formation) return refuse('same-formation', 'F4.2', `It is in ${name} already.`);
+      if (progress.changedFormation) return refuse('formed-already', 'F2.2', 'It may change formation once on a card.');
+      const formed = standing(ground, unit, { formation: step.formation });
+      return whole('form', unit, formed, index, 'F4.2', `Form ${name}`, COST.formation);
+    }
+    case 'enter':
+      return enter(board, unit, step.building, index);
+    case 'leave':
+      return leave(board, unit, step.facing, index);
+    case 'exit':
+      return exitBeside(board.setup, unit.side, footprintOf(unit))
+        ? whole('exit', unit, { ...unit, status: 'left' }, index, 'T4.2', 'Leave the table', 0)
+        : refuse('no-exit', 'T1.5', 'It may leave the table only by an exit that the scenario gives.');
+  }
+}
+
+export function progressAfter(before: Progress, pieces: readonly Piece[]): Progress {
+  let { sinceVeer, changedFormation } = before;
+  for (const piece of pieces) {
+    if (piece.act === 'veer') sinceVeer = 0;
+    else if (piece.act === 'turn') sinceVeer = Math.max(sinceVeer, VEER.everyInches);
+    else sinceVeer += distance(piece.from.at, piece.to.at);
+    if (piece.act === 'form') changedFormation = true;
+  }
+  return { sinceVeer, changedFormation };
+}
+
+export function priceSteps(board: Board, unit: Unit, progress: Progress, steps: readonly Step[]): Piece[] | Refusal {
+  const pieces: Piece[] = [];
+  for (const [index, step] of steps.entries()) {
+    const priced = priceStep(board, pieces.at(-1)?.to ?? unit, progressAfter(progress, pieces), step, index);
+    if (!Array.isArray(priced)) return priced;
+    pieces.push(...priced);
+  }
+  return pieces;
+}

@@ -1,0 +1,86 @@
+// T1.5: where a unit may stand.
+import { shiftOntoTable } from '@shared/geometry/edges';
+import {
+  barrierUnder,
+  buildingAt,
+  crossingUnder,
+  isOnTable,
+  type Building,
+  type Ground,
+} from '@shared/geometry/ground';
+import { roundPose, step, type Point } from '@shared/geometry/point';
+import { overlap } from '@shared/geometry/polygon';
+import type { Refusal } from '@shared/protocol/battle';
+import { footprintOf, sizeOf } from '@shared/systems/frontier/formations';
+import type { Stance, Unit } from '@shared/systems/frontier/units';
+import { inContactWith, type Board } from './board';
+
+/** A copy of a unit in a new stance. T2: it narrows on a bridge or ford that is not as wide as it is. */
+export function standing(ground: Ground, unit: Unit, stance: Partial<Stance>): Unit {
+  const { at = unit.at, facing = unit.facing, formation = unit.formation, indoors = unit.indoors } = stance;
+  const moved: Unit = { ...unit, ...roundPose({ at, facing }), formation, indoors, narrowedTo: null };
+  if (indoors || ground.crossings.length === 0) return moved;
+  const { frontage, depth } = sizeOf(moved);
+  const crossing = crossingUnder(ground, moved.at, step(moved.at, moved.facing, -depth));
+  if (crossing && frontage > crossing.width) moved.narrowedTo = Math.max(1, Math.floor(crossing.width / unit.base));
+  return moved;
+}
+
+/** Out of doors, with its centre on a point. */
+export function centredOn(ground: Ground, unit: Unit, centre: Point, facing: number): Unit {
+  const outdoors = { ...unit, indoors: null };
+  return standing(ground, outdoors, { at: step(centre, facing, sizeOf(outdoors).depth / 2), facing });
+}
+
+export const garrisoning = (ground: Ground, unit: Unit, { id, centre, facing, length, width }: Building): Unit =>
+  standing(ground, unit, {
+    at: step(centre, facing, length / 2),
+    facing,
+    indoors: { id, frontage: width, depth: length },
+  });
+
+/** As set down by a scenario or at deployment: a point in a building garrisons it. */
+export function setDown(ground: Ground, unit: Unit, stance: Omit<Stance, 'indoors'>): Unit {
+  const outdoors = standing(ground, unit, { ...stance, indoors: null });
+  const building = buildingAt(ground, stance.at);
+  return building ? garrisoning(ground, outdoors, building) : outdoors;
+}
+
+export function keptOnTable(ground: Ground, unit: Unit): Unit {
+  const [x, y] = shiftOntoTable(ground, footprintOf(unit));
+  return x === 0 && y === 0 ? unit : standing(ground, unit, { at: [unit.at[0] + x, unit.at[1] + y] });
+}
+
+export type Obstruction = 'edge' | 'river' | 'building' | 'friends' | 'enemy';
+
+export function obstructionOf(board: Board, unit: Unit): Obstruction | null {
+  const footprint = footprintOf(unit);
+  if (!isOnTable(board.ground, footprint)) return 'edge';
+  const barrier = unit.indoors ? null : barrierUnder(board.ground, footprint, unit.at);
+  if (barrier) return barrier;
+  const other = board.units.find((stood) => stood.id !== unit.id && overlap(footprint, footprintOf(stood)));
+  if (!other) return null;
+  return other.side === unit.side ? 'friends' : 'enemy';
+}
+
+export const OBSTRUCTED: Record<Obstruction, Refusal> = {
+  edge: { code: 'off-table', rule: 'T1.5', message: 'It would stand off the table.' },
+  river: { code: 'impassable', rule: 'T2', message: 'A river can be crossed only at a bridge or ford.' },
+  building: { code: 'impassable', rule: 'T2', message: 'A building is in the way.' },
+  friends: { code: 'overlap', rule: 'T1.5', message: 'It must end clear of its friends.' },
+  enemy: { code: 'enemy-in-way', rule: 'T1.5', message: 'An enemy is in the way.' },
+};
+
+const SEARCH = { ring: 0.5, farthest: 30, directions: 12 };
+
+/** The nearest place to where it is that a unit can stand, clear of the enemy. Null if there is none. */
+export function nearestRoom(board: Board, unit: Unit): Unit | null {
+  for (let out = 0; out <= SEARCH.farthest; out += SEARCH.ring) {
+    for (let direction = 0; direction < (out === 0 ? 1 : SEARCH.directions); direction++) {
+      const at = step(unit.at, unit.facing + 180 + (direction * 360) / SEARCH.directions, out);
+      const tried = keptOnTable(board.ground, standing(board.ground, unit, { at }));
+      if (!obstructionOf(board, tried) && inContactWith(board, tried).length === 0) return tried;
+    }
+  }
+  return null;
+}

@@ -1,0 +1,136 @@
+// T2: a table's terrain, indexed for measuring. What the ground costs is each system's affair.
+import { neighbours } from '../lists';
+import type { Feature, FeatureOf, Table } from '../scenario/terrain';
+import { contoursOf, courseOf, isLinear, outlineOf, type LinearFeature } from './feature-shapes';
+import { covers, crossings, edgesNear, encloses, indexLine, indexOutline, type IndexedPath } from './indexed-path';
+import { between, type Point } from './point';
+import { boxesMeet, boxOf, lineMeets, overlap, type Box, type Polygon } from './polygon';
+
+export type AreaKind = Exclude<Feature['kind'], LinearFeature['kind'] | 'building'>;
+
+export interface Area {
+  kind: AreaKind;
+  outline: IndexedPath;
+  /** A hill has an area for each of its levels. Other ground is at 0. */
+  level: number;
+}
+
+export type Building = FeatureOf<'building'> & { outline: Polygon; box: Box };
+export type Crossing = FeatureOf<'bridge' | 'ford'> & { outline: Polygon; area: IndexedPath };
+
+export interface Ground {
+  width: number;
+  height: number;
+  areas: Area[];
+  rivers: IndexedPath[];
+  roads: { course: Point[]; width: number }[];
+  lines: { kind: LinearFeature['kind']; path: IndexedPath }[];
+  crossings: Crossing[];
+  buildings: Building[];
+}
+
+/** A part of a straight line over which the ground does not change. `from` and `to` are shares of the line. */
+export interface Stretch {
+  from: number;
+  to: number;
+  areas: Area[];
+}
+
+function survey({ width, height, terrain }: Table): Ground {
+  const ground: Ground = { width, height, areas: [], rivers: [], roads: [], lines: [], crossings: [], buildings: [] };
+  for (const feature of terrain) {
+    if (isLinear(feature)) {
+      ground.lines.push({ kind: feature.kind, path: indexLine(feature.path) });
+    } else if (feature.kind === 'building') {
+      const outline = outlineOf(feature);
+      ground.buildings.push({ ...feature, outline, box: boxOf(outline) });
+    } else if (feature.kind === 'hill') {
+      contoursOf(feature).forEach((contour, i) => {
+        ground.areas.push({ kind: 'hill', outline: indexOutline(contour), level: i + 1 });
+      });
+    } else {
+      const outline = outlineOf(feature);
+      const area = indexOutline(outline);
+      ground.areas.push({ kind: feature.kind, outline: area, level: 0 });
+      if (feature.kind === 'river') ground.rivers.push(area);
+      if (feature.kind === 'road') ground.roads.push({ course: courseOf(feature), width: feature.width });
+      if (feature.kind === 'bridge' || feature.kind === 'ford') ground.crossings.push({ ...feature, outline, area });
+    }
+  }
+  return ground;
+}
+
+const surveyed = new WeakMap<Table, Ground>();
+
+export function groundOf(table: Table): Ground {
+  const ground = surveyed.get(table) ?? survey(table);
+  surveyed.set(table, ground);
+  return ground;
+}
+
+export const areasAt = (areas: readonly Area[], point: Point): Area[] =>
+  areas.filter((area) => encloses(area.outline, point));
+
+export const has = (areas: readonly Area[], kind: AreaKind): boolean => areas.some((area) => area.kind === kind);
+
+/** T2: a road, bridge or ford cancels what it runs through. */
+export const isCleared = (areas: readonly Area[]): boolean =>
+  areas.some(({ kind }) => kind === 'road' || kind === 'bridge' || kind === 'ford');
+
+export const levelOf = (areas: readonly Area[]): number => areas.reduce((top, area) => Math.max(top, area.level), 0);
+
+export const levelAt = (ground: Ground, point: Point): number => levelOf(areasAt(ground.areas, point));
+
+export const areasNear = (ground: Ground, box: Box): Area[] =>
+  ground.areas.filter((area) => boxesMeet(area.outline.box, box));
+
+export function stretchesOf(ground: Ground, a: Point, b: Point): Stretch[] {
+  const near = areasNear(ground, boxOf([a, b]));
+  const cuts = [0, 1];
+  for (const area of near) cuts.push(...crossings(area.outline, a, b));
+  return neighbours(cuts.sort((x, y) => x - y))
+    .filter(([from, to]) => to > from)
+    .map(([from, to]) => ({ from, to, areas: areasAt(near, between(a, b, (from + to) / 2)) }));
+}
+
+/** The fences, hedges, walls and works that a line crosses, other than by a road's gap. */
+export function obstaclesOn(ground: Ground, a: Point, b: Point): { kind: LinearFeature['kind']; share: number }[] {
+  return ground.lines
+    .flatMap(({ kind, path }) => [...new Set(crossings(path, a, b))].map((share) => ({ kind, share })))
+    .filter(({ share }) => share > 0 && !isCleared(areasAt(ground.areas, between(a, b, share))));
+}
+
+export const buildingAt = (ground: Ground, point: Point): Building | undefined =>
+  ground.buildings.find(({ outline }) => lineMeets(outline, point, point));
+
+/** The bridge or ford that a unit's centre line lies on. */
+export const crossingUnder = (ground: Ground, front: Point, rear: Point): Crossing | undefined =>
+  ground.crossings.find(({ outline }) => lineMeets(outline, front, rear));
+
+export const isOnTable = ({ width, height }: Pick<Ground, 'width' | 'height'>, shape: Polygon): boolean =>
+  shape.every(([x, y]) => x > -0.002 && y > -0.002 && x < width + 0.002 && y < height + 0.002);
+
+export const isInRiver = (ground: Ground, point: Point): boolean =>
+  ground.rivers.some((river) => encloses(river, point)) && !ground.crossings.some(({ area }) => encloses(area, point));
+
+/**
+ * What impassable ground a shape lies on. A unit on a bridge or ford may overhang the river,
+ * so long as `lead`, the point that finds its way, keeps dry.
+ */
+export function barrierUnder(ground: Ground, shape: Polygon, lead: Point): 'river' | 'building' | null {
+  const box = boxOf(shape);
+  if (ground.buildings.some((building) => boxesMeet(building.box, box) && overlap(building.outline, shape))) {
+    return 'building';
+  }
+  if (!ground.rivers.some((river) => covers(river, shape))) return null;
+  return isInRiver(ground, lead) || !ground.crossings.some(({ area }) => covers(area, shape)) ? 'river' : null;
+}
+
+/** Whether a river, a building or the table's edge may lie in a box. */
+export const hasBarriersIn = (ground: Ground, box: Box): boolean =>
+  box.left < 0 ||
+  box.top < 0 ||
+  box.right > ground.width ||
+  box.bottom > ground.height ||
+  ground.buildings.some((building) => boxesMeet(building.box, box)) ||
+  ground.rivers.some((river) => edgesNear(river, box).length > 0 || encloses(river, [box.left, box.top]));

@@ -1,0 +1,85 @@
+// What every system's views, events and refusals have in common.
+import type { Gap } from '../geometry/polygon';
+import type { Side, Viewer } from './side';
+
+/** A choice that the battle is waiting for. An action carries its id, so a double click or a late reply is harmless. */
+export interface Decision {
+  id: number;
+  side: Side;
+  kind: string;
+}
+
+export interface Refusal {
+  code: string;
+  message: string;
+  rule: string;
+  /** The measurement at fault. */
+  measure?: Gap;
+}
+
+export interface Modifier {
+  rule: string;
+  label: string;
+  value: number;
+}
+
+export interface Verdict {
+  winner: Side | null;
+  /** T4.3. `field-left`: one side has no one left on the table or still to come, so the score decides. */
+  by: 'break' | 'score' | 'field-left' | 'concession';
+  score: Record<Side, number>;
+}
+
+/** T4.3: figures lost or fled, of those it started with, and how many will break it. */
+export interface Losses {
+  lost: number;
+  of: number;
+  breaksAt: number;
+}
+
+export interface BattleView {
+  viewer: Viewer;
+  /** 0 during deployment. */
+  turn: number;
+  pending: Decision[];
+  /** As it would stand if the battle ended now. */
+  score: Record<Side, number>;
+  /** Who holds each area, by objective id. */
+  held: Record<string, Side | null>;
+  /** The viewer's progress with each scouting objective: the units that have seen the place, until one reports. */
+  scouted: Record<string, string[] | 'reported'>;
+  losses: Record<Side, Losses>;
+  verdict: Verdict | null;
+}
+
+export type CommonEvent =
+  | { type: 'turn'; turn: number }
+  | { type: 'objective-taken'; side: Side; objective: string }
+  | { type: 'place-sighted'; side: Side; objective: string }
+  | { type: 'scored'; side: Side; objective: string; points: number }
+  /** W3.1, W3.2: the card, and the dice for the flank and the point on it. */
+  | { type: 'arrival-card'; side: Side; card: 'picture' | 'joker' | 'plain'; dice: number[] }
+  | { type: 'verdict'; verdict: Verdict };
+
+export interface Typed {
+  type: string;
+}
+
+export interface Report<Event extends Typed = Typed> {
+  turn: number;
+  event: Event;
+  seenBy: Viewer[];
+}
+
+/** A report as a viewer gets it. `line` counts only what he has been shown, so gaps give nothing away. */
+export interface LogEntry<Event extends Typed = Typed> {
+  line: number;
+  turn: number;
+  event: Event;
+}
+
+/** What a gesture would do. `action` is what to submit, unless it is refused. */
+export interface Preview<Action extends Typed = Typed> {
+  action: Action | null;
+  refusal: Refusal | null;
+}

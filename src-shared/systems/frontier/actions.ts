@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { PLATOON_FORMATIONS } from './tables';
+
+const id = z.string().min(1).max(60);
+const coordinate = z.number().min(-2000).max(2000);
+const point = z.tuple([coordinate, coordinate]).readonly();
+const degrees = z.number().min(-360).max(360);
+const formation = z.enum(PLATOON_FORMATIONS);
+const role = z.enum(['commander', 'sergeant']);
+
+/** F4: one manoeuvre. Points are for the centre of the front edge. */
+const stepSchema = z.discriminatedUnion('do', [
+  /** Straight ahead; a column or war party may veer as it sets off. */
+  z.strictObject({ do: z.literal('march'), to: point }),
+  /** In any direction without turning, at half rate. */
+  z.strictObject({ do: z.literal('sidestep'), to: point }),
+  /** A line, on a front corner. Positive is to the right. */
+  z.strictObject({ do: z.literal('wheel'), degrees }),
+  /** A column or war party, about its centre. */
+  z.strictObject({ do: z.literal('face'), facing: degrees }),
+  z.strictObject({ do: z.literal('about-face') }),
+  z.strictObject({ do: z.literal('form'), formation }),
+  z.strictObject({ do: z.literal('enter'), building: id }),
+  z.strictObject({ do: z.literal('leave'), facing: degrees }),
+  /** Off the table, where the scenario offers an exit. */
+  z.strictObject({ do: z.literal('exit') }),
+]);
+
+const orderSchema = z.strictObject({ unit: id, steps: z.array(stepSchema).min(1).max(200) });
+
+export const actionSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('deploy'), unit: id, at: point, facing: degrees, formation: formation.optional() }),
+  z.strictObject({ type: z.literal('choose-command'), command: id }),
+  z.strictObject({ type: z.literal('take-over'), unit: id, leader: role }),
+  /** The orders are carried out one after the other. */
+  z.strictObject({ type: z.literal('move'), orders: z.array(orderSchema).min(1).max(2) }),
+  z.strictObject({ type: z.literal('fire'), unit: id, target: id, ips: z.number().min(0).max(100) }),
+  z.strictObject({ type: z.literal('place-leader'), leader: role, at: point }),
+  z.strictObject({ type: z.literal('follow-up') }),
+  /** Ends a deployment or a card, or declines a take-over or a follow-up. */
+  z.strictObject({ type: z.literal('end') }),
+]);
+
+/** What a player does with the pointer or keys. The rules turn it into the nearest legal action. */
+export const gestureSchema = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('drag'),
+    /** The waypoints are for the first unit; the other keeps station on it. */
+    units: z.array(id).min(1).max(2),
+    waypoints: z.array(point).min(1).max(30),
+    keepFacing: z.boolean(),
+    thenForm: formation.optional(),
+  }),
+  z.strictObject({ type: z.literal('turn'), unit: id, degrees }),
+  z.strictObject({ type: z.literal('charge'), unit: id, target: id }),
+  z.strictObject({ type: z.literal('action'), action: actionSchema }),
+]);
+
+export type Step = z.infer<typeof stepSchema>;
+export type Order = z.infer<typeof orderSchema>;
+export type Action = z.infer<typeof actionSchema>;
+export type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type }>;
+export type Gesture = z.infer<typeof gestureSchema>;

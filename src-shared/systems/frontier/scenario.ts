@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { arrivalSchema, scenarioSchema } from '../../scenario/scenario';
+import { idSchema, nameSchema, pointSchema } from '../../scenario/terrain';
+import { UNIFORMS } from '../../scenario/uniforms';
+import { NATIONS, PLATOON_FORMATIONS, RANK_AND_FILE } from './tables';
+
+const unit = {
+  id: idSchema,
+  name: nameSchema,
+  /** Its officer or leader. */
+  leader: nameSchema.optional(),
+  uniform: z.enum(UNIFORMS),
+  /** F1.2: rolled if left out. */
+  ability: z.int().min(1).max(12).optional(),
+  /** The centre of its front edge; a point in a building garrisons it. Only troops that come by card go without. */
+  at: pointSchema.optional(),
+  facing: z.number().default(0),
+};
+
+const platoonSchema = z.strictObject({
+  ...unit,
+  /** European-trained line infantry: F1.2, F1.4, F5.5. */
+  regulars: z.enum(NATIONS).optional(),
+  men: z.int().min(1).max(RANK_AND_FILE.platoon).default(RANK_AND_FILE.platoon),
+  formation: z.enum(PLATOON_FORMATIONS).default('line'),
+});
+
+const warPartySchema = z.strictObject({
+  ...unit,
+  warriors: z.int().min(1).max(RANK_AND_FILE['war-party']).default(RANK_AND_FILE['war-party']),
+  /** How many carry bows, the leader included. The rest have muskets. */
+  bows: z.int().min(0).max(6).default(0),
+});
+
+const command = { id: idSchema, name: nameSchema, commander: nameSchema, arrives: arrivalSchema.optional() };
+
+const commandSchema = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.literal('company'),
+    ...command,
+    sergeant: nameSchema.default('The company sergeant'),
+    units: z.array(platoonSchema).min(1).max(2),
+  }),
+  z.strictObject({ kind: z.literal('war-band'), ...command, units: z.array(warPartySchema).min(1).max(2) }),
+]);
+
+const forceSchema = z.array(commandSchema).min(1).max(100);
+
+export const frontierScenarioSchema = scenarioSchema.extend({
+  system: z.literal('frontier'),
+  /** F2.1: `freeChoice` lets a card activate any command of its side that has not acted. */
+  switches: z.strictObject({ freeChoice: z.boolean().default(false) }).prefault({}),
+  forces: z.strictObject({ a: forceSchema, b: forceSchema }),
+});
+
+export type FrontierScenario = z.infer<typeof frontierScenarioSchema>;
+export type CommandEntry = z.infer<typeof commandSchema>;
+export type UnitEntry = CommandEntry['units'][number];

@@ -1,0 +1,22 @@
+// Numbers as the log and the refusals write them.
+
+/** T1.2: rounded up, so that a distance past a limit never looks legal. */
+export const inchesText = (inches: number): string => `${Math.max(0, Math.ceil((inches - 0.0005) * 10) / 10)}″`;
+
+/** A length that no limit hangs on. */
+export const lengthText = (inches: number): string => `${Math.round(inches * 10) / 10}″`;
+
+export const costText = (points: number): string => `${Math.max(0, Math.ceil((points - 0.005) * 10) / 10)}`;
+
+export const remainderText = (points: number): string => `${Math.floor((points + 0.005) * 10) / 10}`;
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+/** Never shows a chance as impossible or certain unless it is. */
+export function percent(chance: number): string {
+  if (chance > 1e-9 && chance < 0.005) return '<1%';
+  if (chance < 1 - 1e-9 && chance >= 0.995) return '>99%';
+  return `${Math.round(chance * 100)}%`;
+}
+
+export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;

@@ -1,0 +1,149 @@
+// One suite for every system: it plays at random and checks the engine's promises after every action.
+import { expect } from 'vitest';
+import { pendingOf, setupFor, startBattle, submit, viewOf } from '@main/engine/battle';
+import { copy } from '@main/engine/copy';
+import { pickFrom, scriptedRolls, seededDice, streamOf } from '@main/engine/dice';
+import { SIDES } from '@shared/protocol/side';
+import { INSPECTORS } from './inspectors';
+
+const MOST_ACTIONS = 5000;
+const json = (value) => JSON.stringify(value);
+
+/** Yields each step of a random battle. */
+export function* randomPlay(game, seed) {
+  const chooser = seededDice(streamOf(seed, 'conformance'));
+  let { state } = startBattle(game, seed);
+  for (let actions = 0; !state.verdict; actions++) {
+    if (actions > MOST_ACTIONS) throw new Error('The battle does not end');
+    const [{ id, side }] = pendingOf(game, state);
+    const setup = setupFor(game.scenario, side);
+    const view = viewOf(game, state, side);
+    const candidates = game.system.candidates(setup, view);
+    const submission = { side, decision: id, action: pickFrom(chooser, candidates) };
+    const outcome = submit(game, state, submission);
+    if (outcome.refusal) throw new Error(`${json(submission.action)} was refused: ${outcome.refusal.message}`);
+    yield {
+      game,
+      inspector: INSPECTORS[game.system.id],
+      before: state,
+      setup,
+      view,
+      candidates,
+      submission,
+      ...outcome,
+    };
+    state = outcome.state;
+  }
+}
+
+export const PROMISES = {
+  'every candidate is well formed and passes check'({ game, setup, view, candidates }) {
+    for (const action of candidates) {
+      expect(game.system.actionSchema.safeParse(action).error).toBeUndefined();
+      expect(game.system.check(setup, view, action), json(action)).toBeNull();
+    }
+  },
+
+  'a refusal gives its reason and changes nothing'({ game, inspector, before, view, submission }) {
+    const saved = json(before);
+    const stale = { ...submission, decision: submission.decision - 1 };
+    for (const refused of [stale, ...inspector.illegal(view).map((action) => ({ ...submission, action }))]) {
+      expect(submit(game, before, refused)).toEqual({
+        refusal: expect.objectContaining({
+          code: expect.any(String),
+          rule: expect.stringMatching(/^[A-Z]\d/),
+          message: expect.stringMatching(/\.$/),
+        }),
+      });
+    }
+    expect(json(before)).toBe(saved);
+  },
+
+  'options and previews change nothing'({ game, before, setup, view, submission }) {
+    const saved = json(before);
+    game.system.options(setup, view);
+    expect(game.system.preview(setup, view, { type: 'action', action: submission.action }).refusal).toBeNull();
+    expect(json(before)).toBe(saved);
+  },
+
+  'a twin saved and reloaded plays the same'({ game, before, submission, state, reports }) {
+    const twin = submit(game, JSON.parse(json(before)), JSON.parse(json(submission)));
+    expect(JSON.parse(json(state))).toStrictEqual(state);
+    expect(twin.state).toEqual(state);
+    expect(json(twin.reports)).toBe(json(reports));
+  },
+
+  'the same dice typed in give the same battle'({ game, before, submission, state, reports }) {
+    const seeded = seededDice([...before.rolls]);
+    const rolled = [];
+    submit(game, before, submission, {
+      roll: (wanted) => ((dice) => (rolled.push(...dice), dice))(seeded.roll(wanted)),
+    });
+    const typed = submit(game, before, submission, { roll: scriptedRolls(rolled) });
+    expect(json({ ...typed.state, rolls: null })).toBe(json({ ...state, rolls: null }));
+    expect(json(typed.reports)).toBe(json(reports));
+  },
+
+  'figures are conserved'({ inspector, before, state, reports }) {
+    const killed = reports.reduce((all, { event }) => all + inspector.killedIn(event), 0);
+    expect(inspector.figures(state) + killed).toBe(inspector.figures(before));
+  },
+
+  'cards are conserved'({ inspector, before, state, reports }) {
+    let deck = inspector.cardsLeft(before);
+    for (const { event } of reports.filter(({ seenBy }) => seenBy.includes('open'))) {
+      if (event.type === 'turn') return;
+      const card = inspector.cardIn(event);
+      if (card) expect(deck).toContain(card);
+      deck = deck.filter((left) => left !== card);
+    }
+    expect(deck).toEqual(expect.arrayContaining(inspector.cardsLeft(state)));
+  },
+
+  'no bases overlap or stand on impassable ground'({ game, inspector, state }) {
+    expect(inspector.misplaced(game.scenario, state)).toEqual([]);
+  },
+
+  'views and events leak nothing'({ game, inspector, state, reports }) {
+    for (const side of SIDES) {
+      const view = json(viewOf(game, state, side));
+      const told = view + json(reports.filter(({ seenBy }) => seenBy.includes(side)).map(({ event }) => event));
+      for (const id of inspector.unseen(state, side)) expect(told).not.toContain(json(id));
+      const disguised = copy({ ...state, rolls: [], draws: [] });
+      inspector.disguise(disguised, side);
+      expect(json(viewOf(game, disguised, side))).toBe(view);
+    }
+  },
+
+  'whatever shows a hidden enemy was known to be able to'({
+    game,
+    inspector,
+    before,
+    state,
+    setup,
+    view,
+    submission,
+    chanced,
+  }) {
+    const shown = inspector.hidden(before).filter((id) => !inspector.hidden(state).includes(id));
+    const toMover = shown.filter((id) => !json(view.units).includes(json(id)));
+    if (toMover.length > 0 && !chanced) expect(game.system.couldReveal(setup, view, submission.action)).toBe(true);
+  },
+};
+
+/** Plays one random battle to its verdict, holding every step to every promise. Returns the number of actions. */
+export function conform(game, seed) {
+  let actions = 0;
+  for (const step of randomPlay(game, seed)) {
+    actions++;
+    for (const [promise, hold] of Object.entries(PROMISES)) {
+      try {
+        hold(step);
+      } catch (error) {
+        error.message = `${promise}: seed ${seed}, action ${actions}, ${json(step.submission.action)}\n${error.message}`;
+        throw error;
+      }
+    }
+  }
+  return actions;
+}
