@@ -1,0 +1,38 @@
+// G4: the computer players.
+import { copy } from '@main/engine/copy';
+import { pickFrom, seededDice } from '@main/engine/dice';
+import type { RuleSystem, Types } from '@main/engine/system';
+import type { Computer } from '@shared/protocol/players';
+import type { Setup } from '@shared/scenario/scenario';
+import type { Doctrine } from './doctrine';
+import type { Mind } from './mind';
+
+export { newMind, type Mind } from './mind';
+
+export interface Playable<T extends Types = Types> {
+  rules: RuleSystem<T>;
+  doctrine: Doctrine<T>;
+}
+
+export interface Answer<T extends Types = Types> {
+  action: T['action'];
+  mind: Mind;
+}
+
+/** The answer to the decision that the view is waiting for. The mind that is given is not changed. */
+export function decide<T extends Types>(
+  { rules, doctrine }: Playable<T>,
+  player: Computer,
+  setup: Setup,
+  view: T['view'],
+  before: Mind,
+): Answer<T> {
+  const mind = copy(before);
+  if (player === 'random') return { action: pickFrom(seededDice(mind.stream), rules.candidates(setup, view)), mind };
+  if (player === 'passive') return { action: doctrine.holdGround(setup, view), mind };
+  return { action: doctrine.choose(setup, view, mind), mind };
+}
+
+/** A legal action that moves play on, for when a player's own is refused. */
+export const standFast = <T extends Types>({ doctrine }: Playable<T>, setup: Setup, view: T['view']): T['action'] =>
+  doctrine.standFast(setup, view);

@@ -1,0 +1,90 @@
+// One game between two computer players.
+import { createHash } from 'node:crypto';
+import { pendingOf, setupFor, startBattle, submit, viewOf, type Outcome } from '@main/engine/battle';
+import { decide, newMind, standFast, type Playable } from '@main/opponent/players';
+import { nth } from '@shared/lists';
+import type { Computer } from '@shared/protocol/players';
+import { bySide, type Side } from '@shared/protocol/side';
+import type { Scenario } from '@shared/scenario/scenario';
+
+export interface Fixture {
+  scenario: Scenario;
+  players: Record<Side, Computer>;
+  seed: string | number;
+}
+
+export interface GameRecord {
+  /** Null for a draw, or a game that did not end. */
+  winner: Side | null;
+  turns: number;
+  /** The share of each side's figures that was lost. */
+  losses: Record<Side, number>;
+  actions: number;
+  refused: number;
+  /** Why it stalled: the first exception, fallback move or runaway action count. */
+  stall: string | null;
+  bloodless: boolean;
+  decisionMs: number[];
+  /** A hash of its events. */
+  digest: string;
+}
+
+/** For each figure on the table, more actions than a turn could need. */
+const RUNAWAY_ACTIONS = 5;
+
+export function playGame(module: Playable, { scenario, players, seed }: Fixture): GameRecord {
+  const game = { system: module.rules, scenario };
+  const setups = bySide((side) => setupFor(scenario, side));
+  const minds = bySide((side) => newMind(seed, side, players[side]));
+  const hash = createHash('sha256');
+  const record: Omit<GameRecord, 'digest'> = {
+    winner: null,
+    turns: 0,
+    losses: { a: 0, b: 0 },
+    actions: 0,
+    refused: 0,
+    stall: null,
+    bloodless: true,
+    decisionMs: [],
+  };
+
+  function note({ state, reports }: Outcome): Outcome['state'] {
+    hash.update(JSON.stringify(reports));
+    if (reports.some(({ event }) => module.doctrine.isFighting(event))) record.bloodless = false;
+    const casualties = module.rules.casualties(state);
+    record.losses = bySide((side) => casualties[side].lost / casualties[side].of);
+    record.turns = state.turn;
+    record.winner = state.verdict?.winner ?? null;
+    return state;
+  }
+
+  function act(state: Outcome['state']): Outcome {
+    const { id: decision, side } = nth(pendingOf(game, state), 0);
+    const view = viewOf(game, state, side);
+    const began = performance.now();
+    const { action, mind } = decide(module, players[side], setups[side], view, minds[side]);
+    record.decisionMs.push(performance.now() - began);
+    minds[side] = mind;
+    record.actions++;
+    const outcome = submit(game, state, { side, decision, action });
+    if (!('refusal' in outcome)) return outcome;
+    record.refused++;
+    record.stall ??= `${JSON.stringify(action)} was refused: ${outcome.refusal.message}`;
+    const fallback = submit(game, state, { side, decision, action: standFast(module, setups[side], view) });
+    if ('refusal' in fallback) throw new Error(fallback.refusal.message);
+    return fallback;
+  }
+
+  try {
+    let state = note(startBattle(game, seed));
+    const { a, b } = module.rules.casualties(state);
+    const mostActions = RUNAWAY_ACTIONS * (a.of + b.of) * (scenario.turns + 1);
+    while (!state.verdict) {
+      if (record.actions >= mostActions) throw new Error(`no verdict after ${mostActions} actions`);
+      state = note(act(state));
+    }
+  } catch (error) {
+    record.stall ??= error instanceof Error ? error.message : String(error);
+  }
+  return { ...record, digest: hash.digest('hex') };
+}
