@@ -18,7 +18,7 @@ export interface Dice {
   draw(count: number): number;
 }
 
-export const rollOne = (dice: Dice, side: Side, faces: Throw['faces'], purpose: string): number =>
+export const rollOne = (dice: Pick<Dice, 'roll'>, side: Side, faces: Throw['faces'], purpose: string): number =>
   nth(dice.roll({ side, purpose, faces, count: 1 }), 0);
 
 export const pickFrom = <T>(dice: Pick<Dice, 'draw'>, list: readonly T[]): T => nth(list, dice.draw(list.length));

@@ -20,6 +20,8 @@ import { hasMoved } from './movement/moved';
 import { nearestRoom, obstructionOf } from './placing';
 import { byId, type CardFrame, type Context, type State } from './state';
 
+export const IMPULSE_FACES = { d10: 10, d6: 6 } as const;
+
 /** F3.1, F6.2: lost IPs add up, down to 0. */
 export const impulsePoints = (ability: number, roll: number, lost: number): number =>
   Math.max(0, ability + roll - lost);
@@ -47,8 +49,9 @@ export function rollImpulse(context: Context, state: State, card: CardFrame): vo
   const rollFor = (unit: Unit): Impulse => {
     const { die, why } = dieFor(board, unit);
     let roll = 0;
-    if (die === 'd10') roll = commandersRoll ??= rollOne(context.dice, card.side, 10, 'the command’s impulse points');
-    if (die === 'd6') roll = rollOne(context.dice, card.side, 6, 'a unit’s impulse points');
+    if (die === 'd10')
+      roll = commandersRoll ??= rollOne(context.dice, card.side, IMPULSE_FACES.d10, 'the command’s impulse points');
+    if (die === 'd6') roll = rollOne(context.dice, card.side, IMPULSE_FACES.d6, 'a unit’s impulse points');
     const ability = abilityOf(unit);
     unit.lastIps = ability + roll;
     return { ability, die, why, roll, lost: unit.lostIps, ips: impulsePoints(ability, roll, unit.lostIps) };

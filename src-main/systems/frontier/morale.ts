@@ -51,7 +51,7 @@ export function moraleOdds(check: MoraleCheck): number[] {
 }
 
 /** F6.2: a d10 at or under its ability, or else a d10 on the table. Both take the modifiers. */
-export function rollMorale(dice: Dice, side: Side, check: MoraleCheck): MoraleOutcome {
+export function rollMorale(dice: Pick<Dice, 'roll'>, side: Side, check: MoraleCheck): MoraleOutcome {
   const shift = totalOf(check.modifiers);
   const first = rollOne(dice, side, 10, 'a morale check');
   if (first + shift <= check.ability) return { dice: [first], passed: true, result: 0, uspLost: 0, inches: 0 };
