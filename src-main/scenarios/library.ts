@@ -1,0 +1,67 @@
+// Scenarios on disk.
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { BadInput } from '@main/bad-input';
+import type { Problem, Scenario } from '@shared/scenario/scenario';
+import { readScenario, refused, type Reading } from './read';
+
+/** Any other file in the folder follows these. */
+const TEACHING_ORDER = ['first-fight', 'sycamore-ford', 'the-blockhouse'];
+
+const MOST_MEGABYTES = 8;
+const MOST_PROBLEMS_SHOWN = 20;
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  ENOTDIR: 'there is no such file',
+  EACCES: 'you do not have permission to read it',
+  EPERM: 'you do not have permission to read it',
+};
+
+export function readScenarioFile(file: string): Reading {
+  let bytes: Uint8Array;
+  try {
+    const entry = statSync(file);
+    if (entry.isDirectory()) return refused('', 'this is a folder, not a file');
+    if (!entry.isFile() && !entry.isFIFO()) return refused('', 'this is not an ordinary file');
+    if (entry.size > MOST_MEGABYTES * 2 ** 20) return refused('', `too big for a scenario: over ${MOST_MEGABYTES} MB`);
+    bytes = readFileSync(file);
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException;
+    return refused('', CAUSES[code] ?? `it cannot be read (${code})`);
+  }
+  return readScenario(bytes);
+}
+
+/** A line for each: the file, the field and the cause. */
+export function describeProblems(file: string, problems: readonly Problem[]): string {
+  const lines = problems
+    .slice(0, MOST_PROBLEMS_SHOWN)
+    .map(({ field, message }) => [file, field, message].filter(Boolean).join(': '));
+  if (problems.length > lines.length) lines.push(`${file}: and ${problems.length - lines.length} more`);
+  return lines.join('\n');
+}
+
+export function loadScenario(file: string): Scenario {
+  const { scenario, problems } = readScenarioFile(file);
+  if (!scenario) throw new BadInput(describeProblems(file, problems));
+  return scenario;
+}
+
+function builtInIds(resourcesDir: string): string[] {
+  const files = readdirSync(join(resourcesDir, 'scenarios')).filter((name) => name.endsWith('.json'));
+  return [...new Set([...TEACHING_ORDER, ...files.map((name) => basename(name, '.json')).sort()])];
+}
+
+const loadBuiltIn = (resourcesDir: string, id: string): Scenario =>
+  loadScenario(join(resourcesDir, 'scenarios', `${id}.json`));
+
+export const builtInScenarios = (resourcesDir: string): Scenario[] =>
+  builtInIds(resourcesDir).map((id) => loadBuiltIn(resourcesDir, id));
+
+export function findScenario(resourcesDir: string, idOrFile: string): Scenario {
+  const ids = builtInIds(resourcesDir);
+  if (ids.includes(idOrFile)) return loadBuiltIn(resourcesDir, idOrFile);
+  if (existsSync(idOrFile)) return loadScenario(idOrFile);
+  throw new BadInput(`${idOrFile}: there is no such file or built-in scenario (${ids.join(', ')})`);
+}
