@@ -1,5 +1,8 @@
 import { InvalidArgumentError } from 'commander';
 
+/** The exit code. */
+export const BAD_INPUT = 2;
+
 /** Control characters other than the newline, and the marks that reorder a line. */
 const UNPRINTABLE = /(?!\n)[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 

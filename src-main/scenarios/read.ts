@@ -1,7 +1,9 @@
 import { findSystem, SYSTEMS } from '@main/systems/registry';
 import { SCENARIO_FORMAT, SCENARIO_VERSION, type Problem, type Scenario } from '@shared/scenario/scenario';
 import { parseJson } from './json';
+import { layoutProblems } from './layout-problems';
 import { oneOf, schemaProblems } from './schema-problems';
+import { shapeProblems } from './shape-problems';
 
 /** There is a scenario only if there are no problems. One with the whole file has an empty `field`. */
 export interface Reading {
@@ -31,7 +33,8 @@ export function checkScenario(value: unknown): Reading {
   const parsed = rules.scenarioSchema.safeParse(value);
   if (!parsed.success) return { scenario: null, problems: schemaProblems(parsed.error, value) };
   const scenario = parsed.data;
-  const problems = rules.problems(scenario);
+  const shapeless = shapeProblems(scenario);
+  const problems = shapeless.length > 0 ? shapeless : [...layoutProblems(scenario), ...rules.problems(scenario)];
   return { scenario: problems.length > 0 ? null : scenario, problems };
 }
 

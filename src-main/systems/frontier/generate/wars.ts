@@ -1,0 +1,71 @@
+// Who fought whom, and when.
+import type { Flag, Uniform } from '@shared/scenario/uniforms';
+
+export interface Troops {
+  uniform: Uniform;
+  /** As the briefings call them. */
+  called: string;
+  regulars?: 'us' | 'british';
+  /** F1.2: the least and the most. */
+  ability: [number, number];
+}
+
+export interface Army {
+  name: string;
+  kind: 'company' | 'war-band';
+  flag?: Flag;
+  /** Its commands take these in turn. */
+  troops: Troops[];
+}
+
+export interface War {
+  name: string;
+  years: number[];
+  armies: [Army, Army];
+}
+
+const militia = (called: string, uniform: Uniform = 'militia'): Troops => ({ uniform, called, ability: [3, 7] });
+const american = (called: string): Troops => ({ uniform: 'us-regular', called, regulars: 'us', ability: [4, 10] });
+const redcoats: Troops = {
+  uniform: 'british-regular',
+  called: 'British regulars',
+  regulars: 'british',
+  ability: [4, 10],
+};
+
+const soldiers = (name: string, flag: Flag, ...troops: Troops[]): Army => ({ name, kind: 'company', flag, troops });
+
+const NATIONS = { miami: 'Miami', shawnee: 'Shawnee', delaware: 'Delaware' };
+
+const warriors = (...nations: (keyof typeof NATIONS)[]): Army => ({
+  name: nations.map((nation) => NATIONS[nation]).join(' & '),
+  kind: 'war-band',
+  troops: nations.map((uniform) => ({ uniform, called: `${NATIONS[uniform]} warriors`, ability: [5, 11] })),
+});
+
+export const WARS: readonly War[] = [
+  {
+    name: 'Pontiac’s War',
+    years: [1763, 1764],
+    armies: [
+      soldiers('British', 'british', redcoats, militia('provincial rangers', 'ranger')),
+      warriors('delaware', 'shawnee'),
+    ],
+  },
+  {
+    name: 'the Revolutionary War',
+    years: [1777, 1778, 1779, 1780, 1781],
+    armies: [
+      soldiers('Americans', 'us', american('Continentals'), militia('Pennsylvania militia')),
+      soldiers('British', 'british', redcoats, militia('Loyalist rangers', 'ranger')),
+    ],
+  },
+  {
+    name: 'the war for the Ohio country',
+    years: [1790, 1791, 1792, 1793, 1794],
+    armies: [
+      soldiers('United States', 'us', american('United States regulars'), militia('Kentucky militia')),
+      warriors('miami', 'shawnee'),
+    ],
+  },
+];
