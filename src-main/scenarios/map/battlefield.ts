@@ -36,10 +36,12 @@ export interface Battlefield {
 /** The room for a pair of units, side by side. */
 const PAIR = { frontage: 11, depth: 5 };
 /** T5: from the attacker's front to the objectives. */
-const APPROACH = 24;
+const APPROACH = 23;
 /** The defender's zone begins this far before the objectives, and his reserves stand this far behind. */
-const FOREGROUND = 5;
-const RESERVE = 11.5;
+const FOREGROUND = 6;
+const RESERVE = 17;
+/** Every other objective lies up to this much farther back. */
+const STAGGER = 6;
 const SITE_FRONTAGE = 13.5;
 const MOST_SITES = 7;
 
@@ -49,7 +51,7 @@ function plotFor(luck: Luck, { a, b }: Wishes['pairs']): Plot {
   const startLine = 5 + ranks * PAIR.depth;
   const siteLine = startLine + APPROACH;
   const height = most === 1 ? 30 : Math.max(42, Math.ceil(most / ranks) * (PAIR.frontage + 1) + 6);
-  const width = siteLine + RESERVE + ranks * PAIR.depth + 1.5;
+  const width = siteLine + RESERVE + ranks * PAIR.depth;
   return { luck, width, height, startLine, siteLine, terrain: [], scenery: [], claims: [] };
 }
 
@@ -99,8 +101,10 @@ export function layOutBattlefield(luck: Luck, { pairs, sites: kinds, forest, sea
   const water = waterKind && addWater(plot, waterKind, waterName);
   const count = siteCount(plot);
   const roads = addRoads(plot, count, water);
+  const setBack = luck.pick([0, 1]);
   const sites = luck.shuffled(upTo(count)).map((lane, i) => {
-    const at: Point = [siteLine + luck.between(-1, 0.6), ((lane + 0.5) * height) / count];
+    const back = lane % 2 === setBack ? luck.between(0.5, 1) * STAGGER : luck.about(0.8);
+    const at: Point = [siteLine + (count > 1 ? back : 0), ((lane + 0.5) * height) / count];
     return addSite(plot, nth(kinds, i % kinds.length), at, i, names, roads);
   });
   const posts = {
@@ -111,7 +115,7 @@ export function layOutBattlefield(luck: Luck, { pairs, sites: kinds, forest, sea
   addWilds(plot, water, forest);
 
   const turn = turningOf(plot);
-  const zones = { a: strip(plot, 0, startLine), b: strip(plot, siteLine - FOREGROUND - 1, width) };
+  const zones = { a: strip(plot, 0, startLine), b: strip(plot, siteLine - FOREGROUND, width) };
   return {
     table: {
       ...turn.size,

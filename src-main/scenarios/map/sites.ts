@@ -48,6 +48,10 @@ function builderAt(plot: Plot, centre: Point, index: number) {
       plot.scenery.push({ kind: 'yard', at: place(at), size: length * 0.75, facing: 0 });
       plot.claims.push({ at: place(at), radius: length * 0.5 + 1.6, by: 'site' });
     },
+    /** Settlers fell the trees within musket shot. */
+    clearing(): void {
+      plot.claims.push({ at: place([-8, 0]), radius: 4.5, by: 'site' });
+    },
     prop(kind: Scenery['kind'], at: Point, size: number): void {
       plot.scenery.push({ kind, at: place(at), size, facing: facing + plot.luck.about(20) });
     },
@@ -79,6 +83,7 @@ export function addSite(plot: Plot, kind: SiteKind, at: Point, index: number, na
       site.prop('haystack', [3.6, 4.2], 0.65);
       site.prop('woodpile', [3.7, -3.4], 0.5);
       addLane(plot, site.place([8.6, -0.2]), roads);
+      site.clearing();
       return finish(`${settler}’s Farm`, -2.9);
     case 'station':
       site.line('works', [-0.6, -4.8], [-3, -4.4], [-3.2, 0], [-3, 4.4], [-0.6, 4.8]);
@@ -88,6 +93,7 @@ export function addSite(plot: Plot, kind: SiteKind, at: Point, index: number, na
       site.prop('woodpile', [2.8, -3.6], 0.5);
       for (const i of upTo(7)) site.prop('stump', [luck.between(-6, -4), i * 1.4 - 4.2 + luck.about(0.5)], 0.2);
       addLane(plot, site.place([8.8, -1]), roads);
+      site.clearing();
       return finish(`${settler}’s Station`, -2.5);
     case 'town':
       site.field('corn', [-3.4, -4.6], [2.2, -0.4]);

@@ -17,10 +17,12 @@ export function addWater(plot: Plot, kind: Water['kind'], name: string): Water {
   const { luck, height, startLine } = plot;
   const width = kind === 'river' ? luck.between(2.6, 3.4) : luck.between(1.2, 1.7);
   const bends = Math.round(height / BEND) + 1;
-  const swing = kind === 'river' ? 1.4 : 2;
+  const swing = kind === 'river' ? 1.8 : 2.6;
+  const slant = luck.about(kind === 'river' ? 4 : 6);
   const path = upTo(bends + 1).map((bend): Point => {
     const y = -OVERRUN + (bend * (height + 2 * OVERRUN)) / bends;
-    return [startLine + 8 + 2 * luck.noise(y / 40, 7) + swing * luck.noise(y / 9, 3), y];
+    const meander = swing * (bend % 2 === 0 ? 1 : -1) * luck.between(0.2, 1);
+    return [startLine + 8 + slant * (y / height - 0.5) + luck.noise(y / 25, 7) + meander, y];
   });
   plot.terrain.push({ kind, name, width, path });
   claimCourse(plot, path, width / 2 + 0.9, 'water');
@@ -48,20 +50,20 @@ export function addRoad(plot: Plot, path: Point[], width: number): void {
 /** From edge to edge, passing the sites at `y`. Returns its course. */
 export function addHighway(plot: Plot, y: number, water: Water | null): Point[] {
   const { luck, width, startLine, siteLine } = plot;
-  const drift = luck.about(4);
+  const drift = luck.pick([-1, 1]) * luck.between(2, 7);
   let middle: Point[] = [[startLine + 8, y + drift]];
   if (water) {
-    const [from, to] = crossingAt(water, y + drift / 2);
+    const [from, to] = crossingAt(water, y + drift * 0.6);
     addCrossing(plot, luck.chance(0.5) ? 'bridge' : 'ford', [from, to]);
     middle = [step(from, bearing(to, from), 1.5), step(to, bearing(from, to), 1.5)];
   }
   const path: Point[] = [
-    [-OVERRUN, y + drift + luck.about(5)],
+    [-OVERRUN, y + drift + luck.about(6)],
     [startLine * 0.55, y + drift + luck.about(2.5)],
     ...middle,
     [siteLine - 2, y + luck.about(0.4)],
-    [siteLine + 8, y + luck.about(0.4)],
-    [(siteLine + 8 + width) / 2, y + luck.about(2.5)],
+    [siteLine + 11, y + luck.about(0.4)],
+    [(siteLine + 11 + width) / 2, y + luck.about(2.5)],
     [width + OVERRUN, y + luck.about(6)],
   ];
   addRoad(plot, path, 1.9);
@@ -70,12 +72,12 @@ export function addHighway(plot: Plot, y: number, water: Water | null): Point[] 
 
 /** A track that leaves a highway behind the sites, and bears away off the table. */
 export function addFork(plot: Plot, highway: Point[]): void {
-  const { luck, width, height, siteLine } = plot;
-  const fork = least(highway, ([x]) => Math.abs(x - siteLine - 9)) ?? nth(highway, 0);
+  const { luck, width, siteLine } = plot;
+  const fork = least(highway, ([x]) => Math.abs(x - siteLine - 15)) ?? nth(highway, 0);
   const away = nth(highway, -1)[1] > fork[1] ? -1 : 1;
-  const bend: Point = [fork[0] + 4, fork[1] + away * luck.between(2, 4)];
-  const end: Point = [width + OVERRUN, Math.min(height, bend[1] + away * luck.between(6, 10))];
-  addRoad(plot, [fork, bend, [(bend[0] + end[0]) / 2, end[1] - away * 1.5], end], 1.4);
+  const bend: Point = [fork[0] + 3.5, fork[1] + away * luck.between(1.5, 2.5)];
+  const end: Point = [width + OVERRUN, bend[1] + away * luck.between(7, 11)];
+  addRoad(plot, [fork, bend, end], 1.4);
 }
 
 /** Fords between the roads, so that no one crossing decides the battle. */

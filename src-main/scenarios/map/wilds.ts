@@ -76,7 +76,7 @@ export function addWilds(plot: Plot, water: Water | null, forest: number): void 
   });
   grow(plot, {
     count: 0.7 * rim,
-    size: [3.5, 5],
+    size: [4, 6],
     where: () => (banks ? luck.pick(banks) : noMansLand()),
     over: water?.kind === 'stream' ? ['water'] : [],
     make: (outline) => ({ kind: 'marsh', outline }),
@@ -91,7 +91,7 @@ export function addWilds(plot: Plot, water: Water | null, forest: number): void 
     where,
     make: (outline) => ({ kind: 'rough', style: luck.pick(['rocks', 'timber']), outline }),
   });
-  scatter(plot, 'tree', 22 * area, [0.8, 1.3]);
+  scatter(plot, 'tree', 30 * area, [0.8, 1.3]);
   scatter(plot, 'rocks', 14 * area, [0.25, 0.6]);
   scatter(plot, 'stump', 6 * area, [0.17, 0.24], 4);
 }

@@ -17,8 +17,10 @@ export interface Story {
 const listed = (items: string[]): string =>
   items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${nth(items, -1)}` : nth(items, 0);
 
-const troopsOf = ({ recruits }: Story, side: Side): string =>
-  listed([...new Set(recruits[side].map(({ troops }) => troops.called))]);
+function troopsOf({ armies, recruits }: Story, side: Side): string {
+  const kinds = listed([...new Set(recruits[side].map(({ troops }) => troops.called))]);
+  return armies[side].kind === 'war-band' ? `${kinds} warriors` : kinds;
+}
 
 const placesOf = ({ field }: Story): string => listed(field.sites.map(({ name }) => name));
 

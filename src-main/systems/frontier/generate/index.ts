@@ -18,8 +18,15 @@ function countryOf(luck: Luck, { a, b }: Record<Side, Army>): Pick<Wishes, 'site
   if (b.kind === 'war-band') {
     return { sites: luck.shuffled(['town', 'grove', 'windfall', luck.pick(['ledges', 'hill'])]), forest: 0.7 };
   }
-  const rest = luck.shuffled(['hill', 'farm', luck.pick(['grove', 'ledges'])] as const);
-  return { sites: [luck.pick(['farm', 'station', 'hill']), ...rest], forest: a.kind === 'war-band' ? 1 : 0.2 };
+  const [home, other] = luck.pick([
+    ['farm', 'station'],
+    ['station', 'farm'],
+    ['farm', 'ledges'],
+  ] as const);
+  return {
+    sites: [home, ...luck.shuffled(['hill', 'grove', other] as const)],
+    forest: a.kind === 'war-band' ? 1 : 0.2,
+  };
 }
 
 export function generate(seed: number, units = USUAL_UNITS): FrontierScenario {

@@ -26,8 +26,8 @@ const NUMBERS = { company: { company: 1.3, 'war-band': 0.8 }, 'war-band': { comp
 
 export function unitCounts({ a, b }: Armies, units: number): Record<Side, number> {
   const ratio = NUMBERS[a.kind][b.kind];
-  const attackers = Math.max(1, Math.round((2 * units * ratio) / (1 + ratio)));
-  return { a: attackers, b: Math.max(1, 2 * units - attackers) };
+  const share = (2 * units) / (1 + ratio);
+  return { a: Math.max(1, Math.round(share * ratio)), b: Math.max(1, Math.round(share)) };
 }
 
 function worthOf({ kind }: Army, recruits: Recruit[]): number {

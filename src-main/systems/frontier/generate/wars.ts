@@ -40,7 +40,7 @@ const NATIONS = { miami: 'Miami', shawnee: 'Shawnee', delaware: 'Delaware' };
 const warriors = (...nations: (keyof typeof NATIONS)[]): Army => ({
   name: nations.map((nation) => NATIONS[nation]).join(' & '),
   kind: 'war-band',
-  troops: nations.map((uniform) => ({ uniform, called: `${NATIONS[uniform]} warriors`, ability: [5, 11] })),
+  troops: nations.map((uniform) => ({ uniform, called: NATIONS[uniform], ability: [5, 11] })),
 });
 
 export const WARS: readonly War[] = [
