@@ -1,18 +1,73 @@
+// G1–G3 for Frontier.
 import type { Doctrine } from '@main/opponent/doctrine';
-import { nth } from '@shared/lists';
-import { candidates } from '../candidates';
-import type { Frontier } from '../state';
+import type { Mind } from '@main/opponent/mind';
+import { least, nth } from '@shared/lists';
+import type { Action } from '@shared/systems/frontier/actions';
+import type { FrontierView } from '@shared/systems/frontier/view';
+import { followUpOf } from '../aftermath';
+import { boardOf, enemiesOf, unitsOf, type Board } from '../board';
+import { decisionOf } from '../check';
+import { bestVolley } from '../fire/targets';
+import { takeOversOf } from '../impulse';
+import { byId, type Frontier } from '../state';
+import { actorsOf, END, giveOrders, wouldFollowUp } from './orders';
+import { rangeBetween } from './outlook';
+import { setUp } from './setting-up';
+
+/** F2.1: the command nearest the enemy has most to gain by going first. */
+function chooseCommand(board: Board, view: FrontierView): Action {
+  const rangeOf = (command: string): number =>
+    Math.min(
+      ...unitsOf(board, command).flatMap((unit) => enemiesOf(board, unit).map((enemy) => rangeBetween(unit, enemy))),
+    );
+  return { type: 'choose-command', command: least(view.yetToAct, rangeOf) ?? nth(view.yetToAct, 0) };
+}
+
+/** F3.2: the sergeant if he can, since a commander who takes over gives up his d10. */
+function takeOver(board: Board, view: FrontierView): Action {
+  const choice = least(takeOversOf(board, view.card?.command ?? ''), ({ leader }) => Number(leader === 'commander'));
+  return choice ? { type: 'take-over', ...choice } : END;
+}
+
+function followUp(board: Board, view: FrontierView, mind: Mind): Action {
+  if (!view.followUp) return END;
+  const unit = byId(board.units, view.followUp.unit);
+  const { to } = followUpOf(board, unit, view.followUp.ground);
+  return to && wouldFollowUp(board, view, mind, unit, to) ? { type: 'follow-up' } : END;
+}
 
 export const doctrine: Doctrine<Frontier> = {
-  choose(setup, view) {
-    const all = candidates(setup, view);
-    const fresh = Object.values(view.card?.allowances ?? {}).some(({ left }) => left > 3);
-    return all.find(({ type }) => type === 'fire') ?? (fresh ? all[3] : undefined) ?? nth(all, 0);
+  choose(setup, view, mind) {
+    const board = boardOf(setup, view);
+    if (mind.ordered.turn !== view.turn) mind.ordered = { turn: view.turn, units: [] };
+    switch (decisionOf(view)) {
+      case 'deploy':
+        return setUp(board, view, mind);
+      case 'choose-command':
+        return chooseCommand(board, view);
+      case 'take-over':
+        return takeOver(board, view);
+      case 'follow-up':
+        return followUp(board, view, mind);
+      default:
+        return giveOrders(board, view, mind);
+    }
   },
+
   holdGround(setup, view) {
-    const all = candidates(setup, view);
-    return all.find(({ type }) => type === 'fire') ?? nth(all, 0);
+    const board = boardOf(setup, view);
+    const decision = decisionOf(view);
+    if (decision === 'choose-command') return chooseCommand(board, view);
+    if (decision === 'take-over') return takeOver(board, view);
+    for (const { unit, allowance } of decision === 'orders' ? actorsOf(board, view) : []) {
+      const volley = bestVolley(board, unit, allowance);
+      if (volley) return { type: 'fire', unit: unit.id, target: volley.target, ips: volley.order.ips };
+    }
+    return END;
   },
-  standFast: (setup, view) => nth(candidates(setup, view), 0),
+
+  standFast: (_, view) =>
+    decisionOf(view) === 'choose-command' ? { type: 'choose-command', command: nth(view.yetToAct, 0) } : END,
+
   isFighting: ({ type }) => type === 'volley' || type === 'melee',
 };

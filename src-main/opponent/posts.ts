@@ -1,0 +1,74 @@
+// T2: the places on a table that give cover.
+import { areasAt, buildingAt, isCleared, isOnTable, type AreaKind, type Ground } from '@shared/geometry/ground';
+import { encloses } from '@shared/geometry/indexed-path';
+import { bearing, between, distance, step, type Point } from '@shared/geometry/point';
+import { neighbours, upTo } from '@shared/lists';
+import { memo } from './memo';
+
+export interface Post {
+  kind: 'thicket' | 'fence' | 'wall' | 'building';
+  /** For the centre of a front edge. */
+  at: Point;
+  /** Behind a fence or wall, the facing that looks over it. */
+  facing: number | null;
+}
+
+const THICKETS: readonly AreaKind[] = ['woods', 'scrub', 'crops', 'rough'];
+const SPACING = 2.5;
+/** Deep enough in that half a unit is in cover, whichever way it came. */
+const INSET = 1.6;
+const BEHIND = 0.4;
+
+function inThickets(ground: Ground): Post[] {
+  const posts: Post[] = [];
+  for (const { outline } of ground.areas.filter(({ kind }) => THICKETS.includes(kind))) {
+    for (let y = outline.box.top + INSET + 0.2; y < outline.box.bottom; y += SPACING) {
+      for (let x = outline.box.left + INSET + 0.2; x < outline.box.right; x += SPACING) {
+        const around = upTo(4).map((quarter) => step([x, y], quarter * 90, INSET));
+        if (!around.every((point) => encloses(outline, point)) || !isOnTable(ground, around)) continue;
+        if (!isCleared(areasAt(ground.areas, [x, y]))) posts.push({ kind: 'thicket', at: [x, y], facing: null });
+      }
+    }
+  }
+  return posts;
+}
+
+const behindLines = (ground: Ground): Post[] =>
+  ground.lines.flatMap(({ kind, path }) =>
+    neighbours(path.points).flatMap(([a, b]) => {
+      const count = Math.max(1, Math.round(distance(a, b) / SPACING));
+      return upTo(count).flatMap((n) =>
+        [90, -90].map((turn): Post => {
+          const facing = bearing(a, b) + turn;
+          const at = step(between(a, b, (n + 0.5) / count), facing, -BEHIND);
+          return { kind: kind === 'wall' || kind === 'works' ? 'wall' : 'fence', at, facing };
+        }),
+      );
+    }),
+  );
+
+const known = memo<Ground, Post[]>(2);
+
+export const postsOf = (ground: Ground): Post[] =>
+  known(ground, 'posts', () => [
+    ...ground.buildings.map(({ centre }): Post => ({ kind: 'building', at: centre, facing: null })),
+    ...[...behindLines(ground), ...inThickets(ground)].filter(
+      ({ at }) => isOnTable(ground, [at]) && !buildingAt(ground, at),
+    ),
+  ]);
+
+/** The first of the places, and each later one that is `inches` clear of those before it. */
+export function spacedOut<T extends { at: Point }>(places: readonly T[], inches: number, most = Infinity): T[] {
+  const kept: T[] = [];
+  for (const place of places) {
+    if (kept.length >= most) break;
+    if (kept.every(({ at }) => distance(at, place.at) >= inches)) kept.push(place);
+  }
+  return kept;
+}
+
+const BEAT = 7;
+
+/** One post for each stretch of cover that a search would have to beat. */
+export const hidingPlacesOf = (ground: Ground): Post[] =>
+  known(ground, 'hiding', () => spacedOut(postsOf(ground), BEAT));

@@ -1,0 +1,123 @@
+// The directions worth marching in, and the cover worth making for, from the view alone.
+import { approachesTo, enemyGroundOf, goalAt, goalNear, goalOf, homeOf, placesFor } from '@main/opponent/goals';
+import { hidingPlacesOf, postsOf, spacedOut, type Post } from '@main/opponent/posts';
+import { costFrom, nearestOf, routesTo, trailFrom, wayFrom, type Goal } from '@main/opponent/routes';
+import { OUTWARD } from '@shared/geometry/edges';
+import { has } from '@shared/geometry/ground';
+import { bearing, distance, step, turnBetween, type Point } from '@shared/geometry/point';
+import { centreOf } from '@shared/geometry/polygon';
+import { least, nth } from '@shared/lists';
+import { middleOf } from '@shared/systems/frontier/formations';
+import type { Unit } from '@shared/systems/frontier/units';
+import type { FrontierView } from '@shared/systems/frontier/view';
+import { enemiesOf, type Board } from '../board';
+import { gaitOf } from './gaits';
+
+export interface Way {
+  waypoints: Point[];
+  /** About where one card's march would end. */
+  at: Point;
+  byRoad: boolean;
+}
+
+export const standpointOf = (unit: Unit): Point => (unit.indoors ? middleOf(unit) : unit.at);
+
+export const nearestFirst = <T extends { at: Point }>(things: readonly T[], to: Point): T[] =>
+  things.toSorted((a, b) => distance(a.at, to) - distance(b.at, to));
+
+export const sightingsOf = (view: FrontierView): { at: Point; turn: number }[] =>
+  view.lastSeen.map(({ footprint, turn }) => ({ at: centreOf(footprint), turn }));
+
+/** Where the enemy is, was last seen, or may be expected from. */
+export function threatTo(board: Board, view: FrontierView, unit: Unit): Point {
+  const known = [...enemiesOf(board, unit).map((enemy) => ({ at: middleOf(enemy) })), ...sightingsOf(view)];
+  return least(known, ({ at }) => distance(at, unit.at))?.at ?? enemyGroundOf(board.setup, unit.side);
+}
+
+const MOST_PLACES = 5;
+const MOST_COVER_SEARCHED = 6;
+
+function goalsFor(board: Board, view: FrontierView, unit: Unit): Goal[] {
+  const { setup, ground } = board;
+  const cost = (goal: Goal, from: Point): number => costFrom(routesTo(ground, gaitOf(unit), goal), from);
+  const here = standpointOf(unit);
+  const places = placesFor(setup, view.scouted, unit.side)
+    .map((place) => goalOf(setup, place))
+    .sort((a, b) => cost(a, here) - cost(b, here))
+    .slice(0, MOST_PLACES);
+  const reporting = Object.values(view.scouted).some((scouts) => Array.isArray(scouts) && scouts.length > 0);
+  const enemies = nearestFirst(enemiesOf(board, unit), here).slice(0, 2);
+  const markers = nearestFirst(sightingsOf(view), here).slice(0, 2);
+  const cover = enemies.length === 0 ? nearestFirst(hidingPlacesOf(ground), here).slice(0, MOST_COVER_SEARCHED) : [];
+  const waysRound = places.flatMap((goal) =>
+    approachesTo(setup, unit.side, goal).filter((via) => cost(goal, via) < cost(goal, here)),
+  );
+  return [
+    ...(reporting ? [homeOf(setup, unit.side)] : []),
+    ...places,
+    ...(enemies.length > 0 ? enemies.map((enemy) => goalNear(middleOf(enemy))) : []),
+    ...markers.map(({ at }) => goalAt(at)),
+    ...(enemies.length > 0 ? [] : [goalNear(enemyGroundOf(setup, unit.side))]),
+    ...waysRound.map(goalAt),
+    ...cover.map(({ at }) => goalAt(at)),
+  ];
+}
+
+/** Two marches that would end this near each other are the same march. */
+const SAME_WAY = 4;
+const MOST_WAYS = 6;
+/** A route is followed a little past what the IPs should buy, since its prices are rough. */
+const OVERRUN = 1.4;
+
+/** G3: the start of the route to each objective, enemy and way round. */
+export function waysFor(board: Board, view: FrontierView, unit: Unit, ips: number): Way[] {
+  const here = standpointOf(unit);
+  const trails = goalsFor(board, view, unit).flatMap((goal) => {
+    const routes = routesTo(board.ground, gaitOf(unit), goal);
+    if (costFrom(routes, here) === 0) return [];
+    const trail = trailFrom(routes, here, ips);
+    const byRoad = trail.filter(({ areas }) => has(areas, 'road')).length > trail.length * 0.6;
+    return [{ routes, byRoad, at: trail.at(-1)?.at ?? nearestOf(goal, here) }];
+  });
+  return spacedOut(trails, SAME_WAY, MOST_WAYS).map(({ routes, byRoad, at }) => ({
+    waypoints: wayFrom(routes, here, ips * OVERRUN + 6),
+    at,
+    byRoad,
+  }));
+}
+
+/** T4.2: the route to each exit that is within reach, and on over the edge. */
+export function waysOut({ setup, ground }: Board, view: FrontierView, unit: Unit, ips: number): Point[][] {
+  return placesFor(setup, view.scouted, unit.side).flatMap((place) => {
+    if (place.kind !== 'exit') return [];
+    const routes = routesTo(ground, gaitOf(unit), goalOf(setup, place));
+    if (costFrom(routes, standpointOf(unit)) > ips + 8) return [];
+    const way = wayFrom(routes, standpointOf(unit), Infinity);
+    return [[...way.slice(0, -1), step(nearestOf(routes.goal, nth(way, -1)), OUTWARD[place.edge], 0.5)]];
+  });
+}
+
+/** A fence or wall is cover against fire from this far either side of straight ahead. */
+export const SHELTERED_ARC = 65;
+const ELBOW_ROOM = 2.5;
+
+/** The nearest cover, the most forward, the nearest wall and the nearest empty building, as far as they are in reach. */
+export function postsFor(board: Board, unit: Unit, threat: Point, inches: number): Post[] {
+  const here = standpointOf(unit);
+  const open = postsOf(board.ground).filter(({ at, facing, kind }) => {
+    if (distance(at, here) > inches + (kind === 'building' ? 3 : 0)) return false;
+    if (facing !== null && Math.abs(turnBetween(facing, bearing(at, threat))) > SHELTERED_ARC) return false;
+    return board.units.every((other) => distance(standpointOf(other), at) > (other === unit ? 1 : ELBOW_ROOM));
+  });
+  const near = nearestFirst(open, here);
+  const picks = [
+    near.find(({ kind }) => kind === 'building'),
+    near.find(({ kind }) => kind === 'wall'),
+    near[0],
+    least(open, ({ at }) => distance(at, threat) + distance(at, here) * 0.3),
+  ];
+  return spacedOut(
+    picks.filter((post) => post !== undefined),
+    ELBOW_ROOM,
+  );
+}

@@ -1,0 +1,120 @@
+// What shots and blows are worth, in figures, by the rules' own odds.
+import { isLineOpen } from '@shared/geometry/sight';
+import { bearing, turnBetween } from '@shared/geometry/point';
+import { sum, upTo } from '@shared/lists';
+import { middleOf } from '@shared/systems/frontier/formations';
+import type { MeleeForecast } from '@shared/systems/frontier/reckonings';
+import { COST, INCHES_PER_IP, RANGE_BANDS, USP_PER_ABILITY, WOODS_DEPTH } from '@shared/systems/frontier/tables';
+import { abilityOf, bowsOf, figuresOf, type Unit } from '@shared/systems/frontier/units';
+import type { Board } from '../board';
+import { volleyOdds } from '../fire/odds';
+import { hasInArc } from '../fire/targets';
+import { fireOrderOf, type Firing } from '../fire/volley-dice';
+
+/** What a leader's fall costs beyond the figure, in IPs and morale to come. */
+const LEADER = 0.7;
+const SOUND = { enlisted: 8, sergeant: true, officer: true, commander: 'near', companySergeant: 'near' } as const;
+/** Spread over one step of ability, so that USP count even when they do not yet cost a figure. */
+const SOUND_USP = [223, 228, 233, 238];
+
+const harms: number[] = [];
+
+/** F5.6: against a sound unit. */
+const harmOf = (dice: number): number =>
+  (harms[dice] ??=
+    sum(
+      SOUND_USP.map((usp) => {
+        const { meanKilled, leaderFalls } = volleyOdds(dice, { ...SOUND, usp });
+        return meanKilled + LEADER * leaderFalls;
+      }),
+    ) / SOUND_USP.length);
+
+/** No volley takes more than the target has to lose. */
+export const volleyWorth = (dice: number, target: Unit): number => Math.min(harmOf(dice), figuresOf(target) + 1);
+
+const MOST_IPS = 22;
+const diceTables = new Map<string, number[]>();
+
+/** F5.3–F5.5: the dice for each number of IPs. A column is taken to have formed line. */
+function diceTable(firer: Unit, target: Unit, range: number, inWorks: boolean): number[] {
+  const bows = bowsOf(firer);
+  const platoon = firer.kind === 'platoon';
+  const muskets = platoon ? firer.enlisted : figuresOf(firer) - bows;
+  const key = `${firer.kind}${muskets}/${bows}${firer.nation}${range}${target.kind}${Number(inWorks)}`;
+  let table = diceTables.get(key);
+  if (!table) {
+    const formation = platoon ? 'line' : 'war-party';
+    const firing: Firing = {
+      formation,
+      muskets,
+      bows,
+      nation: firer.nation,
+      ips: 0,
+      range,
+      target: target.kind,
+      inWorks,
+    };
+    table = upTo(MOST_IPS + 1).map((ips) => fireOrderOf({ ...firing, ips }).dice);
+    diceTables.set(key, table);
+  }
+  return table;
+}
+
+const ARC = 30;
+const wheelCost = (degrees: number): number => (Math.max(0, degrees) / 45) * COST.wheel;
+
+/** F4.2: the IPs it takes to turn by so much, where being `slack` degrees short will do. */
+export function turnCost(unit: Unit, degrees: number, slack: number): number {
+  const off = Math.abs(degrees);
+  if (unit.indoors || off <= slack) return 0;
+  if (unit.formation !== 'line') return COST.facing;
+  return Math.min(wheelCost(off - slack), COST.facing + wheelCost(180 - off - slack));
+}
+
+function costToBear(firer: Unit, target: Unit): number {
+  const inColumn = !firer.indoors && firer.kind === 'platoon' && firer.formation !== 'line';
+  const turn = turnBetween(firer.facing, bearing(firer.at, middleOf(target)));
+  return (inColumn ? COST.formation : 0) + (hasInArc(firer, target) ? 0 : turnCost(firer, turn, ARC));
+}
+
+/** Closing the range first is a chance it may not take, or may not get. */
+const IF_IT_CLOSES = 0.8;
+
+/** The harm it may expect to do on its next card, having turned, formed line or closed the range as it must. */
+export function firepower(firer: Unit, target: Unit, range: number, inWorks: boolean): number {
+  if (firer.leaderlessSince !== null) return 0;
+  const spare = abilityOf(firer) - firer.lostIps - costToBear(firer, target) - (firer.narrowedTo === null ? 0 : 3);
+  let best = 0;
+  for (const { inches } of RANGE_BANDS) {
+    const toClose = Math.max(0, range - inches);
+    if (toClose > 0 && firer.indoors) continue;
+    const ips = spare - toClose / INCHES_PER_IP[firer.formation].open;
+    const dice = diceTable(firer, target, inches, inWorks);
+    let total = 0;
+    for (let die = 1; die <= 10; die++)
+      total += volleyWorth(dice[Math.min(MOST_IPS, Math.floor(ips + die))] ?? 0, target);
+    best = Math.max(best, (total / 10) * (toClose > 0 ? IF_IT_CLOSES : 1));
+    if (toClose === 0) break;
+  }
+  // F6.2: one that loses its next card is a threat only on the card after.
+  return firer.nextCard === null ? best : best / 3;
+}
+
+/** T3.1, judged by one line where the rules try many. */
+export const isInView = ({ ground }: Board, one: Unit, other: Unit): boolean =>
+  isLineOpen(ground, one.indoors ? middleOf(one) : one.at, other.indoors ? middleOf(other) : other.at, WOODS_DEPTH, [
+    one.indoors?.id ?? null,
+    other.indoors?.id ?? null,
+  ]);
+
+/** G2's odds of a charge: a tie counts half. */
+export const chanceOf = ({ odds }: MeleeForecast): number => odds.win + odds.tie / 2;
+
+/** A lost melee costs a figure (F7.2), and a morale check that may cost more. */
+const DEFEAT = 1.6;
+
+/** F6.1, F7.2: what the attacker may expect to gain, less what it may lose. */
+export const meleeWorth = ({ odds, steady }: MeleeForecast): number =>
+  (odds.win - odds.lose) * DEFEAT +
+  (odds.defenderUsp - odds.attackerUsp) / USP_PER_ABILITY +
+  (steady.attacker - steady.defender);

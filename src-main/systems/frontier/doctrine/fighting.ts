@@ -1,0 +1,140 @@
+// The fighting worth of a choice, in figures: its volley or charge, then the next exchange of fire where it ends.
+import { isIn } from '@main/engine/objectives';
+import type { Traits } from '@main/opponent/temperament';
+import { distance } from '@shared/geometry/point';
+import { lineMeets } from '@shared/geometry/polygon';
+import { nth, sum } from '@shared/lists';
+import { footprintOf, middleOf } from '@shared/systems/frontier/formations';
+import { LONGEST_RANGE, MIDDLE_RANGE, RANGE_BANDS } from '@shared/systems/frontier/tables';
+import { figuresOf, type Unit } from '@shared/systems/frontier/units';
+import { boardWith, coverOf, inContactWith } from '../board';
+import { isConcealedFrom } from '../concealment';
+import { checkFirer, fireOrderAt, hasInArc, targetsOf } from '../fire/targets';
+import { forecastMelee, isOnFlankOf } from '../melee';
+import type { Choice } from './choices';
+import { chanceOf, firepower, isInView, meleeWorth, volleyWorth } from './exchange';
+import { rangeBetween, type Foe, type Outlook } from './outlook';
+
+export const OPENS_FIRE_AT: Record<Traits['opensFire'], number> = {
+  close: nth(RANGE_BANDS, 0).inches,
+  effective: MIDDLE_RANGE,
+  long: LONGEST_RANGE,
+};
+
+/** Next card's volley, against one in hand. */
+const PROSPECT = 0.5;
+/** The share of an exchange that is left when the two cannot now see each other, but may move until they do. */
+const UNSIGHTED = 0.25;
+/** The share of an enemy's fire that it fears when a friend is nearer to him. */
+const SECOND_IN_LINE = 0.25;
+/** A volley from beyond the range it likes counts for less against the ground it could gain. */
+const TOO_FAR = 0.8;
+/** An enemy this near on a flank can charge it, for double (F7.1). */
+const FLANK_REACH = 12;
+const OPEN_FLANK = 0.8;
+/** The odds at which it charges for an objective when time has all but run out. */
+const FORLORN_HOPE = 0.15;
+/** What driving an enemy off an objective is worth; and, at G2's odds, any charge, for the ground it wins. */
+const STORMING = 4;
+const ELAN = 1;
+
+interface Contact extends Foe {
+  range: number;
+  inView: boolean;
+  inWorks: boolean;
+  hiddenFrom: boolean;
+}
+
+function contactsOf({ board, foes }: Outlook, unit: Unit): Contact[] {
+  return foes.map((foe) => {
+    const range = rangeBetween(unit, foe.unit);
+    const cover = coverOf(board.ground, unit, foe.unit);
+    const inView = range <= LONGEST_RANGE + 5 && isInView(board, unit, foe.unit);
+    return { ...foe, range, inView, inWorks: cover === 'works', hiddenFrom: !unit.revealed && cover !== 'none' };
+  });
+}
+
+/** G2: an ambush waits for its range, unless it has been sprung, the enemy is passing by, or time is up. */
+function holdsFire({ board, view, traits, aim, friends }: Outlook, unit: Unit, target: Unit, range: number): boolean {
+  if (range <= OPENS_FIRE_AT[traits.opensFire] || !isConcealedFrom(board, unit, target)) return false;
+  if (aim.pressing || view.turn >= board.setup.turns) return false;
+  const sprung = friends.some(({ firedOnTurn }) => firedOnTurn !== null && firedOnTurn >= view.turn - 1);
+  return range > MIDDLE_RANGE || !(sprung || isOnFlankOf(unit, target));
+}
+
+function volleyAfter(outlook: Outlook, { unit, allowance }: Choice, contacts: Contact[]): Choice['volley'] {
+  if (!contacts.some((contact) => contact.inView && hasInArc(unit, contact.unit))) return null;
+  const board = boardWith(outlook.board, unit);
+  const [target] = checkFirer(board, unit, allowance) ? [] : targetsOf(board, unit, allowance.left);
+  return target ? { target, ips: Math.floor(allowance.left) } : null;
+}
+
+interface Blow {
+  target: Unit;
+  harm: number;
+}
+
+/** The fire it would draw, less what would have fallen on a friend in any case. */
+function dangerTo(unit: Unit, contacts: Contact[], fires: boolean, blow: Blow | null): number {
+  return sum(
+    contacts.map(({ unit: enemy, range, inView, inWorks, hiddenFrom, drawn }) => {
+      const flanked = range <= FLANK_REACH && !unit.indoors && isOnFlankOf(enemy, unit) ? OPEN_FLANK : 0;
+      if (hiddenFrom && !fires && range > 1) return flanked / 2;
+      const weakened = blow?.target.id === enemy.id ? Math.max(0.2, 1 - (0.8 * blow.harm) / figuresOf(enemy)) : 1;
+      const harm = firepower(enemy, unit, range, inWorks) * weakened * (inView ? 1 : UNSIGHTED);
+      return flanked + Math.max(harm * SECOND_IN_LINE, range < drawn.range ? harm - 0.7 * drawn.harm : 0);
+    }),
+  );
+}
+
+function prospectOf({ board, friends }: Outlook, unit: Unit, contacts: Contact[]): number {
+  const screens = friends.map(footprintOf);
+  const harms = contacts.map(({ unit: enemy, range, inView }) => {
+    if (isConcealedFrom(board, enemy, unit)) return 0;
+    const clear = inView && !screens.some((screen) => lineMeets(screen, unit.at, middleOf(enemy)));
+    return firepower(unit, enemy, range, coverOf(board.ground, enemy, unit) === 'works') * (clear ? 1 : UNSIGHTED);
+  });
+  return Math.max(0, ...harms);
+}
+
+/** Null for a charge that it would not make. */
+function chargeWorth({ board, view, traits, aim, unit: before }: Outlook, unit: Unit): number | null {
+  const after = boardWith(board, unit);
+  const begun = inContactWith(board, before).length > 0;
+  let worth = 0;
+  for (const enemy of inContactWith(after, unit)) {
+    const forecast = forecastMelee(after, view.card?.flanks ?? [], unit, enemy);
+    const storms = aim.duty === 'take' && aim.place?.kind === 'hold' && isIn(aim.place, footprintOf(enemy));
+    const chance = chanceOf(forecast);
+    if (!begun && chance < (storms && aim.pressing ? FORLORN_HOPE : traits.chargesAt)) return null;
+    worth += meleeWorth(forecast) + chance * (storms ? STORMING * (aim.pressing ? 2 : 1) : ELAN / traits.chargesAt);
+  }
+  return worth;
+}
+
+export function fightingWorth(outlook: Outlook, choice: Choice): number {
+  const { board, traits, aim, pulledBack } = outlook;
+  const { unit, allowance, volley: given } = choice;
+  const charge = chargeWorth(outlook, unit);
+  if (charge === null) return -Infinity;
+  const contacts = contactsOf(outlook, unit);
+  const caution = traits.caution * (pulledBack ? 2.5 : aim.pressing ? 0.5 : 1);
+  const standing = charge + PROSPECT * prospectOf(outlook, unit, contacts);
+  const silent = standing - caution * dangerTo(unit, contacts, allowance.fired !== null, null);
+  const volley = given ?? (choice.action.type === 'move' ? volleyAfter(outlook, choice, contacts) : null);
+  if (!volley) return silent;
+
+  const { target, ips } = volley;
+  const firer = given ? outlook.unit : unit;
+  const { dice, range } = fireOrderAt(board, firer, target, ips);
+  if (holdsFire(outlook, firer, target, range)) return given ? -Infinity : silent;
+  const harm = volleyWorth(dice, target);
+  // G3: it masses its fire, on the enemy that is already hurt and nearest to going.
+  const massed = 1 + 0.3 * (1 - figuresOf(target) / target.fullFigures);
+  const liking =
+    range > OPENS_FIRE_AT[traits.opensFire] && aim.goal && distance(unit.at, aim.goal.at) > aim.goal.within
+      ? TOO_FAR
+      : 1;
+  const firing = standing + harm * massed * liking - caution * dangerTo(unit, contacts, true, { target, harm });
+  return given ? firing : Math.max(firing, silent);
+}

@@ -1,0 +1,132 @@
+// G3: the worth, in figures, of where a choice leaves a unit: its task, its order, and its place among friends.
+import { isIn } from '@main/engine/objectives';
+import { costFrom, trailFrom } from '@main/opponent/routes';
+import { bearing, distance, turnBetween } from '@shared/geometry/point';
+import { lineMeets } from '@shared/geometry/polygon';
+import { least, sum } from '@shared/lists';
+import { enemyOf } from '@shared/protocol/side';
+import { footprintOf, middleOf } from '@shared/systems/frontier/formations';
+import { COMMAND_RADIUS, COST, MIDDLE_RANGE } from '@shared/systems/frontier/tables';
+import type { Unit } from '@shared/systems/frontier/units';
+import { coverOf } from '../board';
+import { hasInArc } from '../fire/targets';
+import { sightingsOf, standpointOf } from './bearings';
+import { DEPLOYING_RANGE } from './choices';
+import { isInView, turnCost } from './exchange';
+import { OPENS_FIRE_AT } from './fighting';
+import { usualIps } from './gaits';
+import { rangeBetween, type Outlook } from './outlook';
+
+const WORTH = {
+  /** In column with the enemy in range. */
+  caughtInColumn: 1.6,
+  outOfCommand: 0.9,
+  masking: 1,
+  cover: 0.25,
+  works: 0.6,
+  backTurned: 0.4,
+  /** What any move must gain, and what one back to where it has just been must. */
+  stirring: 0.12,
+  retracing: 1.5,
+  exit: 8,
+};
+
+/** The IPs it would still need to reach its goal, with those for turning and changing formation. */
+function ipsToGo({ routes, aim, traits, foes, board }: Outlook, unit: Unit): number {
+  if (!routes) return 0;
+  const here = standpointOf(unit);
+  const cost = costFrom(routes, here);
+  if (cost === 0) return 0;
+  if (aim.fights && !aim.pressing) {
+    const standOff = Math.min(MIDDLE_RANGE, OPENS_FIRE_AT[traits.opensFire]) - 1;
+    const inRange = foes.some((foe) => rangeBetween(unit, foe.unit) <= standOff && isInView(board, unit, foe.unit));
+    if (inRange) return Math.min(cost, standOff) / 2;
+  }
+  if (unit.indoors) return cost + COST.building;
+  const ahead = trailFrom(routes, here, 6).at(-1)?.at ?? routes.goal.at;
+  const turn = turnCost(unit, turnBetween(unit.facing, bearing(here, ahead)), 45) * Math.min(1, cost / 8);
+  return cost + (unit.formation === 'line' ? Math.min(cost / 3 + turn, COST.formation) : turn / 2);
+}
+
+/** T4.2: leaving with the last unit ends the battle, so it does that only to win. */
+function exitWorth({ board, view, aim, unit }: Outlook): number {
+  if (aim.place?.kind !== 'exit') return -Infinity;
+  const last = !view.units.some(
+    ({ id, side, status }) => side === unit.side && id !== unit.id && (status === 'on-table' || status === 'to-arrive'),
+  );
+  const wins = view.score[unit.side] + aim.place.points > view.score[enemyOf(unit.side)];
+  return last && !wins && view.turn < board.setup.turns ? -Infinity : WORTH.exit * (last ? 10 : 1);
+}
+
+/** Standing in an area takes it, or keeps the enemy from doing so. */
+function holdingWorth({ board, view, aim, friends, foes }: Outlook, unit: Unit): number {
+  const { place } = aim;
+  if (place?.kind !== 'hold' || !isIn(place, footprintOf(unit))) return 0;
+  if (friends.some((friend) => isIn(place, footprintOf(friend)))) return 0;
+  const late = view.turn >= board.setup.turns - 1 || place.scored === 'each-turn' ? 3 : 1;
+  const coveted = foes.some((foe) => distance(foe.unit.at, place.at) <= place.radius + usualIps(foe.unit));
+  const contested = foes.some((foe) => isIn(place, footprintOf(foe.unit)));
+  return late * (aim.duty === 'take' ? (contested ? 0.3 : 2) : coveted ? 1.5 : 0.1);
+}
+
+function readiness({ board, view, foes, threat, aim }: Outlook, unit: Unit): number {
+  if (unit.indoors) return WORTH.works;
+  const nearing = (range: number): number => Math.min(1, Math.max(0, (DEPLOYING_RANGE - range) / 5));
+  const alarm = Math.max(
+    0,
+    ...foes.map((foe) => {
+      const near = nearing(rangeBetween(unit, foe.unit));
+      return near > 0 && !isInView(board, unit, foe.unit) ? near / 3 : near;
+    }),
+    ...sightingsOf(view).map(({ at }) => nearing(distance(at, unit.at) + 5) / 2),
+  );
+  const posted = aim.duty === 'guard' || aim.duty === 'wait';
+  const hurrying = aim.duty === 'exit' || aim.duty === 'report';
+  const inColumn = unit.kind === 'platoon' && unit.formation !== 'line';
+  const column = inColumn ? WORTH.caughtInColumn * Math.max(alarm * (hurrying ? 0.5 : 1), posted ? 0.15 : 0) : 0;
+  const cover = coverOf(board.ground, unit);
+  const askew = Math.abs(turnBetween(unit.facing, bearing(unit.at, threat))) > 90 && !hurrying;
+  return (cover === 'none' ? 0 : WORTH[cover]) - column - (askew ? WORTH.backTurned * Math.max(alarm, 0.2) : 0);
+}
+
+/** F3.1: the commander stands between his two units, so they may be nearly twice his radius apart. */
+function straying({ board, view }: Outlook, unit: Unit): number {
+  const sister = board.units.find(({ command, id }) => command === unit.command && id !== unit.id);
+  if (!sister || sister.leaderlessSince !== null) return 0;
+  const allowance = view.card?.allowances[sister.id];
+  const mayFollow = allowance && allowance.left === allowance.impulse?.ips ? allowance.left : 0;
+  const beyond = rangeBetween(unit, sister) - mayFollow - COMMAND_RADIUS * 1.3;
+  return WORTH.outOfCommand * Math.min(1.5, Math.max(0, beyond / 4));
+}
+
+/** T3.4: the friends whose line of fire it would stand in. */
+function masking({ friends, foes }: Outlook, unit: Unit): number {
+  const footprint = footprintOf(unit);
+  return sum(
+    friends.map((friend) => {
+      const mark = least(foes, (foe) => distance(foe.unit.at, friend.at))?.unit;
+      if (!mark || distance(mark.at, friend.at) > DEPLOYING_RANGE || !hasInArc(friend, mark)) return 0;
+      return lineMeets(footprint, friend.at, middleOf(mark)) ? WORTH.masking : 0;
+    }),
+  );
+}
+
+function restlessness({ unit: before, trail }: Outlook, unit: Unit): number {
+  if (unit === before) return 0;
+  const [from, to] = [middleOf(before), middleOf(unit)];
+  const retraces = distance(from, to) > 1 && trail.some((left) => distance(left, to) < distance(left, from) * 0.6);
+  return WORTH.stirring + (retraces ? WORTH.retracing : 0);
+}
+
+export function positionWorth(outlook: Outlook, unit: Unit): number {
+  if (unit.status === 'left') return exitWorth(outlook);
+  const urgency = outlook.aim.urgency * (outlook.pulledBack ? 0.3 : 1);
+  return (
+    holdingWorth(outlook, unit) +
+    readiness(outlook, unit) -
+    (urgency * ipsToGo(outlook, unit)) / usualIps(unit) -
+    straying(outlook, unit) -
+    masking(outlook, unit) -
+    restlessness(outlook, unit)
+  );
+}

@@ -1,0 +1,86 @@
+// G3: setting up.
+import { isIn } from '@main/engine/objectives';
+import type { Aim } from '@main/opponent/aim';
+import { whim, type Mind } from '@main/opponent/mind';
+import { costFrom, routesTo } from '@main/opponent/routes';
+import { distance, step, type Point } from '@shared/geometry/point';
+import { gapBetween, lineMeets } from '@shared/geometry/polygon';
+import { least, sum } from '@shared/lists';
+import type { Action } from '@shared/systems/frontier/actions';
+import { footprintOf } from '@shared/systems/frontier/formations';
+import { COMMAND_RADIUS, MIDDLE_RANGE, RANGE_BANDS } from '@shared/systems/frontier/tables';
+import type { Unit } from '@shared/systems/frontier/units';
+import type { FrontierView } from '@shared/systems/frontier/view';
+import { coverOf, type Board } from '../board';
+import { hasInArc } from '../fire/targets';
+import { standpointOf } from './bearings';
+import { isInView } from './exchange';
+import { gaitOf, usualIps } from './gaits';
+import { END } from './orders';
+import { aimFor, rangeBetween } from './outlook';
+import { approachesOf, sitesFor, unitInHand } from './sites';
+
+const SHELTER = { none: 0, cover: 3, works: 5 };
+/** Sites this close in worth are all good, and it picks among them at random. */
+const VARIETY = 1.2;
+/** Nearer than this to the enemy's way, it would be found before it chose to be (F5.2). */
+const UNDERFOOT = 3;
+
+/** The dice it could bring to bear along the enemy's ways, and its cover from them. */
+function defensiveWorth(board: Board, unit: Unit, aim: Aim, approach: Point[], placed: Unit[]): number {
+  const footprint = footprintOf(unit);
+  const screens = placed.map(footprintOf);
+  const passers = approach
+    .filter((at) => distance(at, unit.at) <= MIDDLE_RANGE)
+    .map((at): Unit => ({ ...unit, at, indoors: null }));
+  const marks = passers.filter(
+    (passer) =>
+      hasInArc(unit, passer) &&
+      !screens.some((screen) => lineMeets(screen, standpointOf(unit), passer.at)) &&
+      isInView(board, unit, passer),
+  );
+  const shares = marks.map(({ at }) => RANGE_BANDS.find(({ inches }) => distance(at, unit.at) <= inches)?.share ?? 0);
+  const field = 1.6 * Math.sqrt(sum(shares));
+  const shelter = SHELTER[coverOf(board.ground, unit, marks[0] ?? passers[0])];
+  const { place } = aim;
+  if (place?.kind !== 'hold') {
+    return field + shelter - (passers.some(({ at }) => gapBetween(footprint, [at]).inches < UNDERFOOT) ? 1.5 : 0);
+  }
+  const first = isIn(place, footprint) && !placed.some((friend) => isIn(place, footprintOf(friend)));
+  return field + shelter + (first ? 1.5 : 0) - Math.max(0, distance(unit.at, place.at) - place.radius) / 4;
+}
+
+function attackingWorth({ ground }: Board, unit: Unit, { goal }: Aim): number {
+  const turns = goal ? costFrom(routesTo(ground, gaitOf(unit), goal), standpointOf(unit)) / usualIps(unit) : 0;
+  return (coverOf(ground, unit) === 'none' ? 0 : unit.kind === 'war-party' ? 1.5 : 0.3) - 2.5 * turns;
+}
+
+/** In command, with its friends near enough to fire at the same enemy, and out of their line of fire. */
+function companyWorth(unit: Unit, placed: Unit[]): number {
+  const footprint = footprintOf(unit);
+  const sister = placed.find(({ command }) => command === unit.command);
+  const apart = sister ? Math.max(0, rangeBetween(unit, sister) - COMMAND_RADIUS * 1.3) : 0;
+  const nearest = Math.min(...placed.map((friend) => rangeBetween(unit, friend)));
+  const alone = placed.length > 0 ? Math.max(0, nearest - 14) : 0;
+  const masked = placed.filter(
+    (friend) =>
+      !friend.indoors && friend.formation !== 'road-column' && lineMeets(footprint, friend.at, aheadOf(friend)),
+  );
+  return -Math.min(4, apart * 0.6) - Math.min(2, alone * 0.1) - masked.length * 1.5;
+}
+
+const aheadOf = ({ at, facing }: Unit): Point => step(at, facing, MIDDLE_RANGE / 2);
+
+export function setUp(board: Board, view: FrontierView, mind: Mind): Action {
+  const unit = unitInHand(board, view);
+  if (!unit || mind.ordered.units.includes(unit.id)) return END;
+  const placed = board.units.filter(({ id }) => mind.ordered.units.includes(id));
+  const aim = aimFor(board, view, mind, unit);
+  const defends = board.setup.sides[unit.side].posture === 'defend';
+  const approach = defends ? approachesOf(board, unit).flat() : [];
+  const worthOf = (tried: Unit): number =>
+    (defends ? defensiveWorth(board, tried, aim, approach, placed) : attackingWorth(board, tried, aim)) +
+    companyWorth(tried, placed);
+  mind.ordered.units.push(unit.id);
+  return least(sitesFor(board, view, unit), (site) => -worthOf(site.unit) - whim(mind) * VARIETY)?.action ?? END;
+}

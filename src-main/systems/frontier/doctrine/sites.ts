@@ -1,0 +1,141 @@
+// T4.1: the places where a unit might sensibly be set up, from the view alone.
+import { enemyGroundOf, goalNear, goalOf, homeOf, middleOfGoal, placesFor } from '@main/opponent/goals';
+import { postsOf, type Post } from '@main/opponent/posts';
+import { costFrom, routesTo, trailFrom, type Goal } from '@main/opponent/routes';
+import { has } from '@shared/geometry/ground';
+import { bearing, distance, roundPose, step, turnBetween, type Point } from '@shared/geometry/point';
+import { boxOf, centreOf, contains, type Polygon } from '@shared/geometry/polygon';
+import { least, nth } from '@shared/lists';
+import { enemyOf, type Side } from '@shared/protocol/side';
+import type { ActionOf } from '@shared/systems/frontier/actions';
+import { sizeOf } from '@shared/systems/frontier/formations';
+import type { PlatoonFormation } from '@shared/systems/frontier/tables';
+import type { Unit } from '@shared/systems/frontier/units';
+import type { FrontierView } from '@shared/systems/frontier/view';
+import { enemiesOf, type Board } from '../board';
+import { checkDeployment, deployed } from '../deployment';
+import { SHELTERED_ARC, standpointOf, threatTo } from './bearings';
+import { DEPLOYING_RANGE } from './choices';
+import { gaitOf } from './gaits';
+
+export interface Site {
+  action: ActionOf<'deploy'>;
+  unit: Unit;
+}
+
+/** The units are set up in rotation, one to a decision, so that the choice stays small in a large battle. */
+export function unitInHand(board: Board, view: FrontierView): Unit | undefined {
+  const own = board.units.filter(({ side }) => side === view.viewer);
+  return own[nth(view.pending, 0).id % own.length];
+}
+
+/** What a side will make for: its objectives, or failing those the enemy. */
+function goalsOf({ setup }: Board, side: Side, otherwise: Point): Goal[] {
+  const goals = placesFor(setup, {}, side).map((place) => goalOf(setup, place));
+  return goals.length > 0 ? goals.slice(0, 4) : [goalNear(otherwise)];
+}
+
+/** The ways that the enemy is likely to come, a point every few inches, in the order he would pass them. */
+export function approachesOf(board: Board, unit: Unit): Point[][] {
+  const { setup, ground } = board;
+  const enemy = enemyOf(unit.side);
+  const seen = enemiesOf(board, unit);
+  const start = seen.length > 0 ? centreOf(seen.map(standpointOf)) : middleOfGoal(homeOf(setup, enemy));
+  const zones = centreOf(setup.sides[unit.side].zones.map(centreOf));
+  return goalsOf(board, enemy, zones).map((goal) => {
+    const trail = trailFrom(routesTo(ground, gaitOf(seen[0] ?? { kind: 'platoon' }), goal), start);
+    return [start, ...trail.filter((_, n) => n % 3 === 2).map(({ at }) => at)];
+  });
+}
+
+const MOST_IN_A_ZONE = 120;
+
+function latticeIn(zone: Polygon): Point[] {
+  const { left, top, right, bottom } = boxOf(zone);
+  const spacing = Math.max(2, Math.sqrt(((right - left) * (bottom - top)) / MOST_IN_A_ZONE));
+  const points: Point[] = [];
+  for (let y = top + 0.6; y < bottom; y += spacing) {
+    for (let x = left + 0.6; x < right; x += spacing) points.push([x, y], [left + right - x, top + bottom - y]);
+  }
+  return points;
+}
+
+interface Spot {
+  at: Point;
+  post: Post | null;
+}
+
+/** How it would stand at a spot, and, the lower the better, roughly how good a spot it is. */
+type Judge = (spot: Spot) => { facing: number; formation: PlatoonFormation; rank: number };
+
+/** It would like the enemy to pass this far off: within full dice, and too far to stumble on it. */
+const KILLING_RANGE = 8;
+
+function forDefence(board: Board, unit: Unit): Judge {
+  const approaches = approachesOf(board, unit);
+  const holds = placesFor(board.setup, {}, unit.side).flatMap((place) => (place.kind === 'hold' ? [place] : []));
+  const passes = approaches.flatMap((way) => way.map((at, n) => ({ at, before: nth(way, Math.max(0, n - 3)) })));
+  return ({ at, post }) => {
+    const pass = least(passes, (tried) => distance(tried.at, at)) ?? nth(passes, 0);
+    const toward = bearing(at, pass.before);
+    const over = post?.facing ?? null;
+    const wrongSide = over !== null && Math.abs(turnBetween(over, toward)) > SHELTERED_ARC;
+    const shelter = !post || wrongSide ? 0 : post.kind === 'building' || post.kind === 'wall' ? 16 : 10;
+    const off = Math.min(...holds.map((hold) => Math.max(0, distance(hold.at, at) - hold.radius)));
+    const rank = (holds.length > 0 ? off : Math.abs(distance(pass.at, at) - KILLING_RANGE)) - shelter;
+    return { facing: over === null || wrongSide ? toward : over, formation: 'line', rank };
+  };
+}
+
+function forAttack(board: Board, view: FrontierView, unit: Unit): Judge {
+  const goals = goalsOf(board, unit.side, enemyGroundOf(board.setup, unit.side));
+  const all = goals.map((goal) => routesTo(board.ground, gaitOf(unit), goal));
+  return ({ at, post }) => {
+    const routes = least(all, (tried) => costFrom(tried, at)) ?? nth(all, 0);
+    const trail = trailFrom(routes, at, 8);
+    const threat = threatTo(board, view, { ...unit, at });
+    const rank = costFrom(routes, at) - (post ? 4 : 0);
+    if (distance(at, threat) <= DEPLOYING_RANGE) return { facing: bearing(at, threat), formation: 'line', rank };
+    const byRoad = trail.filter(({ areas }) => has(areas, 'road')).length > trail.length * 0.6;
+    const facing = bearing(at, trail.at(-1)?.at ?? threat);
+    return { facing, formation: byRoad ? 'road-column' : 'field-column', rank };
+  };
+}
+
+const MOST_SITES = 16;
+const APART = 3.5;
+
+/** Where it stands now, beside its fellow, and the likeliest of the cover and open ground in its zones. */
+export function sitesFor(board: Board, view: FrontierView, unit: Unit): Site[] {
+  const { zones, posture } = board.setup.sides[unit.side];
+  const judge = posture === 'defend' ? forDefence(board, unit) : forAttack(board, view, unit);
+  const siteAt = (at: Point, facing: number, formation?: PlatoonFormation): (Site & { at: Point })[] => {
+    const action: Site['action'] = { type: 'deploy', unit: unit.id, ...roundPose({ at, facing }) };
+    if (unit.kind === 'platoon' && formation) action.formation = formation;
+    const placed = deployed(board, unit, action);
+    return checkDeployment(board, placed) ? [] : [{ action, unit: placed, at }];
+  };
+  const ranked = (spots: Spot[]): (Spot & ReturnType<Judge>)[] =>
+    spots
+      .filter(({ at }) => zones.some((zone) => contains(zone, at)))
+      .map((spot) => ({ ...spot, ...judge(spot) }))
+      .sort((a, b) => a.rank - b.rank);
+  const best = (spots: ReturnType<typeof ranked>, most: number, apart: number): Site[] => {
+    const sites: (Site & { at: Point })[] = [];
+    for (const { at, facing, formation } of spots) {
+      if (sites.length < most && sites.every((site) => distance(site.at, at) >= apart)) {
+        sites.push(...siteAt(at, facing, formation));
+      }
+    }
+    return sites;
+  };
+  const spots = ranked([
+    ...postsOf(board.ground).map((post) => ({ at: post.at, post })),
+    ...zones.flatMap(latticeIn).map((at) => ({ at, post: null })),
+  ]);
+  const sister = board.units.find(({ command, id }) => command === unit.command && id !== unit.id);
+  const abreast = (other: Unit): Spot[] =>
+    [-1, 1].map((hand) => ({ at: step(other.at, other.facing, 0, hand * (sizeOf(other).frontage + 2)), post: null }));
+  const beside = sister ? [...spots.filter(({ at }) => distance(at, sister.at) <= 9), ...ranked(abreast(sister))] : [];
+  return [...siteAt(standpointOf(unit), unit.facing), ...best(beside, 6, 2), ...best(spots, MOST_SITES, APART)];
+}
