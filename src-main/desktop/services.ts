@@ -1,0 +1,102 @@
+// Answers the page's requests. It needs no Electron, so tests can drive it directly.
+import { join } from 'node:path';
+import { BadInput } from '@main/bad-input';
+import { beginBattle, brief, publicSetup, rematch, withSwitches } from '@main/match/beginning';
+import { Match, validated } from '@main/match/match';
+import { review } from '@main/match/review';
+import { startThinker } from '@main/opponent/thinker';
+import { builtInScenarios } from '@main/scenarios/library';
+import { BattleStore } from '@main/storage/battles';
+import { DATABASE_FILE, openDatabase } from '@main/storage/database';
+import { loadSettings, saveSettings } from '@main/storage/settings';
+import { systemOf } from '@main/systems/registry';
+import type { Push } from '@shared/protocol/pushes';
+import { requestSchema, type Replies, type Reply, type RequestOf, type Source } from '@shared/protocol/requests';
+import type { Scenario } from '@shared/scenario/scenario';
+
+interface Surroundings {
+  dataDir: string;
+  resourcesDir: string;
+  workerFile: string;
+  push: (message: Push) => void;
+  logError: (error: unknown) => void;
+}
+
+export interface Services {
+  handle(message: unknown): Reply;
+  close(): Promise<void>;
+}
+
+type Handlers = { [Type in keyof Replies]: (request: RequestOf<Type>) => Replies[Type] };
+
+export function openServices({ dataDir, resourcesDir, workerFile, push, logError }: Surroundings): Services {
+  const db = openDatabase(join(dataDir, DATABASE_FILE));
+  const store = new BattleStore(db);
+  const thinker = startThinker(workerFile);
+  let match: Match | null = null;
+
+  function scenarioFrom(source: Source): Scenario {
+    if (source.kind === 'generated') return systemOf(source.system).generate(source.seed, source.units);
+    const scenario = builtInScenarios(resourcesDir).find(({ id }) => id === source.id);
+    if (!scenario) throw new BadInput(`There is no scenario called "${source.id}".`);
+    return scenario;
+  }
+
+  function inPlay(battle: number): Match {
+    if (match?.id !== battle) throw new BadInput('That battle is not open.');
+    return match;
+  }
+
+  function leave(battle = match?.id): void {
+    if (match?.id !== battle) return;
+    match?.close();
+    match = null;
+  }
+
+  const handlers: Handlers = {
+    'settings.get': () => loadSettings(db),
+    'settings.set': ({ settings }) => saveSettings(db, settings),
+    'scenarios.list': () => builtInScenarios(resourcesDir).map(publicSetup),
+    'scenario.brief': ({ source, side }) => brief(scenarioFrom(source), side),
+    'battles.list': () => store.list(),
+    'battle.create': ({ source, terms, switches, seed }) =>
+      beginBattle(store, withSwitches(scenarioFrom(source), switches), terms, seed),
+    'battle.rematch': ({ battle, swapSides }) => rematch(store, battle, swapSides),
+    'battle.delete': ({ battle }) => {
+      leave(battle);
+      store.delete(battle);
+    },
+    'battle.review': ({ battle, step }) => review(store, battle, step),
+    'battle.open': ({ battle }) => {
+      leave();
+      match = new Match({ store, thinker, push, logError }, battle);
+    },
+    'battle.close': ({ battle }) => leave(battle),
+    'battle.act': ({ battle, decision, action }) => inPlay(battle).act(decision, action),
+    'battle.preview': ({ battle, gesture }) => (match?.id === battle ? match.preview(gesture) : null),
+    'battle.undo': ({ battle }) => inPlay(battle).undo(),
+    'battle.redo': ({ battle }) => inPlay(battle).redo(),
+    'battle.concede': ({ battle }) => inPlay(battle).concede(),
+    'battle.lift-curtain': ({ battle }) => inPlay(battle).liftCurtain(),
+    'battle.resume': ({ battle, standFast }) => inPlay(battle).resume(standFast),
+  };
+  const answer = <Type extends keyof Replies>(type: Type, request: RequestOf<Type>): Replies[Type] =>
+    handlers[type](request);
+
+  return {
+    handle(message) {
+      try {
+        const request = validated(requestSchema, message, 'request');
+        return { ok: true, value: answer(request.type, request) };
+      } catch (error) {
+        if (!(error instanceof BadInput)) logError(error);
+        return { ok: false, error: error instanceof Error ? error.message : String(error) };
+      }
+    },
+    async close() {
+      leave();
+      await thinker.close();
+      db.close();
+    },
+  };
+}

@@ -1,0 +1,115 @@
+// A battle's actions, each saved before anyone is shown its dice; and undo.
+import {
+  concede,
+  pendingOf,
+  setupFor,
+  submit,
+  viewOf,
+  type Game,
+  type Outcome,
+  type Submission,
+} from '@main/engine/battle';
+import type { BattleState } from '@main/engine/system';
+import type { Mind } from '@main/opponent/players';
+import type { Battle, BattleStore, Snapshot, Step } from '@main/storage/battles';
+import { systemOf } from '@main/systems/registry';
+import type { Decision, LogEntry, Refusal, Typed } from '@shared/protocol/battle';
+import type { Side, Viewer } from '@shared/protocol/side';
+
+export const gameOf = ({ scenario }: Pick<Battle, 'scenario'>): Game => ({
+  system: systemOf(scenario.system).rules,
+  scenario,
+});
+
+/** What a viewer was told in these steps. */
+export const logOf = (steps: readonly Step[], viewer: Viewer): LogEntry[] =>
+  steps
+    .flatMap(({ reports }) => reports)
+    .filter(({ seenBy }) => seenBy.includes(viewer))
+    .map(({ turn, event }, line) => ({ line, turn, event }));
+
+export class Ledger {
+  readonly game: Game;
+  private undos: { before: BattleState; side: Side; action: Typed }[] = [];
+  private redos: { side: Side; action: Typed }[] = [];
+
+  constructor(
+    private readonly store: BattleStore,
+    readonly battle: Battle,
+  ) {
+    this.game = gameOf(battle);
+  }
+
+  get state(): BattleState {
+    return this.battle.snapshot.state;
+  }
+
+  get pending(): Decision[] {
+    return pendingOf(this.game, this.state);
+  }
+
+  get canUndo(): boolean {
+    return this.undos.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.redos.length > 0;
+  }
+
+  /** A computer player's `mind` is saved with its action. If anything throws, nothing has changed. */
+  play(submission: Submission, mind?: Mind): Refusal | null {
+    const { side, action } = submission;
+    const before = this.state;
+    const outcome = submit(this.game, before, submission);
+    if ('refusal' in outcome) return outcome.refusal;
+    const undoable = !mind && this.isUndoable(submission, outcome);
+    this.record(side, action, outcome, mind);
+    this.undos = undoable ? [...this.undos, { before, side, action }] : [];
+    this.redos = [];
+    return null;
+  }
+
+  concede(side: Side): void {
+    const outcome = concede(this.game, this.state, side);
+    if ('refusal' in outcome) return;
+    this.record(side, { type: 'concede' }, outcome);
+    this.undos = [];
+    this.redos = [];
+  }
+
+  undo(): void {
+    const last = this.undos.at(-1);
+    if (!last) return;
+    // A fresh id, so that a late click on the decision that was undone cannot answer the restored one.
+    const restored = { ...this.battle.snapshot, state: { ...last.before, decision: this.state.decision + 1 } };
+    this.store.takeBack(this.battle, restored);
+    this.battle.snapshot = restored;
+    this.battle.steps.pop();
+    this.undos.pop();
+    this.redos.push(last);
+  }
+
+  redo(): void {
+    const next = this.redos.at(-1);
+    const rest = this.redos.slice(0, -1);
+    if (next && !this.play({ ...next, decision: this.state.decision })) this.redos = rest;
+  }
+
+  /** Undo reaches back to the last roll, draw or opposing decision, or the last action that could have revealed something. */
+  private isUndoable({ side, action }: Submission, { state, chanced }: Outcome): boolean {
+    const { system, scenario } = this.game;
+    return (
+      !chanced &&
+      pendingOf(this.game, state).some((decision) => decision.side === side) &&
+      !system.couldReveal(setupFor(scenario, side), viewOf(this.game, this.state, side), action)
+    );
+  }
+
+  private record(side: Side, action: Typed, { state, reports }: Outcome, mind?: Mind): void {
+    const { minds } = this.battle.snapshot;
+    const snapshot: Snapshot = { state, minds: mind ? { ...minds, [side]: mind } : minds };
+    this.store.record(this.battle, action, { side, reports }, snapshot);
+    this.battle.snapshot = snapshot;
+    this.battle.steps.push({ side, reports });
+  }
+}

@@ -1,0 +1,154 @@
+// One battle in play: the players' actions, the computer's turns, and what is pushed to the screen.
+import { BadInput } from '@main/bad-input';
+import { setupFor, viewOf } from '@main/engine/battle';
+import { newMind, standFast } from '@main/opponent/players';
+import type { Thinker } from '@main/opponent/thinker';
+import type { BattleStore } from '@main/storage/battles';
+import { systemOf } from '@main/systems/registry';
+import type { Decision, Preview, Refusal } from '@shared/protocol/battle';
+import type { Computer } from '@shared/protocol/players';
+import type { BattlePush } from '@shared/protocol/pushes';
+import { z } from 'zod';
+import { Audience } from './audience';
+import { Ledger } from './ledger';
+
+export interface Venue {
+  store: BattleStore;
+  thinker: Thinker;
+  push(message: BattlePush): void;
+  logError(error: unknown): void;
+}
+
+const NOT_SEATED: Refusal = { code: 'not-your-turn', rule: 'T4.1', message: 'It is the other side’s turn.' };
+
+/** Far more actions than any turn needs: the computer is going round in circles. */
+const RUNAWAY_ACTIONS = 3000;
+
+export function validated<T>(schema: z.ZodType<T>, value: unknown, what: string): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  throw new BadInput(`That ${what} is malformed.\n${z.prettifyError(result.error)}`);
+}
+
+export class Match {
+  private readonly ledger: Ledger;
+  private readonly audience: Audience;
+  private thinking: Promise<void> | null = null;
+  private closed = false;
+
+  constructor(
+    private readonly venue: Venue,
+    readonly id: number,
+  ) {
+    this.ledger = new Ledger(venue.store, venue.store.load(id));
+    this.audience = new Audience(this.ledger);
+    this.changed(false);
+  }
+
+  act(decision: number, action: unknown): Refusal | null {
+    const checked = validated(this.ledger.game.system.actionSchema, action, 'action');
+    const side = this.audience.seat;
+    const refusal = side ? this.ledger.play({ side, decision, action: checked }) : NOT_SEATED;
+    if (!refusal) this.changed(true);
+    return refusal;
+  }
+
+  preview(gesture: unknown): Preview | null {
+    const { game, state } = this.ledger;
+    const checked = validated(game.system.gestureSchema, gesture, 'gesture');
+    const side = this.audience.seat;
+    return side && game.system.preview(setupFor(game.scenario, side), viewOf(game, state, side), checked);
+  }
+
+  undo(): void {
+    if (!this.ledger.canUndo) return;
+    this.ledger.undo();
+    this.changed(false);
+  }
+
+  redo(): void {
+    if (!this.ledger.canRedo) return;
+    this.ledger.redo();
+    this.changed(true);
+  }
+
+  concede(): void {
+    const side = this.audience.conceding;
+    if (!side || this.ledger.state.verdict) return;
+    this.ledger.concede(side);
+    this.changed(true);
+  }
+
+  liftCurtain(): void {
+    const update = this.audience.liftCurtain();
+    if (update) this.venue.push(update);
+  }
+
+  /** Has the computer play for as long as the decision is its own. With `passFirst` it stands fast, this once. */
+  resume(passFirst = false): void {
+    this.thinking ??= this.playComputer(passFirst)
+      .catch((error: unknown) => {
+        if (this.closed) return;
+        this.venue.logError(error);
+        this.venue.push({
+          type: 'fault',
+          battle: this.id,
+          message: error instanceof Error ? error.message : String(error),
+        });
+      })
+      .finally(() => (this.thinking = null));
+  }
+
+  /** Resolves when the computer has nothing more to do. */
+  async settled(): Promise<void> {
+    await this.thinking;
+  }
+
+  close(): void {
+    this.closed = true;
+  }
+
+  private changed(fresh: boolean): void {
+    this.venue.push(this.audience.show(fresh));
+    if (this.computersTurn()) this.resume();
+  }
+
+  private computersTurn(): (Decision & { player: Computer }) | undefined {
+    for (const decision of this.ledger.pending) {
+      const player = this.ledger.battle.terms.players[decision.side];
+      if (player !== 'human') return { ...decision, player };
+    }
+    return undefined;
+  }
+
+  private async playComputer(passFirst: boolean): Promise<void> {
+    const { game, battle } = this.ledger;
+    let actions = 0;
+    for (let turn = this.computersTurn(); turn && !this.closed; turn = this.computersTurn()) {
+      if (++actions > RUNAWAY_ACTIONS) throw new Error('The computer gave order after order without ending its turn.');
+      const { id: decision, side, player } = turn;
+      const { state } = this.ledger;
+      const setup = setupFor(game.scenario, side);
+      const view = viewOf(game, state, side);
+      const mind = battle.snapshot.minds[side] ?? newMind(battle.seed, side, player);
+      const question = { system: game.system.id, player, setup, view, mind };
+      const answer = passFirst && actions === 1 ? null : await this.venue.thinker.think(question);
+      if (this.isOvertaken(decision)) continue;
+      const refusal = answer && this.ledger.play({ side, decision, action: answer.action }, answer.mind);
+      // A refused move is never tried again.
+      if (refusal) this.venue.logError(new Error(`The computer’s action was refused: ${refusal.message}`));
+      if (refusal || !answer) {
+        const fallback = standFast(systemOf(game.system.id), setup, view);
+        const stuck = this.ledger.play({ side, decision, action: fallback }, answer?.mind ?? mind);
+        if (stuck) throw new Error(`The computer has no legal action: ${stuck.message}`);
+      }
+      if (this.ledger.state.turn > state.turn) actions = 1;
+      this.venue.push(this.audience.show(true));
+    }
+  }
+
+  /** While the computer thought, the player may have conceded or left. */
+  private isOvertaken(decision: number): boolean {
+    return this.closed || this.ledger.state.decision !== decision;
+  }
+}

@@ -1,0 +1,148 @@
+// Saved battles. One resumes from its snapshot, and replays from checkpoints and patches, never through the rules.
+import { gunzipSync, gzipSync } from 'node:zlib';
+import jsonPatch, { type Operation } from 'fast-json-patch';
+import { BadInput } from '@main/bad-input';
+import type { BattleState } from '@main/engine/system';
+import type { Mind } from '@main/opponent/players';
+import type { Report, Typed, Verdict } from '@shared/protocol/battle';
+import type { SavedBattle, Terms } from '@shared/protocol/requests';
+import type { Side } from '@shared/protocol/side';
+import type { Scenario } from '@shared/scenario/scenario';
+import type { Db } from './database';
+
+/** Of the state, actions, events and minds inside a battle. */
+export const BATTLE_VERSION = 1;
+
+export interface Snapshot {
+  state: BattleState;
+  /** Each computer player's dice, plan and memory. */
+  minds: Partial<Record<Side, Mind>>;
+}
+
+/** An action and all that came of it. The opening has no side. */
+export interface Step {
+  side: Side | null;
+  reports: Report[];
+}
+
+export interface Battle {
+  id: number;
+  scenario: Scenario;
+  terms: Terms;
+  seed: number;
+  snapshot: Snapshot;
+  steps: Step[];
+}
+
+const json = (value: unknown): string => JSON.stringify(value);
+const checkpointOf = (state: BattleState): Buffer => gzipSync(json(state));
+
+export class BattleStore {
+  constructor(private readonly db: Db) {}
+
+  create({ scenario, terms, seed, snapshot }: Omit<Battle, 'id' | 'steps'>, opening: Report[]): number {
+    return this.db.transaction(() => {
+      const { lastInsertRowid } = this.db
+        .prepare('INSERT INTO battles (version, scenario, terms, seed) VALUES (?, ?, ?, ?)')
+        .run(BATTLE_VERSION, json(scenario), json(terms), seed);
+      const id = Number(lastInsertRowid);
+      this.db
+        .prepare('INSERT INTO steps (battle, number, reports, checkpoint) VALUES (?, 0, ?, ?)')
+        .run(id, json(opening), checkpointOf(snapshot.state));
+      this.keep(id, snapshot);
+      return id;
+    })();
+  }
+
+  /** The action, its events, a patch and the new snapshot go in together or not at all. Each turn adds a checkpoint. */
+  record({ id, steps, snapshot: { state: before } }: Battle, action: Typed, step: Step, after: Snapshot): void {
+    const patch = jsonPatch.compare(before, after.state);
+    const checkpoint = after.state.turn === before.turn ? null : checkpointOf(after.state);
+    this.db.transaction(() => {
+      this.db
+        .prepare(
+          'INSERT INTO steps (battle, number, side, action, reports, patch, checkpoint) VALUES (?, ?, ?, ?, ?, ?, ?)',
+        )
+        .run(id, steps.length, step.side, json(action), json(step.reports), json(patch), checkpoint);
+      this.keep(id, after);
+    })();
+  }
+
+  /** Forgets the last step. */
+  takeBack({ id, steps }: Battle, restored: Snapshot): void {
+    this.db.transaction(() => {
+      this.db.prepare('DELETE FROM steps WHERE battle = ? AND number = ?').run(id, steps.length - 1);
+      this.keep(id, restored);
+    })();
+  }
+
+  load(id: number): Battle {
+    const row = this.db
+      .prepare<[number], Record<'scenario' | 'terms' | 'state' | 'minds', string> & Record<'version' | 'seed', number>>(
+        'SELECT version, scenario, terms, seed, state, minds FROM battles JOIN snapshots ON battle = id WHERE id = ?',
+      )
+      .get(id);
+    if (!row) throw new BadInput('That battle is no longer in the list.');
+    if (row.version > BATTLE_VERSION) {
+      throw new BadInput('That battle was saved by a newer Muster & Volley. Update the game to open it.');
+    }
+    const steps = this.db
+      .prepare<[number], { side: Side | null; reports: string }>(
+        'SELECT side, reports FROM steps WHERE battle = ? ORDER BY number',
+      )
+      .all(id);
+    return {
+      id,
+      scenario: JSON.parse(row.scenario) as Scenario,
+      terms: JSON.parse(row.terms) as Terms,
+      seed: row.seed,
+      snapshot: { state: JSON.parse(row.state) as BattleState, minds: JSON.parse(row.minds) as Snapshot['minds'] },
+      steps: steps.map(({ side, reports }) => ({ side, reports: JSON.parse(reports) as Report[] })),
+    };
+  }
+
+  stateAfter(id: number, step: number): BattleState {
+    const [first, ...since] = this.db
+      .prepare<{ id: number; step: number }, { checkpoint: Buffer; patch: string }>(
+        `SELECT checkpoint, patch FROM steps WHERE battle = :id AND number <= :step AND number >= (
+           SELECT max(number) FROM steps WHERE battle = :id AND number <= :step AND checkpoint IS NOT NULL
+         ) ORDER BY number`,
+      )
+      .all({ id, step });
+    if (!first) throw new BadInput('That battle is no longer in the list.');
+    const state = JSON.parse(gunzipSync(first.checkpoint).toString()) as BattleState;
+    for (const { patch } of since) jsonPatch.applyPatch(state, JSON.parse(patch) as Operation[]);
+    return state;
+  }
+
+  /** The one played last comes first. */
+  list(): SavedBattle[] {
+    type Row = Pick<SavedBattle, 'id' | 'title' | 'turn' | 'turns' | 'savedAt'> &
+      Record<Side | 'players', string> & { verdict: string | null };
+    return this.db
+      .prepare<[], Row>(
+        `SELECT id, scenario ->> 'title' AS title, scenario ->> 'turns' AS turns, terms -> 'players' AS players,
+                scenario ->> '$.sides.a.name' AS a, scenario ->> '$.sides.b.name' AS b, turn, verdict, saved_at AS savedAt
+         FROM battles JOIN snapshots ON battle = id ORDER BY saved_at DESC, id DESC`,
+      )
+      .all()
+      .map(({ a, b, players, verdict, ...row }) => ({
+        ...row,
+        sides: { a, b },
+        players: JSON.parse(players) as Terms['players'],
+        verdict: verdict === null ? null : (JSON.parse(verdict) as Verdict),
+      }));
+  }
+
+  delete(id: number): void {
+    this.db.prepare('DELETE FROM battles WHERE id = ?').run(id);
+  }
+
+  private keep(id: number, { state, minds }: Snapshot): void {
+    this.db
+      .prepare(
+        'INSERT OR REPLACE INTO snapshots (battle, turn, verdict, saved_at, state, minds) VALUES (?, ?, ?, ?, ?, ?)',
+      )
+      .run(id, state.turn, state.verdict && json(state.verdict), new Date().toISOString(), json(state), json(minds));
+  }
+}

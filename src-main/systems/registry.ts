@@ -1,0 +1,28 @@
+// Every rule system that the main process knows. A new one adds its line here.
+import type { RuleSystem, Types } from '@main/engine/system';
+import type { UmpireRules } from '@main/engine/umpire';
+import type { Doctrine } from '@main/opponent/doctrine';
+import { frontier } from './frontier';
+import { doctrine } from './frontier/doctrine';
+import { generate } from './frontier/generate';
+import { umpire } from './frontier/umpire';
+
+export interface SystemModule<T extends Types = Types> {
+  rules: RuleSystem<T>;
+  doctrine: Doctrine<T>;
+  umpire: UmpireRules;
+  /** A battle with about `units` units a side, or the system's usual number. Side a attacks. */
+  generate(seed: number, units?: number): T['scenario'];
+}
+
+export const SYSTEMS: readonly SystemModule[] = [{ rules: frontier, doctrine, umpire, generate }];
+
+export const findSystem = (id: string): SystemModule | undefined => SYSTEMS.find(({ rules }) => rules.id === id);
+
+export function systemOf(id: string): SystemModule {
+  const system = findSystem(id);
+  if (system) return system;
+  throw new Error(
+    `There is no rule system called "${id}". There is: ${SYSTEMS.map(({ rules }) => rules.id).join(', ')}.`,
+  );
+}

@@ -1,0 +1,115 @@
+// Everything the page may ask of the main process. Each request is validated on arrival.
+import { z } from 'zod';
+import type { Setup } from '../scenario/scenario';
+import type { BattleView, LogEntry, Preview, Refusal, Verdict } from './battle';
+import { COMPUTERS, type Player } from './players';
+import { SIDES, type Side } from './side';
+
+export const LARGEST_SEED = 2 ** 31 - 1;
+
+const name = z.string().min(1).max(60);
+const seed = z.int().min(0).max(LARGEST_SEED);
+const battle = z.int().min(1);
+const player = z.enum(['human', ...COMPUTERS]);
+
+const sourceSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('built-in'), id: name }),
+  z.strictObject({ kind: z.literal('generated'), system: name, seed, units: z.int().min(1).max(12) }),
+]);
+
+const termsSchema = z.strictObject({
+  players: z.strictObject({ a: player, b: player }),
+  /** Hot-seat with nothing hidden, for playing both sides alone. */
+  openTable: z.boolean(),
+});
+
+export const SPEEDS = ['slow', 'normal', 'fast', 'off'] as const;
+export const TEXT_SCALES = { least: 0.875, most: 1.5, step: 0.125 } as const;
+
+export const settingsSchema = z.object({
+  speed: z.enum(SPEEDS).default('normal'),
+  textScale: z.number().min(TEXT_SCALES.least).max(TEXT_SCALES.most).default(1),
+});
+
+const asking = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.strictObject({ type: z.literal(type), ...shape });
+
+export const requestSchema = z.discriminatedUnion('type', [
+  asking('settings.get', {}),
+  asking('settings.set', { settings: settingsSchema }),
+  asking('scenarios.list', {}),
+  /** With no side, only what both may know. */
+  asking('scenario.brief', { source: sourceSchema, side: z.enum(SIDES).nullable() }),
+  asking('battles.list', {}),
+  asking('battle.create', {
+    source: sourceSchema,
+    terms: termsSchema,
+    switches: z.record(name, z.boolean()),
+    seed: seed.nullable(),
+  }),
+  asking('battle.rematch', { battle, swapSides: z.boolean() }),
+  asking('battle.delete', { battle }),
+  /** A finished battle as it stood after so many actions, or at its end, with everything shown. */
+  asking('battle.review', { battle, step: z.int().min(0).nullable() }),
+  /** From now until it is closed, the battle is pushed to the page as it changes. */
+  asking('battle.open', { battle }),
+  asking('battle.close', { battle }),
+  /** The battle's own system validates the action or gesture. */
+  asking('battle.act', { battle, decision: z.int(), action: z.unknown() }),
+  asking('battle.preview', { battle, gesture: z.unknown() }),
+  asking('battle.undo', { battle }),
+  asking('battle.redo', { battle }),
+  asking('battle.concede', { battle }),
+  asking('battle.lift-curtain', { battle }),
+  /** After the computer has failed: ask it again, or have it pass this once. */
+  asking('battle.resume', { battle, standFast: z.boolean() }),
+]);
+
+export type Request = z.infer<typeof requestSchema>;
+export type RequestOf<Type extends Request['type']> = Extract<Request, { type: Type }>;
+export type Source = z.infer<typeof sourceSchema>;
+export type Terms = z.infer<typeof termsSchema>;
+export type Settings = z.infer<typeof settingsSchema>;
+
+export interface SavedBattle {
+  id: number;
+  title: string;
+  sides: Record<Side, string>;
+  players: Record<Side, Player>;
+  turn: number;
+  turns: number;
+  verdict: Verdict | null;
+  /** ISO 8601. */
+  savedAt: string;
+}
+
+export interface Briefing {
+  setup: Setup;
+  /** The table as the battle would open, if a side was named. */
+  view: BattleView | null;
+}
+
+export interface Review {
+  setup: Setup;
+  terms: Terms;
+  seed: number;
+  step: number;
+  steps: number;
+  view: BattleView;
+  log: LogEntry[];
+}
+
+export interface Replies extends Record<Request['type'], unknown> {
+  'settings.get': Settings;
+  'scenarios.list': Setup[];
+  'scenario.brief': Briefing;
+  'battles.list': SavedBattle[];
+  'battle.create': number;
+  'battle.rematch': number;
+  'battle.review': Review;
+  'battle.act': Refusal | null;
+  /** Null when it is not the viewer’s turn. */
+  'battle.preview': Preview | null;
+}
+
+export type Reply<Value = unknown> = { ok: true; value: Value } | { ok: false; error: string };
