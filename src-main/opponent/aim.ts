@@ -30,7 +30,7 @@ const PASSED = 7;
 const RESERVE_DEPTH = 14;
 /** The turns that it allows for a fight on the way. */
 const FIGHTING_TURNS = 2;
-const URGENCY = { idle: 0.8, steady: 1.4, late: 7 };
+const URGENCY = { idle: 0.8, steady: 0.7, late: 5 };
 
 /** Cover that a unit has stood in is empty, or it would have met someone (F5.2). */
 function noteSearched({ setup, view, sightings }: Situation, mind: Mind, force: Force): void {

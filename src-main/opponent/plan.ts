@@ -23,6 +23,8 @@ const CONSTANCY = 1.5;
 /** A way round may take this many turns longer than the direct one, if that leaves this many in hand. */
 const DETOUR = { turns: 1.5, spare: 3 };
 
+const BESET = 12;
+
 function jobAt(situation: Situation, force: Force, place: Place): Job {
   const { setup, view, side } = situation;
   const job = { objective: place.id, goal: goalOf(setup, place) };
@@ -40,7 +42,9 @@ function jobAt(situation: Situation, force: Force, place: Place): Job {
   const points = place.points * (place.scored === 'each-turn' ? turnsLeft(situation) : 1);
   const holder = view.held[place.id];
   if (holder !== side) return { ...job, duty: 'take', worth: points * (holder ? 2 : 1.5) };
-  const worth = mustAct(situation) ? 0.25 : setup.sides[side].posture === 'defend' ? 3 : 1.5;
+  // To march off from under the enemy's nose is to give him as much as it could take.
+  const beset = situation.enemies.some((enemy) => distance(enemy, place.at) <= place.radius + BESET);
+  const worth = mustAct(situation) && !beset ? 0.25 : setup.sides[side].posture === 'defend' ? 3 : 1.5;
   return { ...job, duty: 'guard', worth: points * worth };
 }
 

@@ -1,4 +1,5 @@
 // The directions worth marching in, and the cover worth making for, from the view alone.
+import { objectivesOf } from '@main/engine/objectives';
 import { approachesTo, enemyGroundOf, goalAt, goalNear, goalOf, homeOf, placesFor } from '@main/opponent/goals';
 import { hidingPlacesOf, postsOf, spacedOut, type Post } from '@main/opponent/posts';
 import { costFrom, nearestOf, routesTo, trailFrom, wayFrom, type Goal } from '@main/opponent/routes';
@@ -7,6 +8,7 @@ import { has } from '@shared/geometry/ground';
 import { bearing, distance, step, turnBetween, type Point } from '@shared/geometry/point';
 import { centreOf } from '@shared/geometry/polygon';
 import { least, nth } from '@shared/lists';
+import { enemyOf, type Side } from '@shared/protocol/side';
 import { middleOf } from '@shared/systems/frontier/formations';
 import type { Unit } from '@shared/systems/frontier/units';
 import type { FrontierView } from '@shared/systems/frontier/view';
@@ -28,10 +30,22 @@ export const nearestFirst = <T extends { at: Point }>(things: readonly T[], to: 
 export const sightingsOf = (view: FrontierView): { at: Point; turn: number }[] =>
   view.lastSeen.map(({ footprint, turn }) => ({ at: centreOf(footprint), turn }));
 
-/** Where the enemy is, was last seen, or may be expected from. */
+/** Where a hidden enemy is likely to be: where he was last seen, and in the areas that he holds. */
+export function suspectsOf({ setup }: Board, view: FrontierView, side: Side): { at: Point }[] {
+  const held = objectivesOf(setup, 'hold').filter(({ id }) => view.held[id] === enemyOf(side));
+  return view.enemyHidden ? [...sightingsOf(view), ...held] : [];
+}
+
+/** An enemy in sight counts before one that is only suspected, unless he is this much farther off. */
+const DOUBT = 15;
+
+/** Where the enemy is, or may be expected from. */
 export function threatTo(board: Board, view: FrontierView, unit: Unit): Point {
-  const known = [...enemiesOf(board, unit).map((enemy) => ({ at: middleOf(enemy) })), ...sightingsOf(view)];
-  return least(known, ({ at }) => distance(at, unit.at))?.at ?? enemyGroundOf(board.setup, unit.side);
+  const known = [
+    ...enemiesOf(board, unit).map((enemy) => ({ at: middleOf(enemy), doubt: 0 })),
+    ...suspectsOf(board, view, unit.side).map(({ at }) => ({ at, doubt: DOUBT })),
+  ];
+  return least(known, ({ at, doubt }) => distance(at, unit.at) + doubt)?.at ?? enemyGroundOf(board.setup, unit.side);
 }
 
 const MOST_PLACES = 5;
@@ -55,7 +69,7 @@ function goalsFor(board: Board, view: FrontierView, unit: Unit): Goal[] {
   return [
     ...(reporting ? [homeOf(setup, unit.side)] : []),
     ...places,
-    ...(enemies.length > 0 ? enemies.map((enemy) => goalNear(middleOf(enemy))) : []),
+    ...enemies.map((enemy) => goalNear(middleOf(enemy))),
     ...markers.map(({ at }) => goalAt(at)),
     ...(enemies.length > 0 ? [] : [goalNear(enemyGroundOf(setup, unit.side))]),
     ...waysRound.map(goalAt),

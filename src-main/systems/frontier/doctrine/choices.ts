@@ -126,7 +126,9 @@ export function choicesFor(board: Board, view: FrontierView, unit: Unit, allowan
   const start: Manoeuvre = { steps: [], unit, allowance };
   const hasMoved = allowance.fired === null && allowance.left < (allowance.impulse?.ips ?? 0);
   const distinct = [start];
-  for (const tried of hasMoved || allowance.left < LEAST_IPS ? [] : manoeuvres(board, view, start)) {
+  for (const tried of hasMoved || allowance.left < (allowance.fired ? COST.facing : LEAST_IPS)
+    ? []
+    : manoeuvres(board, view, start)) {
     if (!distinct.some((kept) => isAlike(tried, kept))) distinct.push(tried);
   }
   return [

@@ -1,4 +1,6 @@
 // What shots and blows are worth, in figures, by the rules' own odds.
+import { memo } from '@main/opponent/memo';
+import type { Ground } from '@shared/geometry/ground';
 import { isLineOpen } from '@shared/geometry/sight';
 import { bearing, turnBetween } from '@shared/geometry/point';
 import { sum, upTo } from '@shared/lists';
@@ -10,6 +12,7 @@ import type { Board } from '../board';
 import { volleyOdds } from '../fire/odds';
 import { hasInArc } from '../fire/targets';
 import { fireOrderOf, type Firing } from '../fire/volley-dice';
+import { standpointOf } from './bearings';
 
 /** What a leader's fall costs beyond the figure, in IPs and morale to come. */
 const LEADER = 0.7;
@@ -100,12 +103,20 @@ export function firepower(firer: Unit, target: Unit, range: number, inWorks: boo
   return firer.nextCard === null ? best : best / 3;
 }
 
+const skylines = memo<Ground, Ground>(1);
+
 /** T3.1, judged by one line where the rules try many. */
-export const isInView = ({ ground }: Board, one: Unit, other: Unit): boolean =>
-  isLineOpen(ground, one.indoors ? middleOf(one) : one.at, other.indoors ? middleOf(other) : other.at, WOODS_DEPTH, [
-    one.indoors?.id ?? null,
-    other.indoors?.id ?? null,
-  ]);
+export function isInView({ ground }: Board, one: Unit, other: Unit): boolean {
+  const inhabited = [one.indoors?.id ?? null, other.indoors?.id ?? null];
+  const isOpenOn = (over: Ground): boolean =>
+    isLineOpen(over, standpointOf(one), standpointOf(other), WOODS_DEPTH, inhabited);
+  // Long roads and streams are slow to measure across, and a road can only open a line that woods would close.
+  const skyline = skylines(ground, '', () => ({
+    ...ground,
+    areas: ground.areas.filter(({ kind }) => kind === 'hill' || kind === 'woods'),
+  }));
+  return isOpenOn(skyline) || (ground.roads.length > 0 && isOpenOn(ground));
+}
 
 /** G2's odds of a charge: a tie counts half. */
 export const chanceOf = ({ odds }: MeleeForecast): number => odds.win + odds.tie / 2;

@@ -10,7 +10,7 @@ import { COMMAND_RADIUS, COST, MIDDLE_RANGE } from '@shared/systems/frontier/tab
 import type { Unit } from '@shared/systems/frontier/units';
 import { coverOf } from '../board';
 import { hasInArc } from '../fire/targets';
-import { sightingsOf, standpointOf } from './bearings';
+import { standpointOf, suspectsOf } from './bearings';
 import { DEPLOYING_RANGE } from './choices';
 import { isInView, turnCost } from './exchange';
 import { OPENS_FIRE_AT } from './fighting';
@@ -26,10 +26,13 @@ const WORTH = {
   works: 0.6,
   backTurned: 0.4,
   /** What any move must gain, and what one back to where it has just been must. */
-  stirring: 0.12,
+  stirring: 0.2,
   retracing: 1.5,
   exit: 8,
 };
+
+/** How much a suspected enemy alarms it, against one in sight. */
+const SUSPICION = 0.8;
 
 /** The IPs it would still need to reach its goal, with those for turning and changing formation. */
 function ipsToGo({ routes, aim, traits, foes, board }: Outlook, unit: Unit): number {
@@ -78,7 +81,7 @@ function readiness({ board, view, foes, threat, aim }: Outlook, unit: Unit): num
       const near = nearing(rangeBetween(unit, foe.unit));
       return near > 0 && !isInView(board, unit, foe.unit) ? near / 3 : near;
     }),
-    ...sightingsOf(view).map(({ at }) => nearing(distance(at, unit.at) + 5) / 2),
+    ...suspectsOf(board, view, unit.side).map(({ at }) => nearing(distance(at, unit.at) + 4) * SUSPICION),
   );
   const posted = aim.duty === 'guard' || aim.duty === 'wait';
   const hurrying = aim.duty === 'exit' || aim.duty === 'report';

@@ -2,6 +2,7 @@
 import { isIn } from '@main/engine/objectives';
 import type { Aim } from '@main/opponent/aim';
 import { whim, type Mind } from '@main/opponent/mind';
+import { spacedOut } from '@main/opponent/posts';
 import { costFrom, routesTo } from '@main/opponent/routes';
 import { distance, step, type Point } from '@shared/geometry/point';
 import { gapBetween, lineMeets } from '@shared/geometry/polygon';
@@ -77,7 +78,14 @@ export function setUp(board: Board, view: FrontierView, mind: Mind): Action {
   const placed = board.units.filter(({ id }) => mind.ordered.units.includes(id));
   const aim = aimFor(board, view, mind, unit);
   const defends = board.setup.sides[unit.side].posture === 'defend';
-  const approach = defends ? approachesOf(board, unit).flat() : [];
+  const approach = defends
+    ? spacedOut(
+        approachesOf(board, unit)
+          .flat()
+          .map((at) => ({ at })),
+        3,
+      ).map(({ at }) => at)
+    : [];
   const worthOf = (tried: Unit): number =>
     (defends ? defensiveWorth(board, tried, aim, approach, placed) : attackingWorth(board, tried, aim)) +
     companyWorth(tried, placed);
