@@ -1,4 +1,4 @@
-// T4.4, with W3: troops that come onto the table by card.
+// T4.4: troops that come onto the table by card.
 import { EDGES, lengthOfEdge, OUTWARD, pointOnEdge, type Edge } from '@shared/geometry/edges';
 import { compass, type Pose } from '@shared/geometry/point';
 import { nth } from '@shared/lists';

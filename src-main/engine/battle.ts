@@ -17,7 +17,7 @@ export interface Game<T extends Types = Types> {
 export interface Outcome<T extends Types = Types> {
   state: T['state'];
   reports: Report<T['event']>[];
-  /** A die was rolled or a card drawn. */
+  /** A die was rolled, a card drawn or something hidden found, so there is no taking it back. */
   chanced: boolean;
 }
 
@@ -43,7 +43,10 @@ function run<T extends Types>(
       roll: (wanted) => ((chanced = true), dice.roll(wanted)),
       draw: (count) => ((chanced = true), dice.draw(count)),
     },
-    emit: (event, seenBy = EVERYONE) => reports.push({ turn: state.turn, event: copy(event), seenBy }),
+    emit(event, seenBy = EVERYONE) {
+      chanced ||= event.type === 'revealed';
+      reports.push({ turn: state.turn, event: copy(event), seenBy });
+    },
   };
   state = begin(context);
   for (let steps = 0; !state.verdict && system.pending(state).length === 0; steps++) {

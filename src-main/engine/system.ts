@@ -38,7 +38,10 @@ export interface Types {
 export interface Context<T extends Types = Types> {
   scenario: T['scenario'];
   dice: Dice;
-  /** Seen by everyone unless `seenBy` says otherwise. The event is copied, so it may hold live units. */
+  /**
+   * Seen by everyone unless `seenBy` says otherwise. The event is copied, so it may hold live units.
+   * One of the type `revealed` makes its action final, whatever `couldReveal` said.
+   */
   emit(event: T['event'] | CommonEvent, seenBy?: Viewer[]): void;
 }
 

@@ -1,5 +1,6 @@
 // Settling a single roll for players at a real table, in any system.
 import { z } from 'zod';
+import { entryOf } from '@shared/scenario/ids';
 import { BadDice, scriptedRolls, type Dice } from './dice';
 
 export type Answer = Record<string, unknown>;
@@ -44,7 +45,7 @@ export function answerOf(rules: UmpireRules, request: unknown): Answer {
   const envelope = envelopeSchema.safeParse(request);
   if (envelope.error) return refusalOf(envelope.error);
   const { rule: name, dice, ...fields } = envelope.data;
-  const rule = Object.hasOwn(rules, name) ? rules[name] : undefined;
+  const rule = entryOf(rules, name);
   if (!rule) return { error: `rule: there is no "${name}". There is: ${Object.keys(rules).join(', ')}` };
   try {
     return rule(fields, dice ? { roll: scriptedRolls(dice), count: dice.length } : null);

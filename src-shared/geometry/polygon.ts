@@ -77,7 +77,8 @@ export function meeting(a: Point, b: Point, c: Point, d: Point): number | null {
   const cdx = d[0] - c[0];
   const cdy = d[1] - c[1];
   const cross = abx * cdy - aby * cdx;
-  if (cross === 0) return null;
+  // Two stretches of one slanting line are seldom exactly parallel in floating point, and would seem to cross anywhere.
+  if (Math.abs(cross) < 1e-10) return null;
   const along = ((c[0] - a[0]) * cdy - (c[1] - a[1]) * cdx) / cross;
   if (along < 0 || along > 1) return null;
   const across = ((c[0] - a[0]) * aby - (c[1] - a[1]) * abx) / cross;
@@ -132,8 +133,8 @@ export function gapBetween(a: Polygon, b: Polygon): Gap {
   return boxesMeet(boxOf(a), boxOf(b)) && polygonsMeet(a, b) ? { ...gap, inches: 0 } : gap;
 }
 
-/** Half the last stored digit of a position, with room for a rounded facing. */
-const TOLERANCE = 0.0005;
+/** The most that rounding two stored positions, and their facings, can add to the gap between them. */
+const TOLERANCE = 0.002;
 
 /** T1.2: a limit includes its own value. */
 export const isWithin = (inches: number, limit: number): boolean => inches <= limit + TOLERANCE;

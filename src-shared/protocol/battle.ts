@@ -57,7 +57,7 @@ export type CommonEvent =
   | { type: 'objective-taken'; side: Side; objective: string }
   | { type: 'place-sighted'; side: Side; objective: string }
   | { type: 'scored'; side: Side; objective: string; points: number }
-  /** W3.1, W3.2: the card, and the dice for the flank and the point on it. */
+  /** T4.4: the card, and the dice for the flank and the point on it. */
   | { type: 'arrival-card'; side: Side; card: 'picture' | 'joker' | 'plain'; dice: number[] }
   | { type: 'verdict'; verdict: Verdict };
 

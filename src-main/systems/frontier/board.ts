@@ -49,6 +49,10 @@ export function inContactWith(board: Board, unit: Unit): Unit[] {
   return enemiesOf(board, unit).filter((enemy) => areWithin(footprint, footprintOf(enemy), CONTACT));
 }
 
+/** F7.1: whether the unit of the active card is the attacker. A garrison never is, nor one still holding off an attack. */
+export const isAttacking = (active: Unit, enemy: Unit): boolean =>
+  Boolean(active.indoors) === Boolean(enemy.indoors) ? !active.attackedBy.includes(enemy.id) : !active.indoors;
+
 /** T2 */
 export const COVERING: readonly AreaKind[] = ['woods', 'scrub', 'crops', 'rough'];
 

@@ -1,5 +1,6 @@
 // Whether an action is legal, judged from its player's view alone.
 import type { Refusal } from '@shared/protocol/battle';
+import { entryOf } from '@shared/scenario/ids';
 import type { Setup } from '@shared/scenario/scenario';
 import type { Action, Order } from '@shared/systems/frontier/actions';
 import type { Allowance, Unit } from '@shared/systems/frontier/units';
@@ -7,11 +8,9 @@ import type { DecisionKind, FrontierView } from '@shared/systems/frontier/view';
 import { boardOf, boardWith, type Board } from './board';
 import { checkDeployment, deployed } from './deployment';
 import { checkFire } from './fire/targets';
-import { couldFindAnyone } from './hiding-places';
 import { takeOversOf } from './impulse';
 import { checkPlacing } from './leaders';
 import { planMove } from './movement/orders';
-import { stanceAlong } from './movement/pieces';
 import type { Walk } from './movement/walk';
 import { byId } from './state';
 
@@ -42,7 +41,7 @@ export interface Actor {
 /** A unit of the active card. An id that is hidden gets the same answer as one that does not exist. */
 export function actorOf(board: Board, view: FrontierView, id: string): Actor | Refusal {
   const unit = board.units.find((tried) => tried.id === id);
-  const allowance = unit && view.card?.allowances[id];
+  const allowance = unit && entryOf(view.card?.allowances, id);
   return unit && allowance
     ? { unit, allowance }
     : { code: 'not-active', rule: 'F2.1', message: 'That unit is not on this card.' };
@@ -111,23 +110,4 @@ export function check(setup: Setup, view: FrontierView, action: Action): Refusal
     default:
       return null;
   }
-}
-
-export function couldReveal(setup: Setup, view: FrontierView, action: Action): boolean {
-  if (action.type === 'end' || action.type === 'follow-up') return true;
-  if (action.type !== 'move' || !view.enemyHidden) return false;
-  const board = boardOf(setup, view);
-  const walks = planOrders(board, view, action.orders);
-  return (
-    Array.isArray(walks) &&
-    walks.some(({ pieces }) =>
-      couldFindAnyone(
-        board,
-        pieces.flatMap((piece) => {
-          const count = Math.max(1, Math.ceil(piece.inches));
-          return Array.from({ length: count }, (_, n) => stanceAlong(board.ground, piece, (n + 1) / count));
-        }),
-      ),
-    )
-  );
 }

@@ -6,10 +6,15 @@ import { bearing, between, distance, step } from '@shared/geometry/point';
 import { areWithin, boxOf, rectangle, type Polygon } from '@shared/geometry/polygon';
 import { sees } from '@shared/geometry/sight';
 import { neighbours, nth, upTo } from '@shared/lists';
+import type { Setup } from '@shared/scenario/scenario';
+import type { Action } from '@shared/systems/frontier/actions';
 import { bodyOf, footprintOf, middleOf, sizeOf } from '@shared/systems/frontier/formations';
 import { CONTACT, WOODS_DEPTH } from '@shared/systems/frontier/tables';
 import type { Unit } from '@shared/systems/frontier/units';
-import { COVERING, type Board } from './board';
+import type { FrontierView } from '@shared/systems/frontier/view';
+import { boardOf, COVERING, type Board } from './board';
+import { planOrders } from './check';
+import { stanceAlong } from './movement/pieces';
 
 /** A unit half in a wood may stand 2" out of it, and is found from 1" farther. */
 const REACH = 2 + CONTACT;
@@ -37,7 +42,7 @@ function passesCover({ ground }: Board, unit: Unit): boolean {
 }
 
 /** `stances` are the mover's, from first to last, no more than an inch or two apart. */
-export function couldFindAnyone(board: Board, stances: Unit[]): boolean {
+function couldFindAnyone(board: Board, stances: Unit[]): boolean {
   const { ground } = board;
   const friends = board.units.filter(({ side }) => side === nth(stances, 0).side);
   const overlooks = (unit: Unit, place: Polygon): boolean =>
@@ -54,6 +59,25 @@ export function couldFindAnyone(board: Board, stances: Unit[]): boolean {
       (place) =>
         (nears(place, CONTACT) || overlooks(nth(stances, -1), place)) &&
         !friends.some((unit) => overlooks(unit, place)),
+    )
+  );
+}
+
+export function couldReveal(setup: Setup, view: FrontierView, action: Action): boolean {
+  if (action.type === 'end' || action.type === 'follow-up') return true;
+  if (action.type !== 'move' || !view.enemyHidden) return false;
+  const board = boardOf(setup, view);
+  const walks = planOrders(board, view, action.orders);
+  return (
+    Array.isArray(walks) &&
+    walks.some(({ pieces }) =>
+      couldFindAnyone(
+        board,
+        pieces.flatMap((piece) => {
+          const count = Math.max(1, Math.ceil(piece.inches));
+          return Array.from({ length: count }, (_, n) => stanceAlong(board.ground, piece, (n + 1) / count));
+        }),
+      ),
     )
   );
 }

@@ -1,19 +1,16 @@
-// F7.1, F7.2: melee.
-import { rollOne } from '@main/engine/dice';
+// F7.1: what each side brings to a melee, and the odds.
 import { applying, totalOf } from '@main/engine/modifiers';
 import { sectorOf } from '@shared/geometry/arcs';
 import { isHalfIn } from '@shared/geometry/cover';
 import { between, roundPoint } from '@shared/geometry/point';
 import { gapBetween } from '@shared/geometry/polygon';
 import { footprintOf, middleOf, sizeOf } from '@shared/systems/frontier/formations';
-import type { Melee, MeleeForecast, MeleeHand, MeleeOdds, Victim } from '@shared/systems/frontier/reckonings';
+import type { Melee, MeleeForecast, MeleeHand, MeleeOdds } from '@shared/systems/frontier/reckonings';
 import { TIE_USP, type UnitKind } from '@shared/systems/frontier/tables';
 import { abilityOf, type Unit } from '@shared/systems/frontier/units';
 import type { Card } from '@shared/systems/frontier/view';
-import { boardOf, coverOf, enemiesOf, inContactWith, unitsOf, type Board } from './board';
-import { countTheCost, killFigure, loseUsp } from './losses';
+import { coverOf, enemiesOf, isAttacking, unitsOf, type Board } from './board';
 import { chanceToPass, moraleCheckFor } from './morale';
-import type { CardFrame, Context, State } from './state';
 
 export interface Fighter {
   kind: UnitKind;
@@ -47,7 +44,7 @@ export const meleeTotal = ({ ability, modifiers, multiplier }: MeleeHand, die: n
   (die + ability + totalOf(modifiers)) * multiplier;
 
 /** F7.2: the USP lost by one that falls short of its foe by `margin`. */
-function uspLostBy(margin: number): number {
+export function uspLostBy(margin: number): number {
   return margin === 0 ? TIE_USP : Math.max(0, 2 * margin);
 }
 
@@ -100,8 +97,14 @@ function meleeBetween({ ground }: Board, flanks: Card['flanks'], attacker: Unit,
   return meleeOf(fighter(attacker, defender), fighter(defender, attacker), footing);
 }
 
+const reversed = ({ attacker, defender }: Melee): Melee => ({ attacker: defender, defender: attacker });
+
+/** `unit` is on the active card. Its hand is always given as the `attacker`'s, even while it holds off an attack. */
 export function forecastMelee(board: Board, flanks: Card['flanks'], unit: Unit, target: Unit): MeleeForecast {
-  const melee = meleeBetween(board, flanks, unit, target);
+  const attacking = isAttacking(unit, target);
+  const melee = attacking
+    ? meleeBetween(board, flanks, unit, target)
+    : reversed(meleeBetween(board, flanks, target, unit));
   const { from, to } = gapBetween(footprintOf(unit), footprintOf(target));
   return {
     unit: unit.id,
@@ -110,44 +113,8 @@ export function forecastMelee(board: Board, flanks: Card['flanks'], unit: Unit, 
     melee,
     odds: meleeOdds(melee),
     steady: {
-      attacker: chanceToPass(moraleCheckFor(board, unit, target)),
-      defender: chanceToPass(moraleCheckFor(board, target, unit)),
+      attacker: chanceToPass(moraleCheckFor(board, unit, target, attacking)),
+      defender: chanceToPass(moraleCheckFor(board, target, unit, !attacking)),
     },
   };
-}
-
-function fight(context: Context, state: State, card: CardFrame, unit: Unit, target: Unit): void {
-  const { melee, at } = forecastMelee(boardOf(context.scenario, state), card.flanks, unit, target);
-  const dice: [number, number] = [
-    rollOne(context.dice, unit.side, 10, 'a melee'),
-    rollOne(context.dice, target.side, 10, 'a melee'),
-  ];
-  const totals: [number, number] = [meleeTotal(melee.attacker, dice[0]), meleeTotal(melee.defender, dice[1])];
-  const margin = totals[0] - totals[1];
-  const hurt = [
-    { loser: unit, winner: target, by: -margin },
-    { loser: target, winner: unit, by: margin },
-  ]
-    .filter(({ by }) => by >= 0)
-    .map(({ loser, winner, by }) => {
-      if (by > 0) card.won.push({ winner: winner.id, loser: loser.id, ground: roundPoint(middleOf(loser)) });
-      const struck = by > 0 ? killFigure(loser) : null;
-      const fallen: Victim[] = [...(struck ? [struck] : []), ...loseUsp(loser, uspLostBy(by))];
-      if (fallen.length > 0) card.bloodied[loser.id] = winner.id;
-      return { loser, usp: uspLostBy(by), fallen };
-    });
-  const losses = hurt.map(({ loser, usp, fallen }) => ({ unit: loser.id, usp, fallen }));
-  context.emit({ type: 'melee', unit, target, at, melee, dice, totals, losses });
-  for (const { loser, fallen } of hurt) countTheCost(context, state, loser, fallen.length);
-}
-
-/** Only melees involving the active card are fought, one pair at a time. */
-export function fightMelees(context: Context, state: State, card: CardFrame): void {
-  const board = boardOf(context.scenario, state);
-  const pairs = unitsOf(board, card.command).flatMap((unit) =>
-    inContactWith(board, unit).map((target) => ({ unit, target })),
-  );
-  for (const { unit, target } of pairs) {
-    if (unit.status === 'on-table' && target.status === 'on-table') fight(context, state, card, unit, target);
-  }
 }

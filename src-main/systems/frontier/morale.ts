@@ -3,10 +3,11 @@ import { rollOne, type Dice } from '@main/engine/dice';
 import { applying, totalOf } from '@main/engine/modifiers';
 import { clamp } from '@shared/geometry/point';
 import type { Side } from '@shared/protocol/side';
+import { entryOf } from '@shared/scenario/ids';
 import type { MoraleCheck, MoraleOutcome } from '@shared/systems/frontier/reckonings';
 import { MORALE_RESULTS } from '@shared/systems/frontier/tables';
 import { abilityOf, type Unit } from '@shared/systems/frontier/units';
-import { boardOf, coverOf, inContactWith, type Board } from './board';
+import { boardOf, coverOf, inContactWith, isAttacking, type Board } from './board';
 import { report } from './concealment';
 import { isLeaderNear } from './leaders';
 import { countTheCost, loseUsp } from './losses';
@@ -28,11 +29,12 @@ export const moraleCheckOf = (facts: {
   ),
 });
 
-export const moraleCheckFor = (board: Board, unit: Unit, enemy: Unit): MoraleCheck =>
+/** One that is `attacking` in a melee has no shelter from the wall that it is storming. */
+export const moraleCheckFor = (board: Board, unit: Unit, enemy: Unit, attacking = false): MoraleCheck =>
   moraleCheckOf({
     ability: abilityOf(unit),
     leaderNear: isLeaderNear(board, unit),
-    works: coverOf(board.ground, unit, enemy) === 'works',
+    works: attacking ? unit.indoors !== null : coverOf(board.ground, unit, enemy) === 'works',
     ips: unit.lastIps ?? abilityOf(unit),
   });
 
@@ -63,9 +65,15 @@ export function rollMorale(dice: Pick<Dice, 'roll'>, side: Side, check: MoraleCh
   return { dice: [first, second, inches], passed: false, result, uspLost: usp, inches };
 }
 
+interface Due {
+  unit: Unit;
+  enemy: Unit;
+  cause: 'losses' | 'contact';
+  check: MoraleCheck;
+}
+
 /** Returns whether the unit still stands where it did. */
-function checkMorale(context: Context, state: State, unit: Unit, enemy: Unit, cause: 'losses' | 'contact'): boolean {
-  const check = moraleCheckFor(boardOf(context.scenario, state), unit, enemy);
+function checkMorale(context: Context, state: State, { unit, enemy, cause, check }: Due): boolean {
   const outcome = rollMorale(context.dice, unit.side, check);
   const row = MORALE_RESULTS[outcome.result];
   if (!row) unit.lostIps += outcome.result;
@@ -82,7 +90,8 @@ function checkMorale(context: Context, state: State, unit: Unit, enemy: Unit, ca
 }
 
 /**
- * F6.1: each unit with cause checks once, the card's own first. Contact is a cause only before the melees.
+ * F6.1: each unit with cause checks once, the card's own first, as things stood before any of them did.
+ * Contact is a cause only before the melees.
  * Returns the units that a check moved or removed.
  */
 export function takeMoraleChecks(
@@ -93,17 +102,21 @@ export function takeMoraleChecks(
 ): string[] {
   const board = boardOf(context.scenario, state);
   const isActive = (unit: Unit): boolean => unit.command === card.command;
-  const due = [...board.units.filter(isActive), ...board.units.filter((unit) => !isActive(unit))].flatMap((unit) => {
-    const foe =
-      when === 'before-melee'
-        ? inContactWith(board, unit).find((enemy) => isActive(unit) || isActive(enemy))
-        : undefined;
-    const bloodiedBy = card.bloodied[unit.id];
-    const enemy = foe ?? (bloodiedBy === undefined ? undefined : byId(state.units, bloodiedBy));
-    return enemy ? [{ unit, enemy, cause: bloodiedBy === undefined ? ('contact' as const) : ('losses' as const) }] : [];
-  });
+  const due = [...board.units.filter(isActive), ...board.units.filter((unit) => !isActive(unit))].flatMap(
+    (unit): Due[] => {
+      const foe =
+        when === 'before-melee'
+          ? inContactWith(board, unit).find((enemy) => isActive(unit) || isActive(enemy))
+          : undefined;
+      const bloodiedBy = entryOf(card.bloodied, unit.id);
+      const enemy = foe ?? (bloodiedBy === undefined ? undefined : byId(state.units, bloodiedBy));
+      if (!enemy) return [];
+      const inMelee = foe !== undefined || when === 'after-melee';
+      const attacking = inMelee && (isActive(unit) ? isAttacking(unit, enemy) : !isAttacking(enemy, unit));
+      const cause = bloodiedBy === undefined ? 'contact' : 'losses';
+      return [{ unit, enemy, cause, check: moraleCheckFor(board, unit, enemy, attacking) }];
+    },
+  );
   card.bloodied = {};
-  return due
-    .filter(({ unit, enemy, cause }) => !checkMorale(context, state, unit, enemy, cause))
-    .map(({ unit }) => unit.id);
+  return due.filter((one) => !checkMorale(context, state, one)).map(({ unit }) => unit.id);
 }

@@ -64,6 +64,7 @@ export function musterUnit(
     lostIps: 0,
     nextCard: null,
     leaderlessSince: null,
+    attackedBy: [],
   };
   return entry.at ? setDown(groundOf(scenario.table), unit, unit) : unit;
 }

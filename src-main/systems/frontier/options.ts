@@ -2,6 +2,7 @@
 import { step } from '@shared/geometry/point';
 import { gapBetween } from '@shared/geometry/polygon';
 import type { Refusal } from '@shared/protocol/battle';
+import { entryOf } from '@shared/scenario/ids';
 import type { Setup } from '@shared/scenario/scenario';
 import type { Step } from '@shared/systems/frontier/actions';
 import { footprintOf } from '@shared/systems/frontier/formations';
@@ -71,7 +72,7 @@ export function options(setup: Setup, view: FrontierView): FrontierOptions {
   const decision = decisionOf(view);
   const units: FrontierOptions['units'] = {};
   for (const unit of decision === 'orders' ? board.units : []) {
-    const allowance = view.card?.allowances[unit.id];
+    const allowance = entryOf(view.card?.allowances, unit.id);
     if (allowance) units[unit.id] = unitOptions(board, unit, allowance);
   }
   return {

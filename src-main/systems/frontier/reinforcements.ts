@@ -22,7 +22,7 @@ function arrive(context: Context, state: State, unit: Unit, { at, facing }: Pose
   hasMoved(context, state, unit);
 }
 
-/** Brings on whoever is due. Returns the commands that came by card, for which arriving is this turn's action (W3.2). */
+/** Brings on whoever is due. Returns the commands that came by card, for which arriving is this turn's action. */
 export function bringOn(context: Context, state: State): string[] {
   const waiting = (side: Side, due: (arrival: Arrival) => boolean): Unit[] => {
     const commands = context.scenario.forces[side].filter(({ arrives }) => arrives && due(arrives));

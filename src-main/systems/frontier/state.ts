@@ -48,7 +48,7 @@ export interface State extends BattleState {
   seen: string[];
   lastSeen: LastSeen[];
   fallen: Fallen[];
-  /** W3.2 */
+  /** T4.4: the plain cards gone from each side's pack. */
   plainDrawn: Record<Side, number>;
 }
 

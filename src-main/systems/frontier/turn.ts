@@ -12,10 +12,12 @@ import { checkAndPushBack, offerFollowUp } from './aftermath';
 import { boardOf, unitsOf } from './board';
 import { isInSight } from './concealment';
 import { openBattle } from './deployment';
+import { fightMelees } from './fighting';
 import { rollImpulse, takeOversOf } from './impulse';
-import { fightMelees, flanksAsDrawn } from './melee';
+import { flanksAsDrawn } from './melee';
 import { takeMoraleChecks } from './morale';
 import { compel } from './movement/compelled';
+import { breakOff } from './movement/moved';
 import { bringOn } from './reinforcements';
 import { byId, type CardFrame, type Context, type State, type TurnFrame } from './state';
 import { casualties, judge } from './victory';
@@ -106,14 +108,14 @@ export function askForOrders(card: CardFrame): void {
   card.step = Object.values(card.allowances).some(canAct) ? 'orders' : 'morale';
 }
 
-/** F3.2: from the turn after it lost its leaders, a platoon makes for its table edge. Then the command rolls its IPs. */
+/** F3.1: the command rolls its IPs. F3.2: from the turn after it lost its leaders, a platoon makes for its table edge. */
 export function beginOrders(context: Context, state: State, card: CardFrame): void {
+  rollImpulse(context, state, card);
   for (const unit of unitsOf(boardOf(context.scenario, state), card.command)) {
     if (unit.leaderlessSince === null || unit.leaderlessSince >= state.turn) continue;
     const heading = OUTWARD[context.scenario.sides[unit.side].homeEdge];
     compel(context, state, unit, { why: 'homeward', heading, inches: HOMEWARD_INCHES, facing: heading });
   }
-  rollImpulse(context, state, card);
   askForOrders(card);
 }
 
@@ -139,6 +141,7 @@ function playCard(context: Context, state: State, card: CardFrame): void {
       break;
     default:
       state.stack.pop();
+      breakOff(boardOf(context.scenario, state));
       judge(context, state);
   }
 }

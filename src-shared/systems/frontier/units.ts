@@ -45,6 +45,8 @@ export interface Unit extends Strength, Stance {
   nextCard: 'nothing' | 'about-face' | null;
   /** F3.2: the turn in which it lost the last of its officer and sergeant. */
   leaderlessSince: number | null;
+  /** F7.1: the enemies that have attacked it, for as long as they stay within 1". */
+  attackedBy: string[];
 }
 
 export type LeaderRole = 'commander' | 'sergeant';

@@ -48,7 +48,7 @@ export function fireOrderAt(
     bows,
     nation: unit.nation,
     ips,
-    range: roundTo(range, 3),
+    range: roundTo(range, 2),
     target: target.kind,
     inWorks: coverOf(board.ground, target, unit) === 'works',
   });
@@ -128,6 +128,9 @@ export function checkFire(board: Board, unit: Unit, allowance: Allowance, target
     return { code: 'odd-ips', rule: 'F5.3', message: 'A fire order spends an even number of IPs.' };
   }
   if (ips > allowance.left) return tooDear(ips, allowance.left);
+  if (ips < COST.volley && bowsOf(unit) === 0) {
+    return { code: 'too-few-ips', rule: 'F5.3', message: 'A volley of muskets costs 6 IPs.' };
+  }
   const barred = checkShot(board, unit, target, ips);
   if (barred) return barred;
   const targets = targetsOf(board, unit, allowance.left);

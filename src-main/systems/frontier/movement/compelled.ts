@@ -1,8 +1,8 @@
 // T1.6: moves that a unit does not choose.
 import { findFlight } from '@main/engine/forced-move';
 import { barrierUnder } from '@shared/geometry/ground';
-import { bearing, pathLength, roundPose, roundTo, step, type Point } from '@shared/geometry/point';
-import { gapBetween, rectangle, type Polygon } from '@shared/geometry/polygon';
+import { bearing, distance, pathLength, roundPose, roundTo, step, type Point } from '@shared/geometry/point';
+import { centreOf, gapBetween, rectangle, type Polygon } from '@shared/geometry/polygon';
 import { nth } from '@shared/lists';
 import type { Compulsion } from '@shared/systems/frontier/events';
 import { footprintOf, middleOf, sizeOf } from '@shared/systems/frontier/formations';
@@ -48,7 +48,10 @@ export function compel(context: Context, state: State, unit: Unit, { why, headin
       if (barrier && barrier !== barrierUnder(ground, before, from)) return false;
       return enemies.every((enemy) => {
         const gap = gapBetween(after, enemy).inches;
-        return gap > CONTACT || (gap > 0 && gap >= gapBetween(before, enemy).inches - 1e-6);
+        if (gap > CONTACT) return true;
+        if (gap < gapBetween(before, enemy).inches - 1e-6) return false;
+        // Drawn up outside its walls, a garrison may be wider than its building, and begin on top of the enemy.
+        return gap > 0 || distance(to, centreOf(enemy)) > distance(from, centreOf(enemy));
       });
     },
     mayStand: (at) => !obstructionOf(board, ending(at)) && inContactWith(board, ending(at)).length === 0,

@@ -92,8 +92,15 @@ export function planMove(board: Board, unit: Unit, allowance: Allowance, steps: 
   return walk;
 }
 
+/** Rounding a position must not leave a unit with 5.999 IPs, and no volley. */
+function ipsAfter(before: number, cost: number): number {
+  const left = roundTo(before - cost, 3);
+  const whole = Math.ceil(left);
+  return whole < before && whole - left <= IP_SLACK ? whole : left;
+}
+
 export function allowanceAfter(board: Board, allowance: Allowance, walk: Walk): Allowance {
-  const left = roundTo(allowance.left - sum(walk.pieces.map(({ ips }) => ips)), 3);
+  const left = ipsAfter(allowance.left, sum(walk.pieces.map(({ ips }) => ips)));
   const { sinceVeer, changedFormation } = progressAfter(allowance, walk.pieces);
   const closed = inContactWith(board, walk.end).length > 0 && inContactWith(board, walk.start).length === 0;
   // F4.5: one that cannot pay its stream roll is spent. F6.2: so is one that has made its only about-face.

@@ -1,7 +1,16 @@
 // A move is priced as a run of pieces, each with one cost. It can then be cut short anywhere.
-import { has, isCleared, obstaclesOn, stretchesOf, type Area, type Ground } from '@shared/geometry/ground';
-import { between, distance, swing, type Point } from '@shared/geometry/point';
-import { nth } from '@shared/lists';
+import {
+  areasAt,
+  has,
+  isCleared,
+  obstaclesOn,
+  stretchesOf,
+  type Area,
+  type Ground,
+  type Stretch,
+} from '@shared/geometry/ground';
+import { between, distance, roundPoint, swing, type Point } from '@shared/geometry/point';
+import { neighbours } from '@shared/lists';
 import { sizeOf } from '@shared/systems/frontier/formations';
 import type { Cost } from '@shared/systems/frontier/reckonings';
 import { COST, INCHES_PER_IP, type Going } from '@shared/systems/frontier/tables';
@@ -57,10 +66,16 @@ function tollsOn(ground: Ground, from: Point, to: Point, stretches = stretchesOf
     ips: COST.obstacle,
     share,
   }));
-  stretches.forEach((stretch, i) => {
-    if (i === 0 || !isWading(stretch.areas) || isWading(nth(stretches, i - 1).areas)) return;
-    tolls.push({ act: 'stream', rule: 'F4.2', label: 'Cross a stream', ips: STREAM_AT_BEST, share: stretch.from });
+  // The two ends are judged by themselves, or a leg that ended on the very bank would let the next cross for nothing.
+  const endOf = (point: Point, share: number): Stretch => ({
+    from: share,
+    to: share,
+    areas: areasAt(ground.areas, point),
   });
+  for (const [before, stretch] of neighbours([endOf(from, 0), ...stretches, endOf(to, 1)])) {
+    if (!isWading(stretch.areas) || isWading(before.areas)) continue;
+    tolls.push({ act: 'stream', rule: 'F4.2', label: 'Cross a stream', ips: STREAM_AT_BEST, share: stretch.from });
+  }
   return tolls.sort((a, b) => a.share - b.share);
 }
 
@@ -76,7 +91,8 @@ const GOING_WORDS: Record<Going, string> = {
 const HOP = 0.01;
 
 /** F4.1, F4.3: a straight leg, stretch by stretch under the centre of the front edge. */
-export function priceLeg(ground: Ground, unit: Unit, to: Point, step: number, sidelong: boolean): Piece[] {
+export function priceLeg(ground: Ground, unit: Unit, goal: Point, step: number, sidelong: boolean): Piece[] {
+  const to = roundPoint(goal);
   const length = distance(unit.at, to);
   const stretches = stretchesOf(ground, unit.at, to);
   const { frontage } = sizeOf({ ...unit, narrowedTo: null });

@@ -3,7 +3,7 @@ import { barrierUnder, hasBarriersIn, isOnTable } from '@shared/geometry/ground'
 import { distance, radians, roundTo } from '@shared/geometry/point';
 import { areWithin, boxesMeet, boxOf, gapBetween, overlap, type Polygon } from '@shared/geometry/polygon';
 import { nth, sum } from '@shared/lists';
-import { footprintOf, sizeOf } from '@shared/systems/frontier/formations';
+import { footprintOf, middleOf, sizeOf } from '@shared/systems/frontier/formations';
 import type { Cost, Halt, Track } from '@shared/systems/frontier/reckonings';
 import { CONTACT } from '@shared/systems/frontier/tables';
 import type { Unit } from '@shared/systems/frontier/units';
@@ -60,7 +60,9 @@ function stopAt(
   barriers: boolean,
 ): Stop | null {
   const footprint = footprintOf(unit);
-  const foe = foes.find((tried) => areWithin(footprint, tried.footprint, tried.nearest));
+  const foe = foes.find((tried) =>
+    tried.nearest > 0 ? areWithin(footprint, tried.footprint, tried.nearest) : overlap(footprint, tried.footprint),
+  );
   if (foe) return { halt: 'enemy', met: foe.id };
   if (!barriers) return null;
   // The rear ranks follow in the front's steps, so going forward only the front edge can run into anything.
@@ -101,6 +103,10 @@ function stopOfWhole(board: Board, foes: readonly Foe[], piece: Piece): (Stop & 
   if (trampled) return { halt: 'enemy', met: trampled.id, share: 0 };
   const barred = stopAt(board, [], piece.to, false, !piece.to.indoors);
   if (barred) return { ...barred, share: 0 };
+  const leaps = piece.act === 'turn' || (piece.act === 'door' && !piece.to.indoors);
+  if (leaps && barrierUnder(board.ground, [middleOf(piece.to), piece.to.at], piece.to.at) === 'river') {
+    return { halt: 'river', met: null, share: 0 };
+  }
   const contact = stopAt(board, foes, piece.to, false, false);
   return contact && { ...contact, share: 1 };
 }
@@ -132,6 +138,7 @@ export function walkPieces(
     const engaged = areWithin(startsOn, footprint, CONTACT);
     return { id: enemy.id, footprint, nearest: engaged ? gapBetween(startsOn, footprint).inches - SLIGHT : STOPS_AT };
   });
+  const slack = ips > 0 ? IP_SLACK : 0;
   let left = ips;
   for (const priced of pieces) {
     let piece = priced;
@@ -139,7 +146,7 @@ export function walkPieces(
       piece = { ...piece, ips: rollStream() };
       walk.streams.push({ had: left, cost: piece.ips });
     }
-    if (piece.ips > left + IP_SLACK) {
+    if (piece.ips > left + slack) {
       walk.halt = piece.act === 'stream' ? 'stream' : 'spent';
       if (!isDivisible(piece) || left <= 0) break;
       piece = partOf(board.ground, piece, left / piece.ips);
