@@ -109,7 +109,7 @@ export const FIXTURES = [
     ],
     sides: { a: { breaksAt: 1 }, b: { breaksAt: 1 } },
     a: [
-      company('one', [platoon('first', [7, 4]), platoon('second', [7, 9], 0, { ability: 3 })]),
+      company('one', [platoon('first', [7, 4]), platoon('constructor', [7, 9], 0, { ability: 3 })]),
       band('allies', [party('hawk', [8, 14], 0, { bows: 6 })]),
     ],
     b: [

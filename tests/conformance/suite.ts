@@ -9,34 +9,53 @@ import { INSPECTORS } from './inspectors';
 const MOST_ACTIONS = 5000;
 const json = (value) => JSON.stringify(value);
 
+function isPlainJson(value) {
+  if (typeof value === 'number') return Number.isFinite(value) && !Object.is(value, -0);
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return true;
+  if (typeof value !== 'object') return false;
+  return (
+    [Object.prototype, Array.prototype].includes(Object.getPrototypeOf(value)) &&
+    Object.values(value).every(isPlainJson)
+  );
+}
+
+/** The side that must choose, and all that it knows. */
+function momentOf(game, state) {
+  const [{ id, side }] = pendingOf(game, state);
+  return {
+    game,
+    before: state,
+    side,
+    decision: id,
+    setup: setupFor(game.scenario, side),
+    view: viewOf(game, state, side),
+  };
+}
+
+/** Plays an action that should be legal. */
+export function stepOf(moment, action, candidates = [action]) {
+  const { game, before, side, decision } = moment;
+  const submission = { side, decision, action };
+  const outcome = submit(game, before, submission);
+  if (outcome.refusal) throw new Error(`${json(action)} was refused: ${outcome.refusal.message}`);
+  return { ...moment, inspector: INSPECTORS[game.system.id], candidates, submission, ...outcome };
+}
+
 /** Yields each step of a random battle. */
 export function* randomPlay(game, seed) {
   const chooser = seededDice(streamOf(seed, 'conformance'));
   let { state } = startBattle(game, seed);
   for (let actions = 0; !state.verdict; actions++) {
     if (actions > MOST_ACTIONS) throw new Error('The battle does not end');
-    const [{ id, side }] = pendingOf(game, state);
-    const setup = setupFor(game.scenario, side);
-    const view = viewOf(game, state, side);
-    const candidates = game.system.candidates(setup, view);
-    const submission = { side, decision: id, action: pickFrom(chooser, candidates) };
-    const outcome = submit(game, state, submission);
-    if (outcome.refusal) throw new Error(`${json(submission.action)} was refused: ${outcome.refusal.message}`);
-    yield {
-      game,
-      inspector: INSPECTORS[game.system.id],
-      before: state,
-      setup,
-      view,
-      candidates,
-      submission,
-      ...outcome,
-    };
-    state = outcome.state;
+    const moment = momentOf(game, state);
+    const candidates = game.system.candidates(moment.setup, moment.view);
+    const step = stepOf(moment, pickFrom(chooser, candidates), candidates);
+    yield step;
+    state = step.state;
   }
 }
 
-export const PROMISES = {
+const PROMISES = {
   'every candidate is well formed and passes check'({ game, setup, view, candidates }) {
     for (const action of candidates) {
       expect(game.system.actionSchema.safeParse(action).error).toBeUndefined();
@@ -68,7 +87,7 @@ export const PROMISES = {
 
   'a twin saved and reloaded plays the same'({ game, before, submission, state, reports }) {
     const twin = submit(game, JSON.parse(json(before)), JSON.parse(json(submission)));
-    expect(JSON.parse(json(state))).toStrictEqual(state);
+    expect(isPlainJson(state)).toBe(true);
     expect(twin.state).toEqual(state);
     expect(json(twin.reports)).toBe(json(reports));
   },
@@ -115,35 +134,29 @@ export const PROMISES = {
     }
   },
 
-  'whatever shows a hidden enemy was known to be able to'({
-    game,
-    inspector,
-    before,
-    state,
-    setup,
-    view,
-    submission,
-    chanced,
-  }) {
+  'undo never crosses a reveal'({ game, inspector, before, state, setup, view, submission, chanced }) {
     const shown = inspector.hidden(before).filter((id) => !inspector.hidden(state).includes(id));
     const toMover = shown.filter((id) => !json(view.units).includes(json(id)));
     if (toMover.length > 0 && !chanced) expect(game.system.couldReveal(setup, view, submission.action)).toBe(true);
   },
 };
 
-/** Plays one random battle to its verdict, holding every step to every promise. Returns the number of actions. */
-export function conform(game, seed) {
+export function keepsPromises(step, where = '') {
+  for (const [promise, hold] of Object.entries(PROMISES)) {
+    try {
+      hold(step);
+    } catch (error) {
+      error.message = `${promise}: ${where}${json(step.submission.action)}\n${error.message}`;
+      throw error;
+    }
+  }
+}
+
+/** Plays one random battle to its verdict, holding every `nth` step to every promise. Returns the number of actions. */
+export function conform(game, seed, nth = 1) {
   let actions = 0;
   for (const step of randomPlay(game, seed)) {
-    actions++;
-    for (const [promise, hold] of Object.entries(PROMISES)) {
-      try {
-        hold(step);
-      } catch (error) {
-        error.message = `${promise}: seed ${seed}, action ${actions}, ${json(step.submission.action)}\n${error.message}`;
-        throw error;
-      }
-    }
+    if (actions++ % nth === 0) keepsPromises(step, `seed ${seed}, action ${actions}, `);
   }
   return actions;
 }

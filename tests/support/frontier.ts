@@ -2,6 +2,7 @@
 import { concede, pendingOf, setupFor, startBattle, submit, viewOf } from '@main/engine/battle';
 import { scriptedRolls } from '@main/engine/dice';
 import { frontier } from '@main/systems/frontier';
+import { show } from '@main/systems/frontier/concealment';
 import { SCENARIO_FORMAT, SCENARIO_VERSION } from '@shared/scenario/scenario';
 
 export const platoon = (id, at, facing = 0, more = {}) => ({
@@ -122,8 +123,42 @@ export function battleOf(parts, dice = [], draws = []) {
       if (outcome.refusal) throw new Error(`Refused (${outcome.refusal.rule}): ${outcome.refusal.message}`);
       return Object.assign(battle, { state: outcome.state, reports: outcome.reports });
     },
+    /** Changes a unit where it stands, to save playing up to the case in hand. */
+    set(id, changes) {
+      Object.assign(battle.unit(id), changes);
+      return battle;
+    },
+    /** As if it had fired. */
+    reveal(id) {
+      show(battle.state, battle.unit(id));
+      return battle.set(id, { revealed: true });
+    },
+    leader: (id, role = 'commander') => battle.command(id).leaders.find((leader) => leader.role === role),
+    kill(id, role = 'commander') {
+      Object.assign(battle.leader(id, role), { status: 'dead', at: null });
+      return battle;
+    },
+    checkMove: (unit, steps) => battle.check({ type: 'move', orders: [{ unit, steps }] }),
+    checkFire: (unit, target, ips = 6) => battle.check({ type: 'fire', unit, target, ips }),
+    /** The dice that a fire order would roll. */
+    diceAt(unit, target, ips = 6) {
+      const { volley, refusal } = battle.preview({ type: 'action', action: { type: 'fire', unit, target, ips } });
+      if (refusal) throw new Error(`Refused (${refusal.rule}): ${refusal.message}`);
+      return volley.order.dice;
+    },
+    /** Whether a side has a unit in its view. */
+    sees: (side, id) => battle.view(side).units.some((unit) => unit.id === id),
+    fire: (unit, target, rolls, ips = 6) => battle.play({ type: 'fire', unit, target, ips }, rolls),
     move: (unit, steps, rolls) => battle.play({ type: 'move', orders: [{ unit, steps }] }, rolls),
     end: (rolls, cards) => battle.play({ type: 'end' }, rolls, cards),
+    /** Ends the card, with `dieFor(purpose, side)` giving every die. */
+    endWith(dieFor) {
+      const { id, side } = battle.pending;
+      const roll = (wanted) => Array.from({ length: wanted.count }, () => dieFor(wanted.purpose, wanted.side));
+      const submission = { side, decision: id, action: { type: 'end' } };
+      const { state, reports } = submit(game, battle.state, submission, { roll, draw: () => 0 });
+      return Object.assign(battle, { state, reports });
+    },
     concede(side) {
       const { state, reports } = concede(game, battle.state, side);
       return Object.assign(battle, { state, reports });
@@ -131,3 +166,64 @@ export function battleOf(parts, dice = [], draws = []) {
   };
   return battle;
 }
+
+export const march = (x, y = 24) => ({ do: 'march', to: [x, y] });
+export const sidestep = (x, y = 24) => ({ do: 'sidestep', to: [x, y] });
+export const wheel = (degrees) => ({ do: 'wheel', degrees });
+export const face = (facing) => ({ do: 'face', facing });
+export const form = (formation) => ({ do: 'form', formation });
+export const ABOUT_FACE = { do: 'about-face' };
+
+/** Ground from the top of the table to the bottom, between two distances from its west edge. */
+export const belt = (kind, left, right, more = {}) => ({ kind, outline: squared(left, 0, right, 48), ...more });
+
+/** A fence, wall, stream or the like, from the top of the table to the bottom. */
+export const across = (kind, x, more = {}) => ({
+  kind,
+  path: [
+    [x, -1],
+    [x, 49],
+  ],
+  ...more,
+});
+
+/** A road along the middle of the table. */
+export const ROAD = {
+  kind: 'road',
+  width: 2,
+  path: [
+    [-1, 24],
+    [73, 24],
+  ],
+};
+
+export const cabin = (centre, size = 4) => ({
+  kind: 'building',
+  id: 'cabin',
+  style: 'cabin',
+  centre,
+  length: size,
+  width: size,
+});
+
+const commandOf = (id, units) => (units[0].uniform === 'shawnee' ? band : company)(id, units);
+
+/**
+ * One command a side, "blues" and "reds", with the blues' card drawn and their commander's d10 rolled.
+ * Unless others are given, they are the platoon "blue" at (10, 24) facing east, and "red" facing it from `range`.
+ */
+export function duel({
+  range = 55,
+  blue = platoon('blue', [10, 24]),
+  red = platoon('red', [10 + range, 24], 180),
+  roll = 10,
+  ...parts
+} = {}) {
+  return battleOf(
+    { a: [commandOf('blues', [blue].flat())], b: [commandOf('reds', [red].flat())], ...parts },
+    [roll].flat(),
+  );
+}
+
+export const bluePlatoon = (more) => platoon('blue', [10, 24], 0, more);
+export const blueParty = (more) => party('blue', [10, 24], 0, more);
