@@ -71,8 +71,7 @@ const pushSchema = z.discriminatedUnion('type', [
   }),
 ]);
 
-/** `jitless`, because the page's content security policy forbids the code that zod would compile. */
 export function readPush(message: unknown): Push {
-  pushSchema.parse(message, { jitless: true });
+  pushSchema.parse(message);
   return message as Push;
 }

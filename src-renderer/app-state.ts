@@ -1,0 +1,47 @@
+// Which screen is up, which dialog is over it, and the player's settings.
+import { create } from 'zustand';
+import { clamp } from '@shared/geometry/point';
+import { settingsSchema, TEXT_SCALES, type Settings, type Source } from '@shared/protocol/requests';
+import { ask } from './main-process';
+
+export type Screen =
+  { name: 'home' } | { name: 'set-up'; source: Source } | { name: 'battle' | 'result' | 'replay'; battle: number };
+
+interface AppState {
+  screen: Screen;
+  /** The rulebook, open at a rule if one is named. */
+  help: { name: 'keys' } | { name: 'rulebook'; rule: string | null } | null;
+  error: string | null;
+  settings: Settings;
+}
+
+export const useApp = create<AppState>(() => ({
+  screen: { name: 'home' },
+  help: null,
+  error: null,
+  settings: settingsSchema.parse({}),
+}));
+
+export const goTo = (screen: Screen): void => useApp.setState({ screen });
+export const goHome = (): void => goTo({ name: 'home' });
+export const showKeys = (): void => useApp.setState({ help: { name: 'keys' } });
+export const showRule = (rule: string | null): void => useApp.setState({ help: { name: 'rulebook', rule } });
+export const closeHelp = (): void => useApp.setState({ help: null });
+
+export const showError = (error: unknown): void =>
+  useApp.setState({ error: error instanceof Error ? error.message : String(error) });
+
+export async function loadSettings(): Promise<void> {
+  await ask({ type: 'settings.get' }).then((settings) => useApp.setState({ settings }), showError);
+}
+
+export function changeSettings(changes: Partial<Settings>): void {
+  const settings = { ...useApp.getState().settings, ...changes };
+  useApp.setState({ settings });
+  ask({ type: 'settings.set', settings }).catch(showError);
+}
+
+export function stepTextScale(steps: number): void {
+  const { least, most, step } = TEXT_SCALES;
+  changeSettings({ textScale: clamp(useApp.getState().settings.textScale + steps * step, least, most) });
+}

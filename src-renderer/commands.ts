@@ -1,0 +1,54 @@
+// The commands of the menu bar, which have keys too.
+import { useEffect, useEffectEvent } from 'react';
+import type { MenuCommand } from '@shared/protocol/bridge';
+import { listen } from './main-process';
+
+export const isTyping = ({ target }: Event): boolean =>
+  target instanceof HTMLElement &&
+  target.matches('input:not([type=radio], [type=checkbox], [type=range]), textarea, select');
+
+export const isDialogOpen = (): boolean => document.querySelector('[role=dialog], [role=alertdialog]') !== null;
+
+const WITH_CONTROL: Record<string, MenuCommand | undefined> = {
+  z: 'undo',
+  y: 'redo',
+  '+': 'text-larger',
+  '=': 'text-larger',
+  '-': 'text-smaller',
+};
+
+const PLAIN: Record<string, MenuCommand | undefined> = {
+  '+': 'zoom-in',
+  '=': 'zoom-in',
+  '-': 'zoom-out',
+  '0': 'fit',
+  '?': 'keys',
+  f1: 'rulebook',
+};
+
+function commandFor(event: KeyboardEvent): MenuCommand | undefined {
+  const key = event.key.toLowerCase();
+  if (isTyping(event) && key !== 'f1') return undefined;
+  if (!event.ctrlKey && !event.metaKey) return PLAIN[key];
+  return key === 'z' && event.shiftKey ? 'redo' : WITH_CONTROL[key];
+}
+
+/** `behindDialogs` keeps the handlers working while a dialog is open. */
+export function useCommands(handlers: Partial<Record<MenuCommand, () => void>>, behindDialogs = false): void {
+  const run = useEffectEvent((command: MenuCommand | undefined): boolean => {
+    const handler = command && (behindDialogs || !isDialogOpen()) ? handlers[command] : undefined;
+    handler?.();
+    return handler !== undefined;
+  });
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (run(commandFor(event))) event.preventDefault();
+    };
+    const stop = listen((push) => push.type === 'menu' && run(push.command));
+    window.addEventListener('keydown', onKey);
+    return () => {
+      stop();
+      window.removeEventListener('keydown', onKey);
+    };
+  }, []);
+}

@@ -1,0 +1,81 @@
+import { BookOpen, Dices, Keyboard, Play } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { nth } from '@shared/lists';
+import type { Setup } from '@shared/scenario/scenario';
+import { goTo, showKeys, showRule } from '../app-state';
+import { FACES } from '../systems/registry';
+import { Thumbnail } from '../table/Thumbnail';
+import { Button } from '../ui/Button';
+import { useAsked } from '../use-asked';
+import { newMapSeed, USUAL_UNITS } from './MapChoices';
+import { SavedBattles } from './SavedBattles';
+import './screens.css';
+
+function ScenarioCard({ setup }: { setup: Setup }): ReactNode {
+  const open = (): void => goTo({ name: 'set-up', source: { kind: 'built-in', id: setup.id } });
+  return (
+    <button type="button" className="scenario paper" onClick={open}>
+      <span className="map">
+        <Thumbnail table={setup.table} />
+      </span>
+      <span className="words stack">
+        <span className="serif">{setup.title}</span>
+        <small>{[setup.date, `${setup.turns} turns`].filter(Boolean).join(' · ')}</small>
+        <span>{setup.summary}</span>
+      </span>
+    </button>
+  );
+}
+
+function quickBattle(): void {
+  goTo({
+    name: 'set-up',
+    source: { kind: 'generated', system: nth(FACES, 0).id, seed: newMapSeed(), units: USUAL_UNITS },
+  });
+}
+
+export function Home(): ReactNode {
+  const [deletions, setDeletions] = useState(0);
+  const scenarios = useAsked({ type: 'scenarios.list' });
+  const battles = useAsked({ type: 'battles.list' }, deletions) ?? [];
+  const latest = battles.find(({ verdict }) => !verdict);
+  return (
+    <div className="home">
+      <nav aria-label="Main">
+        <h1>
+          Muster
+          <br />
+          &amp; Volley
+        </h1>
+        <p className="motto">
+          Painted figures on a good table. The tape, the dice and the bookkeeping are done for you.
+        </p>
+        {latest && (
+          <Button
+            primary
+            icon={<Play />}
+            label="Continue"
+            detail={latest.title}
+            onPress={() => goTo({ name: 'battle', battle: latest.id })}
+          />
+        )}
+        <Button icon={<Dices />} label="Quick battle" onPress={quickBattle} />
+        <Button icon={<BookOpen />} label="Rules" shortcut="F1" onPress={() => showRule(null)} />
+        <Button icon={<Keyboard />} label="Keys" shortcut="?" onPress={showKeys} />
+        <small className="credit">Frontier follows Henry Lubbers’ platoon rules, printed in MWAN 89.</small>
+      </nav>
+      <main className="stack">
+        <h2>Scenarios</h2>
+        <ul className="scenarios">
+          {scenarios?.map((setup) => (
+            <li key={setup.id}>
+              <ScenarioCard setup={setup} />
+            </li>
+          ))}
+        </ul>
+        <h2>Your battles</h2>
+        <SavedBattles battles={battles} onDeleted={() => setDeletions(deletions + 1)} />
+      </main>
+    </div>
+  );
+}

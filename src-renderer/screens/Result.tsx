@@ -1,0 +1,88 @@
+import { ArrowLeftRight, History, RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { SIDES } from '@shared/protocol/side';
+import { goHome, goTo, showError } from '../app-state';
+import { ask } from '../main-process';
+import { headlineOf, namesOf, reasonOf } from '../systems/objectives';
+import { faceOf } from '../systems/registry';
+import { Thumbnail } from '../table/Thumbnail';
+import { Button } from '../ui/Button';
+import { Plate } from '../ui/Plate';
+import { TopBar } from '../ui/TopBar';
+import { useAsked } from '../use-asked';
+
+export function Result({ battle }: { battle: number }): ReactNode {
+  const review = useAsked({ type: 'battle.review', battle, step: null });
+  const verdict = review?.view.verdict;
+  if (!verdict) return <TopBar />;
+
+  const { setup, view, terms, seed } = review;
+  const face = faceOf(setup.system);
+  const names = namesOf(setup);
+  const solo = terms.players.a !== terms.players.b;
+  const won = verdict.winner && terms.players[verdict.winner] === 'human';
+  const rematch = (swapSides: boolean): void => {
+    ask({ type: 'battle.rematch', battle, swapSides }).then((id) => goTo({ name: 'battle', battle: id }), showError);
+  };
+  return (
+    <div className="spread">
+      <TopBar title={setup.title} date={setup.date} />
+      <div className="map">
+        <Thumbnail table={setup.table} scene={face.sceneOf(setup, view)} />
+      </div>
+      <main className="paper">
+        <div className="stack">
+          <header>
+            <small>
+              Turn {view.turn} of {setup.turns}
+              {solo && verdict.winner && ` · You have ${won ? 'won' : 'lost'}`}
+            </small>
+            <h2 className="verdict">{headlineOf(verdict, names)}</h2>
+            <p className="prose">{reasonOf(verdict, names)}</p>
+          </header>
+          {SIDES.map((side) => (
+            <section key={side} className="ruled">
+              <div className="between">
+                <Plate side={side}>{names[side]}</Plate>
+                <span>
+                  Score <b>{verdict.score[side]}</b> · lost <b>{view.losses[side].lost}</b> of {view.losses[side].of}{' '}
+                  figures
+                </span>
+              </div>
+              <table className="return">
+                <thead>
+                  <tr>
+                    <td />
+                    <th className="count">Began</th>
+                    <th className="count">Killed</th>
+                    <td />
+                  </tr>
+                </thead>
+                <tbody>
+                  {face.returnOf(view, side).map(({ name, leader, began, remaining, state }, index) => (
+                    <tr key={index}>
+                      <td>
+                        {name} {leader && !name.includes(leader) && <small>{leader}</small>}
+                      </td>
+                      <td className="count">{began}</td>
+                      <td className="count">{began - remaining}</td>
+                      <td className="state">{state}</td>
+                    </tr>
+                  ))}
+                </tbody>
+              </table>
+            </section>
+          ))}
+          <small>Dice seed {seed}</small>
+        </div>
+        <footer className="row">
+          <Button label="Home" onPress={goHome} />
+          <Button icon={<History />} label="Replay" onPress={() => goTo({ name: 'replay', battle })} />
+          <span className="push" />
+          {solo && <Button icon={<ArrowLeftRight />} label="Swap sides" onPress={() => rematch(true)} />}
+          <Button primary icon={<RotateCcw />} label="Rematch" onPress={() => rematch(false)} />
+        </footer>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import Markdown from 'react-markdown';
+import remarkGfm from 'remark-gfm';
+import common from '../../docs/rules/common.md?raw';
+import { closeHelp } from '../app-state';
+import { FACES } from '../systems/registry';
+import { Dialog } from '../ui/Dialog';
+
+const BOOKS = [...FACES.map(({ name, rulebook }) => ({ name, text: rulebook })), { name: 'The table', text: common }];
+
+const chaptersOf = (text: string): string[] => [...text.matchAll(/^## (.+)$/gm)].map(([, title]) => title ?? '');
+
+/** A rule is a list item that starts with its number, and a chapter is a heading that does. */
+function passageOf(article: HTMLElement | null, start: string): Element | undefined {
+  const passages = [...(article?.querySelectorAll('h2, li') ?? [])];
+  return passages.find(({ textContent }) => `${textContent.trim()} `.startsWith(`${start} `));
+}
+
+export function Rulebook({ rule }: { rule: string | null }): ReactNode {
+  const [article, setArticle] = useState<HTMLElement | null>(null);
+  useEffect(() => {
+    const cited = rule === null ? undefined : passageOf(article, rule);
+    cited?.classList.add('cited');
+    cited?.scrollIntoView();
+    return () => cited?.classList.remove('cited');
+  }, [article, rule]);
+  return (
+    <Dialog title="The rules" widthRem={66} onClose={closeHelp}>
+      <div className="rulebook">
+        <nav aria-label="Chapters">
+          {BOOKS.map(({ name, text }) => (
+            <section key={name}>
+              <h3>{name}</h3>
+              {chaptersOf(text).map((chapter) => (
+                <button key={chapter} type="button" onClick={() => passageOf(article, chapter)?.scrollIntoView()}>
+                  {chapter}
+                </button>
+              ))}
+            </section>
+          ))}
+        </nav>
+        <article ref={setArticle} className="prose" tabIndex={0}>
+          {BOOKS.map(({ name, text }) => (
+            <Markdown key={name} remarkPlugins={[remarkGfm]} disallowedElements={['a', 'img']} unwrapDisallowed>
+              {text}
+            </Markdown>
+          ))}
+        </article>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,67 @@
+import { Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { SavedBattle } from '@shared/protocol/requests';
+import { SIDES } from '@shared/protocol/side';
+import { goTo, showError } from '../app-state';
+import { ask } from '../main-process';
+import { headlineOf } from '../systems/objectives';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function whoPlays({ players, sides }: SavedBattle): string {
+  const [human, other] = SIDES.filter((side) => players[side] === 'human');
+  return human && !other ? `${sides[human]}, against the computer` : 'Hot-seat';
+}
+
+function progressOf({ verdict, sides, turn, turns }: SavedBattle): string {
+  if (verdict) return headlineOf(verdict, sides);
+  return turn === 0 ? 'Setting up' : `Turn ${turn} of ${turns}`;
+}
+
+export function SavedBattles({ battles, onDeleted }: { battles: SavedBattle[]; onDeleted: () => void }): ReactNode {
+  const [doomed, setDoomed] = useState<SavedBattle | null>(null);
+  if (battles.length === 0)
+    return <small>None yet. A battle is saved here after every action, so you can leave it at any moment.</small>;
+  const keep = (): void => setDoomed(null);
+  const remove = (battle: number): void => {
+    keep();
+    ask({ type: 'battle.delete', battle }).then(onDeleted, showError);
+  };
+  return (
+    <ul className="saved paper" aria-label="Your battles">
+      {battles.map((battle) => (
+        <li key={battle.id}>
+          <span>
+            <b>{battle.title}</b>
+            <small>
+              {whoPlays(battle)} · {WHEN.format(new Date(battle.savedAt))}
+            </small>
+          </span>
+          <span>{progressOf(battle)}</span>
+          <Button
+            small
+            label={battle.verdict ? 'Result' : 'Continue'}
+            onPress={() => goTo({ name: battle.verdict ? 'result' : 'battle', battle: battle.id })}
+          />
+          <Button small iconOnly icon={<Trash2 />} label="Delete" onPress={() => setDoomed(battle)} />
+        </li>
+      ))}
+      {doomed && (
+        <Dialog
+          title="Delete this battle?"
+          onClose={keep}
+          buttons={[
+            { label: 'Delete it', onPress: () => remove(doomed.id) },
+            { label: 'Keep it', primary: true, onPress: keep },
+          ]}
+        >
+          <p>
+            <b>{doomed.title}</b> ({progressOf(doomed)}) will be gone for good.
+          </p>
+        </Dialog>
+      )}
+    </ul>
+  );
+}

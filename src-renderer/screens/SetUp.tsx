@@ -1,0 +1,171 @@
+import { useState, type ReactNode } from 'react';
+import { TEMPERAMENTS, type Computer } from '@shared/protocol/players';
+import { LARGEST_SEED, type Source } from '@shared/protocol/requests';
+import { bySide, SIDES, type Side } from '@shared/protocol/side';
+import { goHome, goTo, showError } from '../app-state';
+import { ask } from '../main-process';
+import { objectiveOverlays } from '../systems/objectives';
+import { faceOf } from '../systems/registry';
+import { Thumbnail } from '../table/Thumbnail';
+import { Button } from '../ui/Button';
+import { Options } from '../ui/Options';
+import { Plate } from '../ui/Plate';
+import { TopBar } from '../ui/TopBar';
+import { useAsked } from '../use-asked';
+import { Briefing } from './Briefing';
+import { MapChoices } from './MapChoices';
+
+const MODES = [
+  { value: 'solo', label: <b>Against the computer</b> },
+  { value: 'hot-seat', label: <b>Hot-seat</b>, detail: 'Two players, one screen' },
+] as const;
+
+const POSTURES = { attack: 'Attacks', defend: 'Defends', recon: 'Reconnoitres' };
+
+const OPPONENTS: { value: Computer; label: string }[] = [
+  { value: 'doctrine', label: 'Captain, of a secret temperament' },
+  ...TEMPERAMENTS.map((temperament) => ({
+    value: `doctrine:${temperament}` as const,
+    label: `Captain, ${temperament}`,
+  })),
+  { value: 'passive', label: 'For practice: stands and fires' },
+  { value: 'random', label: 'For practice: acts at random' },
+];
+
+function Switch({
+  label,
+  detail,
+  on,
+  onChange,
+}: {
+  label: string;
+  detail: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}): ReactNode {
+  return (
+    <label className="row">
+      <input type="checkbox" checked={on} onChange={({ target }) => onChange(target.checked)} />
+      <span>
+        <b>{label}</b> <small>{detail}</small>
+      </span>
+    </label>
+  );
+}
+
+export function SetUp({ source }: { source: Source }): ReactNode {
+  const [mode, setMode] = useState<(typeof MODES)[number]['value']>('solo');
+  const [side, setSide] = useState<Side>('a');
+  const [opponent, setOpponent] = useState<Computer>('doctrine');
+  const [openTable, setOpenTable] = useState(false);
+  const [switches, setSwitches] = useState<Record<string, boolean>>({});
+  const [seed, setSeed] = useState('');
+  const [begun, setBegun] = useState(false);
+  const solo = mode === 'solo';
+  const briefing = useAsked({ type: 'scenario.brief', source, side: solo ? side : null });
+  if (!briefing) return <TopBar />;
+
+  const { setup, view } = briefing;
+  const face = faceOf(setup.system);
+  const briefed = view && view.viewer !== 'open' ? view.viewer : null;
+  const badSeed = !/^\d*$/.test(seed.trim()) || Number(seed) > LARGEST_SEED;
+  const seedProblem = badSeed ? `The seed must be a whole number up to ${LARGEST_SEED}, or left empty.` : null;
+  const begin = (): void => {
+    if (begun) return;
+    setBegun(true);
+    const terms = {
+      players: bySide((each) => (solo && each !== side ? opponent : ('human' as const))),
+      openTable: openTable && !solo,
+    };
+    ask({ type: 'battle.create', source, terms, switches, seed: seed.trim() === '' ? null : Number(seed) })
+      .then((battle) => goTo({ name: 'battle', battle }), showError)
+      .finally(() => setBegun(false));
+  };
+
+  return (
+    <div className="spread">
+      <TopBar title={setup.title} date={setup.date} />
+      <div className="map">
+        <Thumbnail
+          table={setup.table}
+          scene={
+            view ? face.sceneOf(setup, view) : { stands: [], fallen: [], overlays: objectiveOverlays(setup, null) }
+          }
+        />
+      </div>
+      <main className="paper">
+        <div className="stack">
+          <p className="prose serif">{setup.summary}</p>
+          {source.kind === 'generated' && <MapChoices source={source} />}
+          <Options legend="Players" value={mode} options={MODES} onChange={setMode} />
+          {solo ? (
+            <>
+              <Options
+                legend="Your side"
+                value={side}
+                options={SIDES.map((each) => ({
+                  value: each,
+                  label: <Plate side={each}>{setup.sides[each].name}</Plate>,
+                  detail: POSTURES[setup.sides[each].posture],
+                }))}
+                onChange={setSide}
+              />
+              <label className="between">
+                <b>Opponent</b>
+                <select value={opponent} onChange={({ target }) => setOpponent(target.value as Computer)}>
+                  {OPPONENTS.map(({ value, label }) => (
+                    <option key={value} value={value}>
+                      {label}
+                    </option>
+                  ))}
+                </select>
+              </label>
+            </>
+          ) : (
+            <Switch
+              label="Open table"
+              detail="Nothing is hidden and no curtain drops, for playing both sides alone."
+              on={openTable}
+              onChange={setOpenTable}
+            />
+          )}
+          <details>
+            <summary>House rules and dice</summary>
+            <div className="stack">
+              {Object.entries(setup.switches).map(([name, on]) => (
+                <Switch
+                  key={name}
+                  {...(face.switches[name] ?? { label: name, detail: '' })}
+                  on={switches[name] ?? on}
+                  onChange={(checked) => setSwitches({ ...switches, [name]: checked })}
+                />
+              ))}
+              <label className="between">
+                <span>
+                  <b>Dice seed</b> <small>The same seed and orders give the same battle.</small>
+                </span>
+                <input
+                  type="text"
+                  inputMode="numeric"
+                  size={10}
+                  placeholder="Fresh dice"
+                  value={seed}
+                  aria-invalid={badSeed}
+                  onChange={({ target }) => setSeed(target.value)}
+                />
+              </label>
+              {seedProblem && <p className="fault">{seedProblem}</p>}
+            </div>
+          </details>
+          <Briefing setup={setup} view={view} side={briefed} />
+          {!solo && <small>Each player reads his own orders as he first takes the table.</small>}
+        </div>
+        <footer className="row">
+          <Button label="Back" onPress={goHome} />
+          <span className="push" />
+          <Button primary autoFocus label="Begin the battle" barred={seedProblem} onPress={begin} />
+        </footer>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { upTo } from '@shared/lists';
+import type { BattleView } from '@shared/protocol/battle';
+import { SIDES } from '@shared/protocol/side';
+import type { Setup } from '@shared/scenario/scenario';
+import { faceOf } from '../../systems/registry';
+import { Plate } from '../../ui/Plate';
+import { TopBar } from '../../ui/TopBar';
+import './battle.css';
+
+const MOST_TURN_PIPS = 20;
+
+export function BattleBar({ setup, view, status }: { setup: Setup; view: BattleView; status: string }): ReactNode {
+  const moment = faceOf(setup.system).momentOf(view);
+  return (
+    <TopBar title={setup.title} date={setup.date}>
+      <div>
+        <b>{view.turn === 0 ? 'Deployment' : `Turn ${view.turn} of ${setup.turns}`}</b>
+        <span className="turns" aria-hidden>
+          {upTo(setup.turns > MOST_TURN_PIPS ? 0 : setup.turns).map((n) => (
+            <i key={n} className={n + 1 < view.turn ? 'past' : n + 1 === view.turn ? 'now' : ''} />
+          ))}
+        </span>
+      </div>
+      {moment && (
+        <div>
+          <small className="roomy">{moment.label}</small>
+          <span className="card">{moment.name}</span>
+          <small>{moment.detail}</small>
+        </div>
+      )}
+      <div className="status">
+        <b>{status}</b>
+      </div>
+      <div className="score push">
+        <small className="roomy">Score</small>
+        {SIDES.map((side) => {
+          const { lost, of, breaksAt } = view.losses[side];
+          const losses = `${setup.sides[side].name}: ${lost} of ${of} figures lost. It breaks at ${breaksAt}.`;
+          return (
+            <span key={side} title={losses}>
+              <Plate side={side}>
+                {setup.sides[side].name} {view.score[side]}
+                <meter aria-label={losses} max={breaksAt} value={breaksAt - lost} />
+              </Plate>
+            </span>
+          );
+        })}
+      </div>
+    </TopBar>
+  );
+}

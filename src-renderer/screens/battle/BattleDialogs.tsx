@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { goHome } from '../../app-state';
+import { Dialog } from '../../ui/Dialog';
+import { Briefing } from '../Briefing';
+import { Entries } from './Log';
+import type { Session } from './session';
+
+export type Asked = 'briefing' | 'concede' | null;
+
+export function BattleDialogs({
+  session,
+  asked,
+  onClose,
+}: {
+  session: Session;
+  asked: Asked;
+  onClose: () => void;
+}): ReactNode {
+  const { update, log, recap, fault } = useStore(session.store);
+  if (!update) return null;
+  const { setup, view, seat } = update;
+  const side = view.viewer === 'open' ? seat : view.viewer;
+  const name = side ? setup.sides[side].name : setup.title;
+
+  if (fault !== null) {
+    const buttons = [
+      { label: 'Leave for now', onPress: goHome },
+      { label: 'Have it stand fast', onPress: () => session.resume(true) },
+      { label: 'Try again', primary: true, onPress: () => session.resume(false) },
+    ];
+    return (
+      <Dialog title="The computer could not make its move" buttons={buttons} onClose={() => session.resume(false)}>
+        <p className="fault">{fault}</p>
+        <p>The battle is saved as it stood before that move.</p>
+      </Dialog>
+    );
+  }
+  if (recap) {
+    const missed = log.slice(recap.from);
+    const done = (): void => session.store.setState({ recap: null });
+    return (
+      <Dialog
+        title={recap.briefing ? `Briefing: ${name}` : 'Since you last had the table'}
+        widthRem={recap.briefing ? 38 : 28}
+        onClose={done}
+        buttons={[{ label: 'To the table', shortcut: 'Enter', primary: true, onPress: done }]}
+      >
+        {recap.briefing && <Briefing {...{ setup, view, side }} />}
+        {missed.length > 0 && (
+          <ol aria-label="Recap">
+            <Entries log={missed} {...{ setup, view }} />
+          </ol>
+        )}
+      </Dialog>
+    );
+  }
+  if (asked === 'briefing') {
+    return (
+      <Dialog title={`Briefing: ${name}`} widthRem={38} onClose={onClose}>
+        <Briefing {...{ setup, view, side }} />
+      </Dialog>
+    );
+  }
+  if (asked !== 'concede' || view.verdict) return null;
+  const concede = (): void => {
+    onClose();
+    session.send('battle.concede');
+  };
+  const buttons = [
+    { label: 'Concede', onPress: concede },
+    { label: 'Fight on', primary: true, onPress: onClose },
+  ];
+  return (
+    <Dialog title="Concede the battle?" onClose={onClose} buttons={buttons}>
+      <p>
+        It would be a defeat for <b>{name}</b>. To stop for now, just go home or quit: the battle is already saved.
+      </p>
+    </Dialog>
+  );
+}

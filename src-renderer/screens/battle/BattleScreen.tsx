@@ -1,0 +1,68 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { BattleView } from '@shared/protocol/battle';
+import type { Setup } from '@shared/scenario/scenario';
+import { useCommands } from '../../commands';
+import { faceOf } from '../../systems/registry';
+import { BattleBar } from './BattleBar';
+import { BattleDialogs, type Asked } from './BattleDialogs';
+import { Board } from './Board';
+import { Curtain } from './Curtain';
+import { waitingPrompt } from './Panels';
+import { Session } from './session';
+import type { KeyPress } from './stage';
+
+function statusOf(setup: Setup, view: BattleView): string {
+  const [decision] = view.pending;
+  if (!decision) return 'The battle is over';
+  return `${setup.sides[decision.side].name} to ${view.turn === 0 ? 'set up' : 'move'}`;
+}
+
+export function BattleScreen({ battle }: { battle: number }): ReactNode {
+  const [session] = useState(() => new Session(battle));
+  const state = useStore(session.store);
+  const { update, view, curtain, playing } = state;
+  const [asked, setAsked] = useState<Asked>(null);
+  // The terrain is no secret, and stays painted behind the curtain.
+  const [table, setTable] = useState(update?.setup.table);
+  if (update && !table) setTable(update.setup.table);
+
+  useEffect(() => session.open(), [session]);
+  useCommands({
+    undo: () => update && !playing && session.send('battle.undo'),
+    redo: () => update && !playing && session.send('battle.redo'),
+    concede: () => update && setAsked('concede'),
+  });
+
+  const onKey = ({ key, control }: KeyPress): boolean => {
+    if (control) return false;
+    if (curtain) {
+      if (key === 'Enter') session.send('battle.lift-curtain');
+      return key === 'Enter';
+    }
+    const [waitedFor] = waitingPrompt(session, state)?.choices ?? [];
+    if (waitedFor && (key === 'Enter' || (key === 'Escape' && playing))) waitedFor.onPress();
+    else if (key === 'b') setAsked('briefing');
+    else return false;
+    return true;
+  };
+
+  const face = update && faceOf(update.setup.system);
+  return (
+    <>
+      <div className="battle" inert={curtain !== null}>
+        {update && view && <BattleBar setup={update.setup} view={view} status={statusOf(update.setup, view)} />}
+        {table && (
+          <Board
+            {...{ session, table, onKey }}
+            onBriefing={() => setAsked('briefing')}
+            onConcede={() => setAsked('concede')}
+          />
+        )}
+        {face && <face.Play session={session} />}
+      </div>
+      {curtain && <Curtain curtain={curtain} onLift={() => session.send('battle.lift-curtain')} />}
+      <BattleDialogs session={session} asked={asked} onClose={() => setAsked(null)} />
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import { memo, useState, type ReactNode } from 'react';
+import type { BattleView, LogEntry } from '@shared/protocol/battle';
+import type { Setup } from '@shared/scenario/scenario';
+import type { LogLine } from '../../systems/face';
+import { faceOf } from '../../systems/registry';
+import { Die } from '../../ui/Die';
+import { RuleLink, Sums } from '../../ui/Sums';
+
+type OnFind = (found: NonNullable<LogLine['find']>) => void;
+
+interface EntriesProps {
+  setup: Setup;
+  view: BattleView;
+  log: readonly LogEntry[];
+  onFind?: OnFind;
+}
+
+/** Only so many lines are drawn at first, so that a long battle is as quick as a short one. */
+const PAGE = 60;
+
+function Dice({ dice = [], upshot }: Pick<LogLine, 'dice' | 'upshot'>): ReactNode {
+  return (
+    <span className="dice">
+      {dice.map(({ rolled, caption }, group) => {
+        const shown = rolled.map((die, index) => <Die key={`${group}/${index}`} {...die} />);
+        return caption ? (
+          <span key={group} className="matched">
+            {shown}
+            <b>{caption}</b>
+          </span>
+        ) : (
+          shown
+        );
+      })}
+      {upshot && <b>{upshot}</b>}
+    </span>
+  );
+}
+
+function Line({ line, onFind }: { line: LogLine; onFind?: OnFind }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const { subject, text, detail, dice = [], upshot, sums, rule, find = [] } = line;
+  if (line.heading) return <li className="entry heading">{text}</li>;
+  const rolled = dice.flatMap((group) => group.rolled).length;
+  const beside = rolled > 0 && rolled <= 2 && upshot === undefined;
+  return (
+    <li className="entry">
+      <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary onMouseDown={(event) => event.preventDefault()}>
+          <span className="row">
+            {beside && <Dice dice={dice} />}
+            <span>
+              {subject && <b>{subject}</b>} {text}
+              {detail && <small>{detail}</small>}
+            </span>
+          </span>
+          {rolled > 0 && !beside && <Dice dice={dice} upshot={upshot} />}
+        </summary>
+        {open && (
+          <div className="working">
+            {sums && <Sums sums={sums} />}
+            <div className="between">
+              <span>
+                Rule <RuleLink rule={rule ?? 'T4.1'} />
+              </span>
+              {onFind && find.length > 0 && (
+                <button type="button" className="link" onClick={() => onFind(find)}>
+                  Find on the table
+                </button>
+              )}
+            </div>
+          </div>
+        )}
+      </details>
+    </li>
+  );
+}
+
+/** An entry's words never change, so it is described once. */
+const Entry = memo(
+  function Entry({ entry, setup, view, onFind }: Omit<EntriesProps, 'log'> & { entry: LogEntry }): ReactNode {
+    return <Line line={faceOf(setup.system).describe(entry.event, setup, view)} onFind={onFind} />;
+  },
+  (before, after) => before.entry === after.entry,
+);
+
+export function Entries({ log, ...rest }: EntriesProps): ReactNode {
+  return log.map((entry) => <Entry key={entry.line} entry={entry} {...rest} />);
+}
+
+export function Log({ log, ...rest }: EntriesProps): ReactNode {
+  const [shown, setShown] = useState(PAGE);
+  return (
+    <section className="log paper" aria-label="Battle log">
+      <div className="between">
+        <h3>Battle log</h3>
+        <small>Newest first. Click a line to open it.</small>
+      </div>
+      <ol>
+        <Entries log={log.slice(-shown).reverse()} {...rest} />
+        {log.length > shown && (
+          <li className="entry">
+            <button type="button" className="link" onClick={() => setShown(shown + 4 * PAGE)}>
+              Show earlier lines
+            </button>
+          </li>
+        )}
+      </ol>
+    </section>
+  );
+}

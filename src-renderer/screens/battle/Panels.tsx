@@ -1,0 +1,101 @@
+// The side panels and the foot of the battle screen, which a system fills with its own.
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { Refusal } from '@shared/protocol/battle';
+import { goTo } from '../../app-state';
+import type { LogLine } from '../../systems/face';
+import { headlineOf, namesOf, reasonOf } from '../../systems/objectives';
+import { Button, type ButtonProps } from '../../ui/Button';
+import { RuleLink } from '../../ui/Sums';
+import { Log } from './Log';
+import { cameraTime } from './performer';
+import type { Session, SessionState } from './session';
+import { useStage } from './stage';
+
+/** The one sentence that says what to do now, and the buttons that answer it. */
+export interface Prompt {
+  text: string;
+  refusal?: Refusal | null;
+  choices?: ButtonProps[];
+}
+
+/** What to say when the next move is not the player's to make. Its one choice, if any, is on Enter. */
+export function waitingPrompt(session: Session, { update, view: shown, playing }: SessionState): Prompt | null {
+  if (!update) return null;
+  const { setup, view, seat, handOver, terms } = update;
+  const names = namesOf(setup);
+  const onEnter = (label: string, onPress: () => void): ButtonProps[] => [
+    { label, onPress, primary: true, shortcut: 'Enter' },
+  ];
+  if (playing) {
+    const computers = shown?.pending.some(({ side }) => terms.players[side] !== 'human');
+    return {
+      text: computers ? 'The enemy is moving…' : 'Play goes on…',
+      choices: onEnter('Skip', () => session.skip()),
+    };
+  }
+  if (view.verdict) {
+    const text = `${headlineOf(view.verdict, names)}. ${reasonOf(view.verdict, names)}`;
+    return { text, choices: onEnter('See the result', () => goTo({ name: 'result', battle: session.battle })) };
+  }
+  if (handOver) {
+    const text = `When you have read the log, hand the table to ${names[handOver]}.`;
+    return { text, choices: onEnter('Drop the curtain', () => session.dropCurtain()) };
+  }
+  return seat ? null : { text: 'The enemy is moving…' };
+}
+
+const MEASURING: Prompt = {
+  text: 'Click two points, or two units, to measure between them.',
+  choices: [{ label: 'Put the ruler away', shortcut: 'Esc', onPress: () => useStage.setState({ tape: null }) }],
+};
+
+interface PanelsProps {
+  session: Session;
+  prompt: Prompt;
+  orders: ButtonProps[];
+  children: ReactNode;
+}
+
+export function Panels({ session, prompt, orders, children }: PanelsProps): ReactNode {
+  const state = useStore(session.store);
+  const measuring = useStage((stage) => stage.tape !== null);
+  const { update, view, log } = state;
+  if (!update || !view) return null;
+  const waiting = waitingPrompt(session, state);
+  const { text, refusal, choices = [] } = measuring ? MEASURING : (waiting ?? prompt);
+  const find = (found: NonNullable<LogLine['find']>): void => {
+    const { stands } = useStage.getState().scene;
+    const places = found.map(({ id, at }) => stands.find((stand) => stand.id === id)?.pose.at ?? at);
+    useStage.setState({ found: found.map(({ id }) => id) });
+    session.table.current?.reveal(places, cameraTime());
+  };
+  return (
+    <>
+      <aside>
+        {children}
+        <Log setup={update.setup} view={view} log={log} onFind={find} />
+      </aside>
+      <footer data-decision={waiting ? '' : view.pending[0]?.id}>
+        <div className="row">
+          <p className={refusal ? 'prompt refused' : 'prompt'} role="status">
+            <span>
+              {refusal?.message ?? text}
+              {refusal && <RuleLink rule={refusal.rule} />}
+            </span>
+          </p>
+          <div className="choices row">
+            {choices.map((choice) => (
+              <Button key={choice.label} small {...choice} />
+            ))}
+          </div>
+        </div>
+        <nav className="orders row" aria-label="Orders">
+          {orders.map((order) => (
+            <Button key={order.shortcut} {...order} />
+          ))}
+        </nav>
+      </footer>
+    </>
+  );
+}

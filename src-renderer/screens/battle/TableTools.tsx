@@ -1,0 +1,68 @@
+import { BookOpen, Flag, Gauge, Keyboard, Maximize, Redo2, Ruler, ScrollText, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { nth } from '@shared/lists';
+import { SPEEDS } from '@shared/protocol/requests';
+import type { Table } from '@shared/scenario/terrain';
+import { changeSettings, showKeys, showRule, useApp } from '../../app-state';
+import { Button, type ButtonProps } from '../../ui/Button';
+import type { Session } from './session';
+import { useStage } from './stage';
+
+const NO_UNDO =
+  'Nothing to undo. It reaches back only to the last roll or card, or a move that could have found a hidden enemy.';
+
+/** It starts on the selected unit, so that it can be worked from the keyboard. */
+export function toggleRuler({ width, height }: Table): void {
+  const { tape, scene } = useStage.getState();
+  const to = scene.stands.find(({ mark }) => mark === 'selected')?.pose.at ?? [width / 2, height / 2];
+  useStage.setState({ tape: tape ? null : { from: null, to, laid: false } });
+}
+
+export function TableTools({
+  session,
+  table,
+  onBriefing,
+  onConcede,
+}: {
+  session: Session;
+  table: Table;
+  onBriefing: () => void;
+  onConcede: () => void;
+}): ReactNode {
+  const update = useStore(session.store, (state) => state.update);
+  const measuring = useStage((stage) => stage.tape !== null);
+  const speed = useApp((app) => app.settings.speed);
+  if (!update) return null;
+  const faster = nth(SPEEDS, (SPEEDS.indexOf(speed) + 1) % SPEEDS.length);
+  const tools: ButtonProps[] = [
+    {
+      label: 'Undo',
+      shortcut: 'Ctrl+Z',
+      icon: <Undo2 />,
+      barred: update.canUndo ? null : NO_UNDO,
+      onPress: () => session.send('battle.undo'),
+    },
+    {
+      label: 'Redo',
+      shortcut: 'Ctrl+Shift+Z',
+      icon: <Redo2 />,
+      barred: update.canRedo ? null : 'Nothing to redo.',
+      onPress: () => session.send('battle.redo'),
+    },
+    { label: 'Ruler', shortcut: 'R', icon: <Ruler />, pressed: measuring, onPress: () => toggleRuler(table) },
+    { label: 'Fit the table', shortcut: '0', icon: <Maximize />, onPress: () => session.table.current?.fit() },
+    { label: 'Animation speed', detail: speed, icon: <Gauge />, onPress: () => changeSettings({ speed: faster }) },
+    { label: 'Briefing', shortcut: 'B', icon: <ScrollText />, onPress: onBriefing },
+    { label: 'Rules', shortcut: 'F1', icon: <BookOpen />, onPress: () => showRule(null) },
+    { label: 'Keys', shortcut: '?', icon: <Keyboard />, onPress: showKeys },
+    { label: 'Concede', icon: <Flag />, barred: update.view.verdict && 'The battle is over.', onPress: onConcede },
+  ];
+  return (
+    <div className="table-tools row" role="toolbar" aria-label="Table">
+      {tools.map((tool) => (
+        <Button key={tool.label} small iconOnly {...tool} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+// A read-only map of where things are in the window, for programs that drive it. It holds only what is drawn.
+import { useEffect, type RefObject } from 'react';
+import { step, type Point } from '@shared/geometry/point';
+import type { Side } from '@shared/protocol/side';
+import type { TableControls } from '../../table/scene';
+import { useStage } from './stage';
+
+interface ScreenPositions {
+  /** Where the table's top left corner is, in CSS pixels. */
+  origin: Point;
+  pixelsPerInch: number;
+  stands: {
+    id: string;
+    name: string | null;
+    side: Side;
+    centre: Point;
+    front: Point;
+    facing: number;
+    mark: string | null;
+  }[];
+  handles: Point[];
+}
+
+function positionsOn(table: TableControls): ScreenPositions {
+  const { stands, overlays } = useStage.getState().scene;
+  const origin = table.toScreen([0, 0]);
+  return {
+    origin,
+    pixelsPerInch: table.toScreen([1, 0])[0] - origin[0],
+    stands: stands.map(({ id, label, side, pose: { at, facing }, depth, mark }) => ({
+      id,
+      name: label?.name ?? null,
+      side,
+      centre: table.toScreen(step(at, facing, -depth / 2)),
+      front: table.toScreen(at),
+      facing,
+      mark: mark ?? null,
+    })),
+    handles: overlays.flatMap((overlay) => (overlay.kind === 'handle' ? [table.toScreen(overlay.at)] : [])),
+  };
+}
+
+/** As `window.screenPositions`, while the table is up. */
+export function useScreenPositions(table: RefObject<TableControls | null>): void {
+  useEffect(() => {
+    Object.defineProperty(window, 'screenPositions', {
+      configurable: true,
+      get: () => table.current && positionsOn(table.current),
+    });
+    return () => void Reflect.deleteProperty(window, 'screenPositions');
+  }, [table]);
+}

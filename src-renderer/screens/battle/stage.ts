@@ -1,0 +1,44 @@
+// The table outlives a system's panels, which come and go with the curtain. This is how they reach it.
+import { useLayoutEffect } from 'react';
+import { create } from 'zustand';
+import type { Pointing, Scene } from '../../table/scene';
+import type { Tape } from './ruler';
+
+export interface KeyPress {
+  /** A letter in lower case, or a name such as `Enter`. */
+  key: string;
+  shift: boolean;
+  control: boolean;
+}
+
+export interface Direction {
+  scene: Scene;
+  cursor?: string;
+  onPointing?: (pointing: Pointing) => void;
+  /** Returns whether it took the key. */
+  onKey?: (press: KeyPress) => boolean;
+}
+
+interface Stage extends Direction {
+  /** The ruler, which takes the pointer and keys while it is out. */
+  tape: Tape | null;
+  /** The stands that a line of the log has pointed to. */
+  found: readonly string[];
+}
+
+const BARE: Stage = {
+  scene: { stands: [], fallen: [], overlays: [] },
+  cursor: undefined,
+  onPointing: undefined,
+  onKey: undefined,
+  tape: null,
+  found: [],
+};
+
+export const useStage = create(() => BARE);
+
+/** Directs the table for as long as the caller is mounted. */
+export function useDirection(direction: Direction): void {
+  useLayoutEffect(() => useStage.setState(direction));
+  useLayoutEffect(() => () => useStage.setState(BARE), []);
+}

@@ -1,0 +1,34 @@
+import { useEffect, useRef, useState } from 'react';
+import type { Preview, Typed } from '@shared/protocol/battle';
+import { showError } from '../../app-state';
+import { ask } from '../../main-process';
+
+export const previewOf = (battle: number, gesture: Typed): Promise<Preview | null> =>
+  ask({ type: 'battle.preview', battle, gesture });
+
+/**
+ * What a gesture would do, with one request in flight and the newest winning. Until it is answered, the
+ * last answer on the same `subject` stands, so that a ghost does not flicker as it follows the pointer.
+ */
+export function usePreview(battle: number, subject: string, gesture: Typed | null): Preview | null {
+  const [answer, setAnswer] = useState<{ subject: string; preview: Preview | null }>();
+  const line = useRef({ busy: false, next: null as { subject: string; asked: string } | null });
+  const asked = gesture && JSON.stringify(gesture);
+  useEffect(() => {
+    const { current } = line;
+    current.next = asked === null ? null : { subject, asked };
+    const work = async (): Promise<void> => {
+      current.busy = true;
+      try {
+        for (let next = current.next; next; next = current.next) {
+          current.next = null;
+          setAnswer({ subject: next.subject, preview: await previewOf(battle, JSON.parse(next.asked) as Typed) });
+        }
+      } finally {
+        current.busy = false;
+      }
+    };
+    if (!current.busy) work().catch(showError);
+  }, [battle, subject, asked]);
+  return asked !== null && answer?.subject === subject ? answer.preview : null;
+}

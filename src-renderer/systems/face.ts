@@ -1,0 +1,75 @@
+// What the screens need from a rule system. Methods are given that system's own views and events.
+import type { ComponentType } from 'react';
+import type { Point } from '@shared/geometry/point';
+import type { BattleView, Typed } from '@shared/protocol/battle';
+import type { Side } from '@shared/protocol/side';
+import type { Setup } from '@shared/scenario/scenario';
+import type { Session } from '../screens/battle/session';
+import type { Cue, Scene } from '../table/scene';
+import type { Rolled } from '../ui/Die';
+import type { Sum } from '../ui/Sums';
+
+/** An event in words. */
+export interface LogLine {
+  /** In bold, before the text. */
+  subject?: string;
+  text: string;
+  detail?: string;
+  /** A heading for the lines that follow it. */
+  heading?: boolean;
+  /** A group with a caption is a set of matched dice. */
+  dice?: { rolled: Rolled[]; caption?: string }[];
+  /** Its dice only begin the next player’s move, so the last need not stay to read them. */
+  routine?: boolean;
+  /** What the dice came to, at the end of their row. */
+  upshot?: string;
+  sums?: Sum[];
+  rule?: string;
+  /** The stands it concerns, and where they were. */
+  find?: { id: string; at: Point }[];
+}
+
+export interface TimedCue {
+  cue: Cue;
+  /** At normal speed. */
+  milliseconds: number;
+}
+
+/** How an event is shown: `before`, then the cues together, then `after` and the callouts. */
+export interface Staging<View = BattleView> {
+  before: View;
+  focus: Point[];
+  cues: TimedCue[];
+  after: View;
+  callouts: TimedCue[];
+  /** A moment to take it in. */
+  pause: number;
+}
+
+export interface ReturnLine {
+  name: string;
+  leader: string | null;
+  began: number;
+  remaining: number;
+  state: string;
+}
+
+export interface Face<View extends BattleView = BattleView, Event extends Typed = Typed> {
+  id: string;
+  name: string;
+  /** Markdown. */
+  rulebook: string;
+  switches: Record<string, { label: string; detail: string } | undefined>;
+  keys: readonly [what: string, how: string][];
+  /** The panels and tools of a battle in play. */
+  Play: ComponentType<{ session: Session }>;
+  /** The table with no tool in hand. */
+  sceneOf(setup: Setup, view: View): Scene;
+  /** The card, impulse or bound in progress, for the top bar. */
+  momentOf(view: View): { label: string; name: string; detail: string } | null;
+  describe(event: Event, setup: Setup, view: View): LogLine;
+  /** `final` is the view that the action led to. */
+  stage(event: Event, view: View, final: View): Staging<View>;
+  /** A side's units, for the order of battle and the result. */
+  returnOf(view: View, side: Side): ReturnLine[];
+}

@@ -1,0 +1,139 @@
+// The cost and odds of the order being previewed.
+import type { ReactNode } from 'react';
+import { sum, upTo } from '@shared/lists';
+import type { MeleeForecast, VolleyForecast } from '@shared/systems/frontier/reckonings';
+import { abilityOf, type Unit } from '@shared/systems/frontier/units';
+import type { FrontierPreview, FrontierView } from '@shared/systems/frontier/view';
+import { costText, inchesText, percent } from '@shared/wording';
+import { Sums } from '../../ui/Sums';
+import { HALTS } from './log-lines';
+import { unitName } from './names';
+import { COVER_WORDS, deedOf } from './overlays';
+import { costSums, fireSums, handSums } from './sums';
+
+const BARS = 4;
+
+function Odds({ bars, figures }: { bars: [string, number][]; figures: [string, string][] }): ReactNode {
+  const most = Math.max(...bars.map(([, chance]) => chance));
+  return (
+    <div className="outcome ruled">
+      <div className="bars">
+        {bars.flatMap(([label, chance]) => [
+          <span key={label}>{label}</span>,
+          <i key={`${label} bar`} style={{ width: `${(chance / most) * 100}%` }} />,
+          <b key={`${label} chance`}>{percent(chance)}</b>,
+        ])}
+      </div>
+      <div>
+        {figures.map(([figure, meaning]) => (
+          <small key={meaning}>
+            <b className="big">{figure}</b>
+            {meaning}
+          </small>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** Four bars round the likeliest result, the outer two taking in all beyond them. */
+function killBars({ killed, meanKilled }: VolleyForecast['odds']): [string, number][] {
+  const first = Math.max(0, Math.min(Math.round(meanKilled) - 2, killed.length - BARS));
+  const last = Math.min(first + BARS, killed.length) - 1;
+  return upTo(last - first + 1).map((n) => {
+    const count = first + n;
+    const chance = sum(killed.slice(n === 0 ? 0 : count, count === last ? undefined : count + 1));
+    if (count === 0) return ['None killed', chance];
+    return [`${n === 0 ? '0–' : ''}${count}${count === last && last < killed.length - 1 ? '+' : ''} killed`, chance];
+  });
+}
+
+function Volley({ view, volley, title }: { view: FrontierView; volley: VolleyForecast; title: string }): ReactNode {
+  const { line, order, odds, inCover } = volley;
+  const target = view.units.find(({ id }) => id === volley.target);
+  return (
+    <section className="forecast paper" aria-label="Odds">
+      <div className="between">
+        <h3>
+          {title} {unitName(view, volley.target)}
+        </h3>
+        <b>{inchesText(line.inches)}</b>
+      </div>
+      {target && (
+        <small>
+          Ability {abilityOf(target)}, {target.usp} USP{inCover && '. In cover, but it has shown itself'}
+        </small>
+      )}
+      <Sums sums={fireSums(order)} />
+      <Odds
+        bars={killBars(odds)}
+        figures={[
+          [`${Math.round(odds.meanUsp)} USP`, 'lost on average'],
+          [percent(odds.leaderFalls), 'a leader falls'],
+        ]}
+      />
+    </section>
+  );
+}
+
+function Melee({ view, forecast }: { view: FrontierView; forecast: MeleeForecast }): ReactNode {
+  const { unit, target, melee, odds, steady } = forecast;
+  return (
+    <section className="forecast paper" aria-label="Odds">
+      <h3>Melee with {unitName(view, target)}</h3>
+      <small>Both check morale first. It is fought if both stay.</small>
+      <Sums
+        sums={[...handSums(melee.attacker, unitName(view, unit)), ...handSums(melee.defender, unitName(view, target))]}
+      />
+      <Odds
+        bars={[
+          ['You win', odds.win],
+          ['A tie', odds.tie],
+          ['You lose', odds.lose],
+        ]}
+        figures={[
+          [percent(steady.attacker), 'your unit passes'],
+          [percent(steady.defender), 'the enemy passes'],
+        ]}
+      />
+    </section>
+  );
+}
+
+export function Forecast({
+  view,
+  preview,
+  unit,
+}: {
+  view: FrontierView;
+  preview: FrontierPreview;
+  unit: Unit | undefined;
+}): ReactNode {
+  const { volley, moves, shortOf } = preview;
+  if (volley) return <Volley view={view} volley={volley} title="Volley at" />;
+  const move = moves.find((forecast) => forecast.unit.id === unit?.id) ?? moves[0];
+  if (!move || move.track.costs.length === 0) return null;
+  const { track, cover, streamChance, melees } = move;
+  return (
+    <>
+      <section className="forecast paper" aria-label="Cost">
+        <div className="between">
+          <h3>{deedOf(unit, move)}</h3>
+          <b>
+            {costText(track.ips)} IP{streamChance !== null && ' or more'}
+          </b>
+        </div>
+        <small>
+          {COVER_WORDS[cover]}. {shortOf && HALTS[shortOf]}
+          {streamChance !== null &&
+            ` It has a ${percent(streamChance)} chance of crossing; a high roll shortens the move.`}
+        </small>
+        <Sums sums={costSums(track, false)} />
+      </section>
+      {melees.map((melee) => (
+        <Melee key={melee.target} view={view} forecast={melee} />
+      ))}
+      {move.volley && <Volley view={view} volley={move.volley} title="Could then fire at" />}
+    </>
+  );
+}

@@ -1,0 +1,138 @@
+// Volleys, morale checks and melees in words.
+import { nth, sum } from '@shared/lists';
+import type { EventOf } from '@shared/systems/frontier/events';
+import type { Victim } from '@shared/systems/frontier/reckonings';
+import { MORALE_RESULTS } from '@shared/systems/frontier/tables';
+import type { Unit } from '@shared/systems/frontier/units';
+import type { FrontierView } from '@shared/systems/frontier/view';
+import { inchesText, lengthText, signed } from '@shared/wording';
+import type { Rolled } from '../../ui/Die';
+import type { Sum } from '../../ui/Sums';
+import type { LogLine } from '../face';
+import { unitName, victimName } from './names';
+import { fireSums, handSums, modifierSum } from './sums';
+
+export const dice = (faces: Rolled['faces'], values: readonly number[]): { rolled: Rolled[] } => ({
+  rolled: values.map((value) => ({ faces, value })),
+});
+
+export const about = (view: FrontierView, unit: Unit, ...others: Unit[]): Partial<LogLine> => ({
+  subject: unitName(view, unit.id),
+  find: [unit, ...others].map(({ id, at }) => ({ id, at })),
+});
+
+const wornSums = (view: FrontierView, unit: Unit, worn: readonly Victim[]): Sum[] =>
+  worn.map((victim) => ({
+    label: `A point of ability lost, and ${victimName(view, unit, victim)}`,
+    rule: 'F1.3',
+    value: '1 killed',
+  }));
+
+export function describeVolley(
+  { unit, target, order, result }: EventOf<'volley'>,
+  view: FrontierView,
+): Partial<LogLine> {
+  const { sets, unmatched, uspLost, worn } = result;
+  const kills = (victim: Victim | null): string => {
+    if (victim === null) return 'no one left';
+    return victim === 'enlisted' ? '1 killed' : `${victimName(view, target, victim)} killed`;
+  };
+  return {
+    ...about(view, unit, target),
+    text: `fires on ${unitName(view, target.id)} at ${inchesText(order.range)}.`,
+    dice: [
+      ...sets.map(({ face, count, victim }) => ({
+        ...dice(10, Array<number>(count).fill(face)),
+        caption: kills(victim),
+      })),
+      dice(10, unmatched),
+    ],
+    upshot: uspLost === 0 ? '' : `−${uspLost} USP${worn.length > 0 ? `, ${worn.length} killed` : ''}`,
+    sums: [
+      ...fireSums(order),
+      ...sets.map(({ face, count, victim }) => ({
+        label: `${count} alike (${face}s)`,
+        rule: 'F5.6',
+        value: kills(victim),
+      })),
+      { label: `Unmatched: ${unmatched.join(' + ') || 'none'}`, rule: 'F5.6', value: `${signed(-uspLost)} USP` },
+      ...wornSums(view, target, worn),
+      { label: `${unitName(view, target.id)} has`, value: `${target.usp} USP`, total: true },
+    ],
+    rule: 'F5.6',
+  };
+}
+
+export function describeMorale(
+  { unit, cause, check, outcome, worn }: EventOf<'morale'>,
+  view: FrontierView,
+): Partial<LogLine> {
+  const { passed, result, uspLost, inches } = outcome;
+  const shift = sum(check.modifiers.map(({ value }) => value));
+  const roll = nth(outcome.dice, 0);
+  const row = MORALE_RESULTS[result];
+  const lesser = result > 0 ? `loses ${result} IP on its next card` : 'takes no harm';
+  const effect = row ? `${row.name === 'Shaken' ? 'is ' : ''}${row.name.toLowerCase()}, losing ${uspLost} USP` : lesser;
+  const failure: Sum[] = [
+    {
+      label: `Result: ${outcome.dice[1] ?? ''}${shift ? ` − ${-shift}` : ''}`,
+      rule: 'F6.2',
+      value: row ? `${result}, ${row.name}` : `${result}`,
+    },
+    ...(inches > 0
+      ? [
+          {
+            label: row?.moves === 'd6' ? 'A d6 of inches' : `${row?.moves ?? 1} × its ${check.ips} IP`,
+            value: lengthText(inches),
+          },
+        ]
+      : []),
+    ...wornSums(view, unit, worn),
+  ];
+  return {
+    text: passed ? 'passes its morale check.' : `fails its morale check and ${effect}.`,
+    detail: `${shift ? `${roll} − ${-shift} = ` : ''}${signed(roll + shift).replace('+', '')}, against ability ${check.ability}`,
+    dice: [dice(10, outcome.dice.slice(0, 2)), dice(6, outcome.dice.slice(2))],
+    sums: [
+      {
+        label: cause === 'losses' ? 'It lost a figure, and rolls' : 'It is within 1″ of the enemy, and rolls',
+        rule: 'F6.1',
+        value: `${roll}`,
+      },
+      ...check.modifiers.map(modifierSum),
+      { label: `It needs ${check.ability} or less`, value: passed ? 'Passed' : 'Failed', total: true },
+      ...(passed ? [] : failure),
+    ],
+    rule: 'F6.2',
+  };
+}
+
+export function describeMelee(
+  { unit, target, melee, dice: rolled, totals, losses }: EventOf<'melee'>,
+  view: FrontierView,
+): Partial<LogLine> {
+  const [attacker, defender] = [unitName(view, unit.id), unitName(view, target.id)];
+  const verb = totals[0] === totals[1] ? 'ties with' : totals[0] > totals[1] ? 'beats' : 'is beaten by';
+  const toll = losses.map(
+    ({ unit: id, usp, fallen }) =>
+      `${unitName(view, id)} loses ${usp} USP${fallen.length > 0 ? ` and ${fallen.length} killed` : ''}`,
+  );
+  return {
+    ...about(view, unit, target),
+    text: `${verb} ${defender} in melee, ${totals[0]} to ${totals[1]}.`,
+    detail: toll.join('; '),
+    dice: [dice(10, rolled)],
+    sums: [
+      ...handSums(melee.attacker, attacker),
+      { label: `With a roll of ${rolled[0]}`, value: `${totals[0]}`, total: true },
+      ...handSums(melee.defender, defender),
+      { label: `With a roll of ${rolled[1]}`, value: `${totals[1]}`, total: true },
+      {
+        label: losses.length > 1 ? 'A tie costs each 5 USP' : 'The loser loses a figure, and twice the margin',
+        rule: 'F7.2',
+        value: `−${nth(losses, 0).usp} USP`,
+      },
+    ],
+    rule: 'F7.1',
+  };
+}

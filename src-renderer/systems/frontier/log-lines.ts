@@ -1,0 +1,163 @@
+// Events in words: the turn, and movement. Fighting is in combat-lines.ts.
+import { nth, sum } from '@shared/lists';
+import type { Setup } from '@shared/scenario/scenario';
+import type { EventOf, FrontierEvent } from '@shared/systems/frontier/events';
+import type { Halt } from '@shared/systems/frontier/reckonings';
+import { FORMATION_NAMES, USP_PER_ABILITY } from '@shared/systems/frontier/tables';
+import type { Impulse } from '@shared/systems/frontier/units';
+import type { FrontierView } from '@shared/systems/frontier/view';
+import { costText, lengthText, signed } from '@shared/wording';
+import type { Sum } from '../../ui/Sums';
+import type { LogLine } from '../face';
+import { describeCommon } from '../objectives';
+import { about, describeMelee, describeMorale, describeVolley, dice } from './combat-lines';
+import { commandName, leaderName, unitName } from './names';
+import { costSums } from './sums';
+
+export const DIE_REASONS: Record<Impulse['why'], string> = {
+  'in-command': 'commander’s d10',
+  'out-of-command': 'd6, out of command',
+  'commander-dead': 'd6, commander dead',
+  'commander-joined': 'd6, commander leads a platoon',
+  'no-leaders': 'no die, no leader lives',
+};
+
+export const HALTS: Record<Halt, string> = {
+  enemy: 'It stops 1″ from the enemy.',
+  river: 'It stops at the river.',
+  building: 'It stops at a building.',
+  edge: 'It stops at the table’s edge.',
+  friends: 'It stops short, to keep clear of friends.',
+  stream: 'It stops on the bank of the stream.',
+  spent: 'That is as far as its IPs take it.',
+};
+
+function describeImpulse({ command, units }: EventOf<'impulse'>, view: FrontierView): LogLine {
+  const rolls = units.flatMap(({ impulse }) => impulse ?? []);
+  const commanders = rolls.find(({ die }) => die === 'd10');
+  const own = rolls.filter(({ die }) => die === 'd6').map(({ roll }) => roll);
+  const sums = units.flatMap(({ id, impulse }): Sum[] => {
+    if (!impulse) return [];
+    const { ability, why, roll, lost, ips } = impulse;
+    return [
+      { label: `Ability ${ability}, and ${DIE_REASONS[why]}`, value: `${ability} + ${roll}` },
+      ...(lost > 0 ? [{ label: 'Lost to failed morale', rule: 'F6.2', value: signed(-lost) }] : []),
+      { label: unitName(view, id), value: `${ips} IP`, total: true },
+    ];
+  });
+  return {
+    subject: commanders ? leaderName(view, command, 'commander') : commandName(view, command),
+    text: commanders
+      ? `rolls ${commanders.roll} for his command.`
+      : rolls.length > 0
+        ? 'is without its commander’s die.'
+        : 'cannot act.',
+    detail: units
+      .map(({ id, impulse }) => `${unitName(view, id)} ${impulse ? `has ${impulse.ips} IP` : 'may do nothing'}`)
+      .join('; '),
+    dice: [dice(10, commanders ? [commanders.roll] : []), dice(6, own)],
+    routine: true,
+    sums,
+    rule: 'F3.1',
+    find: view.units.filter(({ id }) => units.some((unit) => unit.id === id)),
+  };
+}
+
+const DEEDS: [label: RegExp, deed: string][] = [
+  [/^Leave the building/, 'comes out'],
+  [/^About face/, 'faces about'],
+  [/^Change facing/, 'turns'],
+  [/^Wheel/, 'wheels'],
+  [/^Enter/, 'enters the building'],
+];
+
+function describeMove({ unit, track, streamRolls }: EventOf<'moved'>): Partial<LogLine> {
+  const deeds = track.costs.flatMap(({ label, inches }) => {
+    if (inches > 0) return [`moves ${lengthText(track.inches)}`];
+    if (label.startsWith('Form')) return [`forms ${FORMATION_NAMES[unit.formation]}`];
+    return DEEDS.filter(([pattern]) => pattern.test(label)).map(([, deed]) => deed);
+  });
+  const done = new Intl.ListFormat('en-GB').format(new Set(deeds)) || 'stays where it is';
+  return {
+    text: `${done}, for ${costText(track.ips)} IP.`,
+    detail: [
+      streamRolls.length > 0 && `The stream asks ${streamRolls.join(' and ')} IP.`,
+      track.halt && HALTS[track.halt],
+    ]
+      .filter(Boolean)
+      .join(' '),
+    dice: streamRolls.length > 0 ? [dice(6, streamRolls)] : undefined,
+    sums: costSums(track, true),
+    rule: 'F4.1',
+  };
+}
+
+const COMPELLED = {
+  morale: ['gives ground,', 'F6.2'],
+  'pushed-back': ['is pushed back', 'F7.2'],
+  homeward: ['straggles homeward,', 'F3.2'],
+  'follow-up': ['follows up', 'F7.2'],
+} as const;
+
+const REVEALED = {
+  firing: ['shows itself by firing.', 'F5.2'],
+  contact: ['is found at close quarters.', 'F5.2'],
+  objective: ['shows itself at the objective.', 'T4.2'],
+  sight: ['comes into view.', 'F5.2'],
+} as const;
+
+const REMOVED = {
+  destroyed: ['is destroyed.', 'F1.3'],
+  fled: ['flees the field.', 'T1.6'],
+  surrendered: ['has no way out, and surrenders.', 'T1.6'],
+  left: ['marches off the table.', 'T4.2'],
+} as const;
+
+function describeUnit(event: Extract<FrontierEvent, { unit: object }>, view: FrontierView): Partial<LogLine> {
+  const saying = ([text, rule]: readonly [string, string]): Partial<LogLine> => ({ text, rule });
+  switch (event.type) {
+    case 'ability': {
+      const ability = event.unit.fullUsp / USP_PER_ABILITY;
+      const detail = `${sum(event.dice)} − 1${event.bonus ? ' + 1 for regulars' : ''}`;
+      return { text: `rolls an ability of ${ability}.`, detail, dice: [dice(6, event.dice)], rule: 'F1.2' };
+    }
+    case 'arrived':
+      return saying(['comes onto the table.', 'T4.4']);
+    case 'took-over':
+      return saying([`is taken over by ${leaderName(view, event.unit.command, event.leader)}.`, 'F3.2']);
+    case 'moved':
+      return describeMove(event);
+    case 'glimpsed':
+      return saying([event.vanished ? 'is lost to sight in cover.' : 'breaks cover.', 'F5.2']);
+    case 'compelled':
+      return saying([`${nth(COMPELLED[event.why], 0)} ${lengthText(event.inches)}.`, nth(COMPELLED[event.why], 1)]);
+    case 'revealed':
+      return saying(REVEALED[event.by]);
+    case 'volley':
+      return describeVolley(event, view);
+    case 'morale':
+      return describeMorale(event, view);
+    case 'melee':
+      return describeMelee(event, view);
+    case 'disintegrated':
+      return saying(['has lost its officer and its sergeant, and disintegrates.', 'F3.2']);
+    case 'removed':
+      return saying(event.onTheRoad ? ['is lost in a fight on the road.', 'T4.4'] : REMOVED[event.fate]);
+  }
+}
+
+export function describe(event: FrontierEvent, setup: Setup, view: FrontierView): LogLine {
+  if ('unit' in event) return { text: '', ...about(view, event.unit), ...describeUnit(event, view) };
+  switch (event.type) {
+    case 'deployed':
+      return { subject: setup.sides[event.side].name, text: 'has set up.', rule: 'T4.1' };
+    case 'card': {
+      const subject = event.command ? commandName(view, event.command) : 'A hidden command';
+      return { subject, text: `has card ${event.drawn} of ${event.of}.`, rule: 'F2.1' };
+    }
+    case 'impulse':
+      return describeImpulse(event, view);
+    default:
+      return describeCommon(event, setup);
+  }
+}

@@ -1,0 +1,88 @@
+// The rules drawn on the table: arcs, the command radius, ghosts, shots and the measurement behind a refusal.
+import type { Refusal } from '@shared/protocol/battle';
+import { baseOf, footprintOf, middleOf, sizeOf } from '@shared/systems/frontier/formations';
+import { COMMAND_RADIUS, FORMATION_NAMES, RANGE_BANDS } from '@shared/systems/frontier/tables';
+import { leaderOf, type Unit } from '@shared/systems/frontier/units';
+import type { VolleyForecast } from '@shared/systems/frontier/reckonings';
+import type { FrontierPreview, FrontierView, MoveForecast } from '@shared/systems/frontier/view';
+import { costText, counted, inchesText, lengthText, percent, remainderText } from '@shared/wording';
+import type { Overlay } from '../../table/scene';
+import { standOf } from './stands';
+
+const BANDS = RANGE_BANDS.map(({ inches, name }) => ({ inches, label: `${inches}″ · ${name}` }));
+
+const arcOf = (unit: Unit): Overlay =>
+  unit.indoors
+    ? { kind: 'all-round', outline: footprintOf(unit), bands: BANDS }
+    : { kind: 'arc', pose: { at: unit.at, facing: unit.facing }, frontage: sizeOf(unit).frontage, bands: BANDS };
+
+function ringOf(view: FrontierView, unit: Unit): Overlay[] {
+  const command = view.commands.find(({ id }) => id === unit.command);
+  const outline = command && baseOf(command, leaderOf(command, 'commander'));
+  return outline ? [{ kind: 'ring', outline, inches: COMMAND_RADIUS, side: unit.side, label: 'Command 6″' }] : [];
+}
+
+function shotOf(view: FrontierView, { target, line, order }: VolleyForecast): Overlay[] {
+  const label = `${inchesText(line.inches)} · ${counted(order.dice, 'die', 'dice')}`;
+  return view.units
+    .filter(({ id }) => id === target)
+    .map((unit) => ({ kind: 'shot', from: line.from, to: line.to, target: footprintOf(unit), label }));
+}
+
+export function deedOf(was: Unit | undefined, { unit, track, melees }: MoveForecast): string {
+  if (unit.status === 'left') return 'Leave the table';
+  if (unit.indoors) return 'Enter the building';
+  const forms = was && was.formation !== unit.formation ? FORMATION_NAMES[unit.formation] : null;
+  if (track.inches === 0) return forms ? `Form ${forms}` : (track.costs[0]?.label ?? 'Stand here');
+  return `${melees.length > 0 ? 'Charge' : 'Move'} ${lengthText(track.inches)}${forms ? `, then form ${forms}` : ''}`;
+}
+
+export const COVER_WORDS = { none: 'In the open', cover: 'In cover', works: 'In works' };
+
+function noteOf(view: FrontierView, move: MoveForecast): Overlay {
+  const { unit, track, streamChance, cover, melees } = move;
+  const had = view.card?.allowances[unit.id]?.left;
+  const stream = streamChance === null ? '' : ' or more';
+  const lines = [
+    deedOf(
+      view.units.find(({ id }) => id === unit.id),
+      move,
+    ),
+    had !== undefined && track.costs.length > 0 && `${costText(track.ips)} IP${stream}, of ${remainderText(had)}`,
+    streamChance !== null && `${percent(streamChance)} to cross the stream`,
+    cover !== 'none' && COVER_WORDS[cover],
+    ...melees.map(({ odds }) => `${percent(odds.win)} to win the melee`),
+  ];
+  return { kind: 'note', at: middleOf(unit), lines: lines.filter((line) => line !== false), tone: 'paper' };
+}
+
+function ghostOf(view: FrontierView, move: MoveForecast, refused: boolean): Overlay[] {
+  const points = move.track.poses.map(({ at }) => at);
+  return [
+    { kind: 'ghost', stand: { ...standOf(view, move.unit), fired: false }, refused },
+    ...(move.track.inches > 0 ? [{ kind: 'path' as const, points }] : []),
+    ...view.units
+      .filter(({ id }) => move.melees.some(({ target }) => target === id))
+      .map((enemy): Overlay => ({ kind: 'brackets', outline: footprintOf(enemy) })),
+    ...(refused ? [] : [noteOf(view, move)]),
+  ];
+}
+
+/** The arc is drawn from where the unit would end up. */
+export function overlaysOf(
+  view: FrontierView,
+  shown: Unit | undefined,
+  preview: FrontierPreview | null,
+  refusal: Refusal | null,
+): Overlay[] {
+  const moves = preview?.moves ?? [];
+  const lead = moves.find(({ unit }) => unit.id === shown?.id);
+  const volley = preview?.volley ?? lead?.volley;
+  const measure = refusal?.measure;
+  return [
+    ...(shown ? [arcOf(lead?.unit ?? shown), ...ringOf(view, shown)] : []),
+    ...moves.flatMap((move) => ghostOf(view, move, Boolean(preview?.refusal))),
+    ...(volley ? shotOf(view, volley) : []),
+    ...(measure ? [{ kind: 'measure' as const, gap: measure, label: inchesText(measure.inches), refused: true }] : []),
+  ];
+}

@@ -1,0 +1,52 @@
+import type { Side } from '@shared/protocol/side';
+import type { Arrival } from '@shared/scenario/scenario';
+import { abilityOf, figuresOf, type Leader, type Unit } from '@shared/systems/frontier/units';
+import type { FrontierView } from '@shared/systems/frontier/view';
+import type { ReturnLine } from '../face';
+import { leaderName, unitName } from './names';
+
+const FATES = {
+  destroyed: 'Destroyed',
+  fled: 'Fled the field',
+  surrendered: 'Surrendered',
+  left: 'Marched off by the exit',
+};
+
+const LEADER_FATES: Record<Leader['status'], string> = {
+  present: '',
+  joined: 'Leads a platoon',
+  dead: 'Killed',
+  gone: 'Left the field',
+};
+
+const dueOf = (arrives: Arrival | null | undefined): string =>
+  arrives && 'turn' in arrives ? `Due on turn ${arrives.turn}` : 'Due on a picture card';
+
+function stateOf(view: FrontierView, unit: Unit): string {
+  if (unit.status === 'to-arrive') return dueOf(view.roster.commands[unit.command]?.arrives);
+  return unit.status === 'on-table' ? `Ability ${abilityOf(unit)}, ${unit.usp} USP` : FATES[unit.status];
+}
+
+/** A leader who took over a platoon (F3.2) keeps his own line, and is not counted in the platoon's. */
+export const returnOf = (view: FrontierView, side: Side): ReturnLine[] =>
+  view.commands
+    .filter((command) => command.side === side)
+    .flatMap(({ id, leaders }) => [
+      ...leaders.map(({ role, status }) => ({
+        name: leaderName(view, id, role),
+        leader: null,
+        began: 1,
+        remaining: status === 'dead' ? 0 : 1,
+        state: LEADER_FATES[status],
+      })),
+      ...view.units
+        .filter((unit) => unit.command === id)
+        .map((unit) => ({
+          name: unitName(view, unit.id),
+          leader: view.roster.units[unit.id]?.leader ?? null,
+          began: unit.fullFigures,
+          remaining:
+            figuresOf(unit) - leaders.filter(({ joined, status }) => joined === unit.id && status !== 'dead').length,
+          state: stateOf(view, unit),
+        })),
+    ]);

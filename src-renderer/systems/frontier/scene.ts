@@ -1,0 +1,67 @@
+// A view as a scene for the table.
+import type { Setup } from '@shared/scenario/scenario';
+import type { Unit } from '@shared/systems/frontier/units';
+import type { FrontierOptions, FrontierView } from '@shared/systems/frontier/view';
+import { remainderText } from '@shared/wording';
+import type { Overlay, Scene, Stand } from '../../table/scene';
+import { objectiveOverlays, zoneOverlays } from '../objectives';
+import { troubleOf, unitName } from './names';
+import { leaderStand, seedOf, standOf } from './stands';
+
+/** What the player at the table has in hand. */
+interface Marks {
+  options: FrontierOptions;
+  selected: readonly string[];
+}
+
+type Badge = NonNullable<Stand['label']>['badge'];
+
+function badgeOf(view: FrontierView, unit: Unit, marks?: Marks): Badge {
+  const trouble = troubleOf(unit);
+  if (trouble) return { text: trouble.brief, tone: 'warning' };
+  const hidden = marks?.options.hidden.includes(unit.id) ? 'Hidden' : null;
+  const allowance = marks && view.card?.allowances[unit.id];
+  if (!allowance) return hidden ? { text: hidden, tone: 'plain' } : undefined;
+  if (allowance.limit)
+    return { text: allowance.limit === 'about-face' ? 'About-face only' : 'No action', tone: 'warning' };
+  const text = [`${remainderText(allowance.left)} IP`, hidden].filter(Boolean).join(' · ');
+  return { text, tone: marks.options.units[unit.id]?.ready ? 'ready' : 'plain' };
+}
+
+function markOf({ id }: Unit, marks?: Marks): Stand['mark'] {
+  if (marks?.selected.includes(id)) return 'selected';
+  return marks?.options.units[id]?.ready ? 'ready' : undefined;
+}
+
+export function sceneOf(setup: Setup, view: FrontierView, marks?: Marks): Scene {
+  const units = view.units
+    .filter(({ status }) => status === 'on-table')
+    .map((unit) => ({
+      ...standOf(view, unit),
+      label: {
+        name: unitName(view, unit.id),
+        strength: { now: unit.usp, full: unit.fullUsp },
+        badge: badgeOf(view, unit, marks),
+      },
+      mark: markOf(unit, marks),
+    }));
+  const leaders = view.commands.flatMap((command) =>
+    command.leaders.flatMap((leader) => (leader.at ? [leaderStand(setup, view, command, leader, leader.at)] : [])),
+  );
+  const lastSeen = view.lastSeen.map(({ unit, side, footprint, turn }): Overlay => ({
+    kind: 'last-seen',
+    outline: footprint,
+    side,
+    label: `${unitName(view, unit)}, last seen on turn ${turn}`,
+  }));
+  return {
+    stands: [...units, ...leaders],
+    fallen: view.fallen.map(({ unit, at, facing }, n) => ({
+      at,
+      facing,
+      uniform: view.roster.units[unit]?.uniform ?? 'militia',
+      seed: seedOf(unit) + n,
+    })),
+    overlays: [...(view.turn === 0 ? zoneOverlays(setup) : []), ...objectiveOverlays(setup, view), ...lastSeen],
+  };
+}

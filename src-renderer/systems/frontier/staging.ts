@@ -1,0 +1,147 @@
+// How each event is played out on the table.
+import { pathLength, type Pose } from '@shared/geometry/point';
+import { nth } from '@shared/lists';
+import type { EventOf, FrontierEvent } from '@shared/systems/frontier/events';
+import { footprintOf, middleOf } from '@shared/systems/frontier/formations';
+import { MORALE_RESULTS } from '@shared/systems/frontier/tables';
+import type { Unit } from '@shared/systems/frontier/units';
+import type { FrontierView } from '@shared/systems/frontier/view';
+import type { NoteTone } from '../../table/scene';
+import type { Staging, TimedCue } from '../face';
+import { leaderId, leaderPose } from './stands';
+
+const BEAT = { brief: 200, read: 550, long: 900 };
+const VOLLEY = 850;
+const CLASH = 650;
+const CALLOUT = 1700;
+
+const withUnits = (view: FrontierView, ...changed: Unit[]): FrontierView => ({
+  ...view,
+  units: [
+    ...view.units.map((unit) => changed.find(({ id }) => id === unit.id) ?? unit),
+    ...changed.filter(({ id }) => !view.units.some((unit) => unit.id === id)),
+  ],
+  lastSeen: view.lastSeen.filter(({ unit }) => !changed.some(({ id }) => id === unit)),
+});
+
+const callout = (unit: Unit, text: string, tone: NoteTone = 'paper'): TimedCue => ({
+  cue: { kind: 'callout', at: middleOf(unit), text, tone },
+  milliseconds: CALLOUT,
+});
+
+const tollText = (killed: number, usp: number): string =>
+  [killed > 0 && `${killed} killed`, usp > 0 && `−${usp} USP`].filter(Boolean).join(' · ') || 'No effect';
+
+/** The casualties of these units, as far as the action's end shows them. */
+const withFallen = (view: FrontierView, final: FrontierView, unit: Unit, count: number): FrontierView => ({
+  ...view,
+  fallen: final.fallen.slice(0, view.fallen.length + (unit.indoors ? 0 : count)),
+});
+
+/** The command's figures keep pace (F2.3), to where the action leaves them. */
+function glide(view: FrontierView, final: FrontierView, unit: Unit, poses: Pose[]): Partial<Staging<FrontierView>> {
+  const milliseconds = Math.min(1300, 300 + 70 * pathLength(poses.map(({ at }) => at)));
+  const was = view.commands.find(({ id }) => id === unit.command);
+  const is = final.commands.find(({ id }) => id === unit.command);
+  const leaders = (was?.leaders ?? []).flatMap(({ role, at, facing }): TimedCue[] => {
+    const later = is?.leaders.find((leader) => leader.role === role);
+    if (!was || !at || !later?.at) return [];
+    const way = [leaderPose(was, at, facing), leaderPose(was, later.at, later.facing)];
+    return [{ cue: { kind: 'glide', stand: leaderId(was.id, role), poses: way }, milliseconds }];
+  });
+  const shown = view.units.find(({ id }) => id === unit.id);
+  const setOut = shown && !shown.indoors ? shown : { ...unit, ...nth(poses, 0) };
+  return {
+    before: withUnits(view, setOut),
+    focus: [nth(poses, 0).at, ...footprintOf(unit)],
+    cues: [{ cue: { kind: 'glide', stand: unit.id, poses }, milliseconds }, ...leaders],
+    after: {
+      ...withUnits(view, unit),
+      commands: view.commands.map((command) => (command === was ? (is ?? was) : command)),
+    },
+    pause: BEAT.brief,
+  };
+}
+
+function moraleText({ outcome }: EventOf<'morale'>): string {
+  if (outcome.result === 0) return outcome.passed ? 'Steady' : 'Wavers, but holds';
+  return MORALE_RESULTS[outcome.result]?.name ?? `Wavers: −${outcome.result} IP`;
+}
+
+const FATES = { destroyed: 'Destroyed', fled: 'Fled', surrendered: 'Surrenders', left: 'Marches off' };
+
+function stageEvent(event: FrontierEvent, view: FrontierView, final: FrontierView): Partial<Staging<FrontierView>> {
+  switch (event.type) {
+    case 'turn':
+      return {
+        after: { ...(view.turn === 0 ? withUnits(view, ...final.units) : view), turn: event.turn },
+        pause: BEAT.brief,
+      };
+    case 'card': {
+      const { side, command, drawn, of } = event;
+      const card = { side, command, drawn, of, allowances: {}, flanks: [] };
+      return { after: { ...view, card, pending: [{ id: 0, side, kind: 'orders' }] }, pause: BEAT.read };
+    }
+    case 'moved':
+      return glide(view, final, event.unit, event.track.poses);
+    case 'compelled':
+    case 'glimpsed':
+      return glide(view, final, event.unit, event.poses);
+    case 'volley': {
+      const { unit, target, at, result } = event;
+      const killed = result.worn.length + result.sets.filter(({ victim }) => victim).length;
+      return {
+        focus: [...footprintOf(unit), ...footprintOf(target)],
+        cues: [{ cue: { kind: 'volley', stand: unit.id, at }, milliseconds: VOLLEY }],
+        after: withFallen(withUnits(view, unit, target), final, target, killed),
+        callouts: [callout(target, tollText(killed, result.uspLost), 'brass')],
+        pause: BEAT.long,
+      };
+    }
+    case 'melee': {
+      const { unit, target, at, losses } = event;
+      const hurt = losses.map((loss) => ({ ...loss, loser: loss.unit === unit.id ? unit : target }));
+      return {
+        focus: [...footprintOf(unit), ...footprintOf(target)],
+        cues: [{ cue: { kind: 'clash', at }, milliseconds: CLASH }],
+        after: hurt.reduce(
+          (next, { loser, fallen }) => withFallen(next, final, loser, fallen.length),
+          withUnits(view, unit, target),
+        ),
+        callouts: hurt.map(({ loser, fallen, usp }) => callout(loser, tollText(fallen.length, usp), 'brass')),
+        pause: BEAT.long,
+      };
+    }
+    case 'morale':
+      return {
+        focus: [...footprintOf(event.unit)],
+        after: withFallen(withUnits(view, event.unit), final, event.unit, event.worn.length),
+        callouts: [callout(event.unit, moraleText(event), event.outcome.result > 0 ? 'refused' : 'paper')],
+        pause: BEAT.long,
+      };
+    case 'removed':
+      if (event.onTheRoad) return {};
+      return {
+        after: withUnits(view, event.unit),
+        callouts: [callout(event.unit, FATES[event.fate], 'dark')],
+        pause: BEAT.long,
+      };
+    case 'revealed':
+    case 'arrived':
+    case 'disintegrated':
+    case 'took-over': {
+      const text = { revealed: 'Revealed', arrived: 'Arrives', disintegrated: 'Leaderless', 'took-over': 'Rallied' }[
+        event.type
+      ];
+      const after = withUnits(view, event.unit);
+      return { focus: [...footprintOf(event.unit)], after, callouts: [callout(event.unit, text)], pause: BEAT.read };
+    }
+    default:
+      return {};
+  }
+}
+
+export function stage(event: FrontierEvent, shown: FrontierView, final: FrontierView): Staging<FrontierView> {
+  const view = { ...shown, roster: final.roster };
+  return { before: view, focus: [], cues: [], after: view, callouts: [], pause: 0, ...stageEvent(event, view, final) };
+}

@@ -1,0 +1,36 @@
+// The arithmetic of a move, volley, check or melee. The odds panel and the log show the very same lines.
+import type { Modifier } from '@shared/protocol/battle';
+import type { FireOrder, MeleeHand, Track } from '@shared/systems/frontier/reckonings';
+import { costText, lengthText, signed } from '@shared/wording';
+import type { Sum } from '../../ui/Sums';
+
+export const modifierSum = ({ label, value, rule }: Modifier): Sum => ({ label, rule, value: signed(value) });
+
+/** `rolled` is false while a stream's d6 is still to come. */
+export const costSums = ({ costs }: Track, rolled: boolean): Sum[] =>
+  costs.map(({ label, rule, inches, ips }) => ({
+    label: inches > 0 ? `${label}, ${lengthText(inches)}` : label,
+    rule,
+    value: !rolled && label === 'Cross a stream' ? `${ips > 1 ? ips : ''}d6 IP` : `${costText(ips)} IP`,
+  }));
+
+/** Volleys that are alike are given once, and multiplied. */
+export function fireSums({ volleys, dice }: FireOrder): Sum[] {
+  const unlike = volleys.filter((volley, n) => volleys.findIndex(({ ips }) => ips === volley.ips) === n);
+  const lines = unlike.flatMap((volley, n): Sum[] => {
+    const times = volleys.filter(({ ips }) => ips === volley.ips).length;
+    const { label, rule, value } = volley.base;
+    return [
+      { label: n > 0 ? `Bows alone: ${label}` : label, rule, value: n > 0 ? signed(value) : `${value}` },
+      ...volley.modifiers.map(modifierSum),
+      ...(times > 1 ? [{ label: `${times} such volleys`, rule: 'F5.3', value: `× ${times}` }] : []),
+    ];
+  });
+  return [...lines, { label: 'Dice to roll', value: `${dice} d10`, total: true }];
+}
+
+export const handSums = ({ ability, modifiers, multiplier }: MeleeHand, name: string): Sum[] => [
+  { label: `${name}: d10 + ability`, rule: 'F7.1', value: signed(ability) },
+  ...modifiers.map(modifierSum),
+  ...(multiplier > 1 ? [{ label: 'Began on the flank or rear', rule: 'F7.1', value: `× ${multiplier}` }] : []),
+];

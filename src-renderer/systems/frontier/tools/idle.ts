@@ -1,0 +1,113 @@
+// With no tool in hand: select, look at the odds, click to attack, or start a drag.
+import type { Gesture } from '@shared/systems/frontier/actions';
+import type { Unit } from '@shared/systems/frontier/units';
+import type { Pointing } from '../../../table/scene';
+import { commandName, leaderName, unitName } from '../names';
+import { leaderId } from '../stands';
+import { chargeAt, isEnemy, volleyAt } from './attack';
+import { activeCommand, leaderTool } from './leader';
+import { dragTool } from './move';
+import type { Desk, Pointer, Tool } from './tool';
+import { handleTool } from './turn';
+
+/** What a click on an enemy would do: a volley if it can, and otherwise a charge. */
+function attackOn(desk: Desk, unit: Unit, target: string): Gesture {
+  const options = desk.options.units[unit.id];
+  const charges = options?.charges.includes(target) && !options.targets.some(({ id }) => id === target);
+  return charges ? chargeAt(unit, target) : volleyAt(desk, unit, target);
+}
+
+function isActiveLeader(desk: Desk, stand: string | null): boolean {
+  const command = activeCommand(desk);
+  return command?.leaders.some(({ role }) => leaderId(command.id, role) === stand) ?? false;
+}
+
+/** Both units of the card, those that can move first. */
+export const wholeCommand = ({ orderable, options }: Desk): string[] =>
+  orderable.map(({ id }) => id).toSorted((a, b) => Number(!!options.units[a]?.move) - Number(!!options.units[b]?.move));
+
+function press(desk: Desk, { stand, handle, shift }: Pointing): void {
+  const selected = desk.selection.map(({ id }) => id);
+  if (handle !== null || stand === null) return;
+  if (isActiveLeader(desk, stand)) desk.select(wholeCommand(desk));
+  if (!desk.orderable.some(({ id }) => id === stand)) return;
+  const others = selected.filter((id) => id !== stand);
+  const keepsOthers = desk.decision === 'orders' && (shift || selected.includes(stand));
+  desk.select([stand, ...(keepsOthers ? others : [])]);
+}
+
+function click(desk: Desk, { stand, handle, shift }: Pointing): void {
+  const [unit] = desk.selection;
+  if (unit && desk.decision === 'orders' && isEnemy(desk, stand) && !shift) desk.commit(attackOn(desk, unit, stand));
+  else if (handle !== null || (shift && desk.orderable.some(({ id }) => id === stand))) return;
+  else if (stand !== null && desk.view.units.some(({ id }) => id === stand)) desk.select([stand]);
+}
+
+function startDrag(desk: Desk, pressed: Pointing, pointing: Pointing): void {
+  const [unit] = desk.selection;
+  if (!unit) return;
+  const onUnit = pressed.stand === unit.id || isActiveLeader(desk, pressed.stand);
+  const tool =
+    pressed.handle === null ? onUnit && dragTool(desk, unit, pressed.at) : handleTool(desk, unit, pressed.handle);
+  if (tool) tool.point?.(desk, pointing);
+}
+
+function promptOf(desk: Desk, target: string | undefined, gesture: Gesture | null): string {
+  const { view, options, orderable, selection } = desk;
+  const [unit] = selection;
+  if (desk.decision === 'deploy')
+    return 'Drag your units into place in the marked ground, and turn them by their corners. Press E when ready.';
+  const name = unit ? unitName(view, unit.id) : '';
+  if (target && gesture?.type === 'charge') return `Click ${unitName(view, target)} to charge it with ${name}.`;
+  if (target && gesture?.type === 'action' && gesture.action.type === 'fire') {
+    return `Click ${unitName(view, target)} to fire on it with ${name} for ${gesture.action.ips} IP, or choose another action.`;
+  }
+  const command = commandName(view, view.card?.command ?? '');
+  const ready = orderable.filter(({ id }) => options.units[id]?.ready);
+  const [first] = ready;
+  if (!first) return `${command} has done all it can. Press E to end its card.`;
+  if (selection.length > 1) return `Drag either unit, or the commander, to move ${command} together.`;
+  if (!unit || !ready.includes(unit))
+    return `${unitName(view, first.id)} can still act: press N for it, or E to end the card.`;
+  const own = options.units[unit.id];
+  if (own?.move?.code === 'about-face-only') return `${name} may only about-face: press A, or E to end the card.`;
+  if (own?.aboutFace?.code === 'in-contact')
+    return `${name} is in contact. Press E to fight, or drag it straight back.`;
+  return `Drag ${name} to move it${own?.charge ? '' : ', press C to charge'}, or press E to end the card.`;
+}
+
+export function idleTool(desk: Desk, { hover, pressed }: Pointer): Tool {
+  const [unit] = desk.selection;
+  const aiming = unit && desk.decision === 'orders' && desk.selection.length === 1;
+  const target = aiming ? (isEnemy(desk, hover) ? hover : desk.options.units[unit.id]?.targets[0]?.id) : undefined;
+  const gesture = unit && target ? attackOn(desk, unit, target) : null;
+  const grabbable = desk.orderable.some(({ id }) => id === hover) || isActiveLeader(desk, hover);
+  const command = activeCommand(desk);
+  const placer = desk.selection.length > 1 || desk.orderable.length === 1 ? leaderTool(desk) : null;
+  return {
+    name: 'idle',
+    gesture,
+    subject: [unit?.id, target].join(),
+    prompt: promptOf(desk, target, gesture),
+    cursor: grabbable ? 'grab' : aiming && isEnemy(desk, hover) ? 'crosshair' : undefined,
+    choices: (now) => {
+      const role = command?.leaders.find(({ at }) => at)?.role;
+      return command && role && placer
+        ? [{ label: `Place ${leaderName(now.view, command.id, role)}`, shortcut: 'L', onPress: () => now.take(placer) }]
+        : [];
+    },
+    point(now, pointing) {
+      if (pointing.type === 'down') {
+        press(now, pointing);
+        now.track({ hover: pointing.stand, pressed: pointing });
+      } else if (pointing.type === 'move' && pointing.dragging) {
+        if (pressed) startDrag(now, pressed, pointing);
+      } else if (pointing.type === 'up') {
+        if (pressed && !pointing.dragging) click(now, pointing);
+        now.track({ hover: pointing.stand, pressed: null });
+      } else if (pointing.stand !== hover) {
+        now.track({ hover: pointing.stand, pressed: pointing.type === 'leave' ? null : pressed });
+      }
+    },
+  };
+}

@@ -1,0 +1,92 @@
+// The decisions that are a plain choice: F2.1's switch, F3.2 and F7.2; and the warning before ending a card.
+import type { Action } from '@shared/systems/frontier/actions';
+import type { ButtonProps } from '../../../ui/Button';
+import { commandName, leaderName, unitName } from '../names';
+import { doing, downOnClick, type Desk, type Tool } from './tool';
+
+interface Answer {
+  label: string;
+  action: Action;
+}
+
+/** The answers are on the number keys. */
+function asking(question: string, answers: Answer[], more: Partial<Tool> = {}): Tool {
+  return {
+    name: 'idle',
+    gesture: null,
+    prompt: question,
+    choices: (now) =>
+      answers.map(({ label, action }, n): ButtonProps => ({
+        label,
+        shortcut: n < 9 ? `${n + 1}` : undefined,
+        primary: n === 0,
+        onPress: () => now.commit(doing(action)),
+      })),
+    key(now, { key }) {
+      const answer = answers[key === 'Enter' ? 0 : Number(key) - 1];
+      if (answer) now.commit(doing(answer.action));
+      return answer !== undefined;
+    },
+    ...more,
+  };
+}
+
+const MOST_BUTTONS = 4;
+
+/** Null for a decision that is not one of these. */
+export function questionTool({ view, options, decision, seat }: Desk): Tool | null {
+  if (decision === 'choose-command') {
+    const commands = view.commands.filter(({ id, side }) => side === seat && view.yetToAct.includes(id));
+    const answers = commands.map(({ id }): Answer => ({
+      label: commandName(view, id),
+      action: { type: 'choose-command', command: id },
+    }));
+    const tool = asking('Choose the command for this card, or click one of its units.', answers, {
+      point(now, { type, stand }) {
+        const command = view.units.find(({ id }) => id === stand)?.command;
+        if (type === 'up' && command) now.commit(doing({ type: 'choose-command', command }));
+      },
+    });
+    return { ...tool, choices: (now) => tool.choices?.(now).slice(0, MOST_BUTTONS) ?? [] };
+  }
+  if (decision === 'take-over') {
+    const unit = options.takeOvers[0]?.unit ?? '';
+    const several = options.takeOvers.some((choice) => choice.unit !== unit);
+    const answers = options.takeOvers.toReversed().map((choice): Answer => ({
+      label:
+        leaderName(view, view.card?.command ?? '', choice.leader) +
+        (several ? ` to ${unitName(view, choice.unit)}` : ''),
+      action: { type: 'take-over', ...choice },
+    }));
+    const question = several ? 'Who takes over?' : `${unitName(view, unit)} has no leaders. Who takes it over?`;
+    return asking(question, [...answers, { label: 'No one', action: { type: 'end' } }]);
+  }
+  if (decision !== 'follow-up') return null;
+  const answers: Answer[] = [
+    { label: 'Follow up', action: { type: 'follow-up' } },
+    { label: 'Stay', action: { type: 'end' } },
+  ];
+  const question = `${unitName(view, view.followUp?.unit ?? '')} has won the melee, and may step into the enemy’s ground.`;
+  return asking(question, answers, { gesture: doing({ type: 'follow-up' }) });
+}
+
+export function endCard(desk: Desk): void {
+  const gesture = doing({ type: 'end' });
+  const loaded = desk.orderable.find(({ id }) => desk.options.units[id]?.fire === null);
+  if (!loaded) {
+    desk.commit(gesture);
+    return;
+  }
+  desk.select([loaded.id]);
+  desk.take({
+    name: 'end',
+    gesture,
+    prompt: `${unitName(desk.view, loaded.id)} could still fire. End the card anyway?`,
+    point: downOnClick,
+    key(now, { key, control }) {
+      const again = key === 'e' || (key === 'Enter' && control);
+      if (again) now.commit(gesture);
+      return again;
+    },
+  });
+}

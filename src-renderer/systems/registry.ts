@@ -1,0 +1,11 @@
+// Every rule system that the page can show. A new one adds its line here.
+import type { Face } from './face';
+import { frontier } from './frontier';
+
+export const FACES: readonly Face[] = [frontier];
+
+export function faceOf(system: string): Face {
+  const face = FACES.find(({ id }) => id === system);
+  if (!face) throw new Error(`This version cannot show the rule system "${system}".`);
+  return face;
+}

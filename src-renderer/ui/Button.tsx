@@ -1,0 +1,52 @@
+import { Tooltip } from 'radix-ui';
+import type { ReactNode } from 'react';
+
+export interface ButtonProps {
+  label: string;
+  onPress: () => void;
+  icon?: ReactNode;
+  /** Only the icon shows, and the label becomes its tooltip. */
+  iconOnly?: boolean;
+  detail?: string;
+  shortcut?: string;
+  primary?: boolean;
+  small?: boolean;
+  pressed?: boolean;
+  /** Why it cannot be used. It still takes the focus and the press, so that the reason can be given. */
+  barred?: string | null;
+  onBarred?: () => void;
+  autoFocus?: boolean;
+}
+
+export function Button(props: ButtonProps): ReactNode {
+  const { label, icon, iconOnly, detail, shortcut, barred } = props;
+  const name = iconOnly && shortcut ? `${label} (${shortcut})` : label;
+  const tip = barred ?? (iconOnly ? name : null);
+  return (
+    <Tooltip.Root>
+      <Tooltip.Trigger
+        type="button"
+        className={['button', props.primary && !barred && 'primary', props.small && 'small'].filter(Boolean).join(' ')}
+        aria-label={label}
+        aria-disabled={Boolean(barred)}
+        aria-pressed={props.pressed}
+        autoFocus={props.autoFocus}
+        // A click leaves the focus where it was, so that Enter goes on meaning "commit".
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={barred ? props.onBarred : props.onPress}
+      >
+        {icon}
+        {!iconOnly && label}
+        {detail && <small>{detail}</small>}
+        {shortcut && !iconOnly && <kbd>{shortcut}</kbd>}
+      </Tooltip.Trigger>
+      {tip && (
+        <Tooltip.Portal>
+          <Tooltip.Content className="tooltip" sideOffset={6} collisionPadding={8}>
+            {tip}
+          </Tooltip.Content>
+        </Tooltip.Portal>
+      )}
+    </Tooltip.Root>
+  );
+}

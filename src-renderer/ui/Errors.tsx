@@ -1,0 +1,40 @@
+import { Component, type ReactNode } from 'react';
+import { goHome, showError, useApp } from '../app-state';
+import { Button } from './Button';
+import { Dialog } from './Dialog';
+
+export function ErrorDialog(): ReactNode {
+  const error = useApp((app) => app.error);
+  if (error === null) return null;
+  return (
+    <Dialog title="That could not be done" onClose={() => useApp.setState({ error: null })}>
+      <p className="fault">{error}</p>
+      <p>Nothing has been changed. Every saved battle stands as it did after its last action.</p>
+    </Dialog>
+  );
+}
+
+/** Keeps a screen that fails to draw from leaving the window blank. */
+export class SafetyNet extends Component<{ children: ReactNode }, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    showError(error);
+  }
+
+  override render(): ReactNode {
+    if (!this.state.failed) return this.props.children;
+    return (
+      <header className="topbar">
+        <div>This screen could not be shown.</div>
+        <div>
+          <Button small label="Home" onPress={goHome} />
+        </div>
+      </header>
+    );
+  }
+}

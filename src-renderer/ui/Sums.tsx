@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { showRule } from '../app-state';
+
+/** One line of arithmetic. */
+export interface Sum {
+  label: string;
+  value: string;
+  rule?: string;
+  total?: boolean;
+}
+
+export function RuleLink({ rule }: { rule: string }): ReactNode {
+  return (
+    <button type="button" className="link" aria-label={`Rule ${rule}`} onClick={() => showRule(rule)}>
+      {rule}
+    </button>
+  );
+}
+
+export function Sums({ sums }: { sums: readonly Sum[] }): ReactNode {
+  return (
+    <div className="sums">
+      {sums.map(({ label, value, rule, total }, index) => (
+        <div key={index} className={total ? 'between total' : 'between'}>
+          <span>
+            {label}
+            {rule && <RuleLink rule={rule} />}
+          </span>
+          <b style={{ whiteSpace: 'nowrap' }}>{value}</b>
+        </div>
+      ))}
+    </div>
+  );
+}
