@@ -2,6 +2,7 @@
 import { groundOf } from '@shared/geometry/ground';
 import { distance, type Point } from '@shared/geometry/point';
 import { least } from '@shared/lists';
+import { entryOf } from '@shared/scenario/ids';
 import { enemyGroundOf, goalAt, goalNear, goalOf, homeOf, placesFor, type Place } from './goals';
 import type { Duty, Mind, Task } from './mind';
 import { planFor } from './plan';
@@ -19,13 +20,19 @@ export interface Aim {
   fights: boolean;
   /** What one turn's march towards the goal is worth, in figures. */
   urgency: number;
+  /** The battle will not be won unless it gets there. */
+  needed: boolean;
   /** It is losing, and has no more time to spare for caution. */
   pressing: boolean;
 }
 
 /** Passing this near a place counts as having been there. */
-const VISITED = 2.5;
+const VISITED = 2;
 const PASSED = 7;
+/** With the enemy this near, it is too late to go round. */
+const ENGAGED = 22;
+/** From this near, an enemy could reach an objective in the last two turns. */
+const LAST_RUSH = 30;
 /** A reserve follows this far behind. */
 const RESERVE_DEPTH = 14;
 /** The turns that it allows for a fight on the way. */
@@ -35,7 +42,7 @@ const URGENCY = { idle: 0.8, steady: 0.7, late: 5 };
 /** Cover that a unit has stood in is empty, or it would have met someone (F5.2). */
 function noteSearched({ setup, view, sightings }: Situation, mind: Mind, force: Force): void {
   for (const { at } of [...sightings, ...hidingPlacesOf(groundOf(setup.table))]) {
-    if (!force.units.some((unit) => distance(unit.at, at) <= VISITED + 1)) continue;
+    if (!force.units.some((unit) => distance(unit.at, at) <= VISITED)) continue;
     mind.searched = [...mind.searched.filter((old) => distance(old.at, at) > 0), { at, turn: view.turn }];
   }
 }
@@ -51,9 +58,10 @@ function placeToSearch({ setup, side, sightings }: Situation, mind: Mind, force:
   );
   const cover = least(
     hidingPlacesOf(groundOf(setup.table)).filter(({ at }) => isOpen(at, 0)),
-    ({ at }) => distance(at, force.at) + 1.5 * distance(at, scent),
+    ({ at }) => distance(at, force.at) + 0.8 * distance(at, scent),
   );
-  return marker?.at ?? cover?.at ?? scent;
+  // With every place beaten it begins again, for he may have doubled back.
+  return marker?.at ?? cover?.at ?? mind.searched[0]?.at ?? scent;
 }
 
 function goalFor(situation: Situation, mind: Mind, force: Force, duty: Duty, place: Place | null): Goal | null {
@@ -71,7 +79,8 @@ function goalFor(situation: Situation, mind: Mind, force: Force, duty: Duty, pla
   }
   const goal = goalOf(setup, place);
   // An area stays held until it is taken, so its guard is free to find good ground until the last turns.
-  const atLiberty = duty === 'guard' && (turnsLeft(situation) > 2 || !enemies.some((at) => distance(at, goal.at) < 30));
+  const atLiberty =
+    duty === 'guard' && (turnsLeft(situation) > 2 || !enemies.some((at) => distance(at, goal.at) < LAST_RUSH));
   return atLiberty ? { ...goal, within: goal.within + TRAITS[mind.temperament].leash } : goal;
 }
 
@@ -79,12 +88,12 @@ const STAND_BY: Task = { duty: 'wait', objective: null, via: null };
 
 export function aimOf(situation: Situation, mind: Mind, force: Force): Aim {
   const { setup, view, side, enemies } = situation;
-  const task = planFor(situation, mind).tasks[force.id] ?? STAND_BY;
+  const task = entryOf(planFor(situation, mind).tasks, force.id) ?? STAND_BY;
   const { duty } = task;
   if (duty === 'engage' && enemies.length === 0) noteSearched(situation, mind, force);
   const place = placesFor(setup, view.scouted, side).find(({ id }) => id === task.objective) ?? null;
   const goal = goalFor(situation, mind, force, duty, place);
-  if (!goal) return { duty, place, goal, fights: false, urgency: 0, pressing: false };
+  if (!goal) return { duty, place, goal, fights: false, urgency: 0, needed: false, pressing: false };
 
   const turns = force.turnsTo(goal) + (duty === 'scout' ? force.turnsTo(homeOf(setup, side), goal.at) : 0);
   const slack = turnsLeft(situation) - turns * 1.2 - (duty === 'take' || duty === 'engage' ? FIGHTING_TURNS : 1);
@@ -92,11 +101,15 @@ export function aimOf(situation: Situation, mind: Mind, force: Force): Aim {
   const inReach = turns <= turnsLeft(situation) * 1.4;
   const pressing = needed && slack <= 1;
   const { via } = task;
-  if (via && (pressing || distance(via, force.at) < PASSED || force.turnsTo(goal) <= force.turnsTo(goal, via))) {
+  const engaged = enemies.some((at) => distance(at, force.at) < ENGAGED);
+  if (
+    via &&
+    (pressing || engaged || distance(via, force.at) < PASSED || force.turnsTo(goal) <= force.turnsTo(goal, via))
+  ) {
     task.via = null;
   }
   const lateness = needed && inReach ? URGENCY.late / (1 + Math.max(0, slack)) : 0;
   const urgency = (inReach ? URGENCY.steady + lateness : URGENCY.idle) * TRAITS[mind.temperament].drive;
   const fights = duty === 'engage' && enemies.length > 0;
-  return { duty, place, goal: task.via ? goalAt(task.via) : goal, fights, urgency, pressing };
+  return { duty, place, goal: task.via ? goalAt(task.via) : goal, fights, urgency, needed, pressing };
 }

@@ -30,6 +30,8 @@ export interface Mind {
   searched: { at: Point; turn: number }[];
   /** The last few places that each unit has left. */
   trails: Record<string, Point[]>;
+  /** The turn in which each unit last went anywhere. */
+  lastMarched: Record<string, number>;
   /** The units that have had all their orders in a turn. */
   ordered: { turn: number; units: string[] };
 }
@@ -39,7 +41,15 @@ export function newMind(seed: number | string, side: Side, player: Computer): Mi
   const stream = streamOf(seed, 'mind', side);
   const rolled = pickFrom(seededDice(stream), TEMPERAMENTS);
   const temperament = TEMPERAMENTS.find((named) => player === `doctrine:${named}`) ?? rolled;
-  return { stream, temperament, plan: null, searched: [], trails: {}, ordered: { turn: 0, units: [] } };
+  return {
+    stream,
+    temperament,
+    plan: null,
+    searched: [],
+    trails: {},
+    lastMarched: {},
+    ordered: { turn: 0, units: [] },
+  };
 }
 
 const STEPS = 1000;

@@ -2,6 +2,7 @@
 import { distance, type Point } from '@shared/geometry/point';
 import { least, sum } from '@shared/lists';
 import { enemyOf } from '@shared/protocol/side';
+import { entryOf } from '@shared/scenario/ids';
 import { approachesTo, enemyGroundOf, goalAt, goalNear, goalOf, homeOf, placesFor, type Place } from './goals';
 import { whim, type Duty, type Mind, type Plan, type Task } from './mind';
 import type { Goal } from './routes';
@@ -111,7 +112,7 @@ function drawUp(situation: Situation, mind: Mind): Plan['tasks'] {
     task?.duty === job.duty && task.objective === job.objective;
   let offers = situation.forces.flatMap((force) =>
     jobsFor(situation, force).map((job) => {
-      const kept = isOn(mind.plan?.tasks[force.id], job);
+      const kept = isOn(entryOf(mind.plan?.tasks, force.id), job);
       return {
         force,
         job,

@@ -67,7 +67,7 @@ export function spacedOut<T extends { at: Point }>(places: readonly T[], inches:
   return kept;
 }
 
-const BEAT = 7;
+const BEAT = 3.5;
 
 /** One post for each stretch of cover that a search would have to beat. */
 export const hidingPlacesOf = (ground: Ground): Post[] =>

@@ -1,19 +1,28 @@
 // The directions worth marching in, and the cover worth making for, from the view alone.
 import { objectivesOf } from '@main/engine/objectives';
-import { approachesTo, enemyGroundOf, goalAt, goalNear, goalOf, homeOf, placesFor } from '@main/opponent/goals';
+import {
+  approachesTo,
+  enemyGroundOf,
+  goalAt,
+  goalNear,
+  goalOf,
+  homeOf,
+  placesFor,
+  type Place,
+} from '@main/opponent/goals';
 import { hidingPlacesOf, postsOf, spacedOut, type Post } from '@main/opponent/posts';
 import { costFrom, nearestOf, routesTo, trailFrom, wayFrom, type Goal } from '@main/opponent/routes';
 import { OUTWARD } from '@shared/geometry/edges';
 import { has } from '@shared/geometry/ground';
 import { bearing, distance, step, turnBetween, type Point } from '@shared/geometry/point';
 import { centreOf } from '@shared/geometry/polygon';
-import { least, nth } from '@shared/lists';
+import { least, nth, upTo } from '@shared/lists';
 import { enemyOf, type Side } from '@shared/protocol/side';
 import { middleOf } from '@shared/systems/frontier/formations';
 import type { Unit } from '@shared/systems/frontier/units';
 import type { FrontierView } from '@shared/systems/frontier/view';
 import { enemiesOf, type Board } from '../board';
-import { gaitOf } from './gaits';
+import { gaitNear, gaitOf } from './gaits';
 
 export interface Way {
   waypoints: Point[];
@@ -49,7 +58,20 @@ export function threatTo(board: Board, view: FrontierView, unit: Unit): Point {
 }
 
 const MOST_PLACES = 5;
-const MOST_COVER_SEARCHED = 6;
+const SECTORS = 6;
+const ELBOW_ROOM = 2.5;
+
+/** The nearest cover in each direction, where a hidden enemy is all that is left to go for. */
+function coverToSearch({ setup, ground }: Board, view: FrontierView, unit: Unit): Point[] {
+  const won = (place: Place): boolean => view.held[place.id] === unit.side;
+  if (!view.enemyHidden || !placesFor(setup, view.scouted, unit.side).every(won)) return [];
+  if (view.score[unit.side] > view.score[enemyOf(unit.side)]) return [];
+  const places = nearestFirst(hidingPlacesOf(ground), unit.at).filter(({ at }) => distance(at, unit.at) > ELBOW_ROOM);
+  const sectorOf = (at: Point): number => Math.floor((bearing(unit.at, at) / 360) * SECTORS);
+  return upTo(SECTORS)
+    .flatMap((sector) => places.filter(({ at }) => sectorOf(at) === sector).slice(0, 1))
+    .map(({ at }) => at);
+}
 
 function goalsFor(board: Board, view: FrontierView, unit: Unit): Goal[] {
   const { setup, ground } = board;
@@ -62,7 +84,7 @@ function goalsFor(board: Board, view: FrontierView, unit: Unit): Goal[] {
   const reporting = Object.values(view.scouted).some((scouts) => Array.isArray(scouts) && scouts.length > 0);
   const enemies = nearestFirst(enemiesOf(board, unit), here).slice(0, 2);
   const markers = nearestFirst(sightingsOf(view), here).slice(0, 2);
-  const cover = enemies.length === 0 ? nearestFirst(hidingPlacesOf(ground), here).slice(0, MOST_COVER_SEARCHED) : [];
+  const cover = enemies.length === 0 ? coverToSearch(board, view, unit) : [];
   const waysRound = places.flatMap((goal) =>
     approachesTo(setup, unit.side, goal).filter((via) => cost(goal, via) < cost(goal, here)),
   );
@@ -73,12 +95,12 @@ function goalsFor(board: Board, view: FrontierView, unit: Unit): Goal[] {
     ...markers.map(({ at }) => goalAt(at)),
     ...(enemies.length > 0 ? [] : [goalNear(enemyGroundOf(setup, unit.side))]),
     ...waysRound.map(goalAt),
-    ...cover.map(({ at }) => goalAt(at)),
+    ...cover.map(goalAt),
   ];
 }
 
 /** Two marches that would end this near each other are the same march. */
-const SAME_WAY = 4;
+const SAME_WAY = 3;
 const MOST_WAYS = 6;
 /** A route is followed a little past what the IPs should buy, since its prices are rough. */
 const OVERRUN = 1.4;
@@ -86,8 +108,9 @@ const OVERRUN = 1.4;
 /** G3: the start of the route to each objective, enemy and way round. */
 export function waysFor(board: Board, view: FrontierView, unit: Unit, ips: number): Way[] {
   const here = standpointOf(unit);
+  const gait = gaitNear(unit, threatTo(board, view, unit));
   const trails = goalsFor(board, view, unit).flatMap((goal) => {
-    const routes = routesTo(board.ground, gaitOf(unit), goal);
+    const routes = routesTo(board.ground, gait, goal);
     if (costFrom(routes, here) === 0) return [];
     const trail = trailFrom(routes, here, ips);
     const byRoad = trail.filter(({ areas }) => has(areas, 'road')).length > trail.length * 0.6;
@@ -113,7 +136,6 @@ export function waysOut({ setup, ground }: Board, view: FrontierView, unit: Unit
 
 /** A fence or wall is cover against fire from this far either side of straight ahead. */
 export const SHELTERED_ARC = 65;
-const ELBOW_ROOM = 2.5;
 
 /** The nearest cover, the most forward, the nearest wall and the nearest empty building, as far as they are in reach. */
 export function postsFor(board: Board, unit: Unit, threat: Point, inches: number): Post[] {

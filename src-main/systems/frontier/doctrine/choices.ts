@@ -1,15 +1,17 @@
 // F2.2: all that one unit might sensibly do with its IPs.
-import { bearing, distance, step, type Point } from '@shared/geometry/point';
+import { bearing, distance, relativeTo, step, type Point } from '@shared/geometry/point';
 import { gapBetween } from '@shared/geometry/polygon';
+import { upTo } from '@shared/lists';
 import type { Action } from '@shared/systems/frontier/actions';
-import { footprintOf, middleOf } from '@shared/systems/frontier/formations';
-import { COST, LONGEST_RANGE, MIDDLE_RANGE } from '@shared/systems/frontier/tables';
+import { footprintOf, middleOf, sizeOf } from '@shared/systems/frontier/formations';
+import { COST, LONGEST_RANGE } from '@shared/systems/frontier/tables';
 import type { Allowance, Unit } from '@shared/systems/frontier/units';
 import type { FrontierView } from '@shared/systems/frontier/view';
 import { enemiesOf, inContactWith, type Board } from '../board';
 import { checkFirer, outlaysOf, targetsOf } from '../fire/targets';
 import { draftCharge } from '../movement/draft';
 import { nearestFirst, postsFor, threatTo, waysFor, waysOut, type Way } from './bearings';
+import { DEPLOYING_RANGE } from './gaits';
 import { extended, formed, marched, marchedToFight, stepped, turned, type Manoeuvre } from './manoeuvres';
 
 export interface Choice {
@@ -22,8 +24,8 @@ export interface Choice {
 
 /** A shorter move than this is fidgeting. */
 const LEAST_IPS = 1;
-/** Within this a column thinks of forming line: the enemy can close to half dice in one card. */
-export const DEPLOYING_RANGE = MIDDLE_RANGE + 7;
+
+const straightOn = ({ unit, allowance }: Manoeuvre): Point => step(unit.at, unit.facing, allowance.left);
 
 function charges(board: Board, start: Manoeuvre): Manoeuvre[] {
   const { unit, allowance } = start;
@@ -36,7 +38,6 @@ function charges(board: Board, start: Manoeuvre): Manoeuvre[] {
 
 function marches(board: Board, start: Manoeuvre, way: Way, threat: Point): Manoeuvre[] {
   const { unit, allowance } = start;
-  const range = distance(unit.at, threat);
   const inLine = unit.formation === 'line';
   const found = [marched(board, start, way.waypoints)];
   const column = way.byRoad ? 'road-column' : 'field-column';
@@ -47,16 +48,38 @@ function marches(board: Board, start: Manoeuvre, way: Way, threat: Point): Manoe
   if (!inLine && distance(way.at, threat) <= DEPLOYING_RANGE + 6) {
     found.push(marchedToFight(board, start, way.waypoints, threat, 0));
   }
-  if (allowance.fired || range > LONGEST_RANGE || enemiesOf(board, unit).length === 0) return found;
-  const closes = distance(way.at, threat) < range;
-  for (
-    let kept = COST.volley;
-    kept + LEAST_IPS <= allowance.left && (closes || kept === COST.volley);
-    kept += COST.volley
-  ) {
-    found.push(marchedToFight(board, start, way.waypoints, threat, kept));
-  }
   return found;
+}
+
+/** Marches that keep the IPs for one volley, or two or three: along the first way, and the one that closes most. */
+function advances(board: Board, start: Manoeuvre, ways: Way[], threat: Point): Manoeuvre[] {
+  const { unit, allowance } = start;
+  if (allowance.fired || distance(unit.at, threat) > LONGEST_RANGE || enemiesOf(board, unit).length === 0) return [];
+  const paths = [...new Set([...ways.slice(0, 1), ...nearestFirst(ways, threat).slice(0, 1)])].map(
+    ({ waypoints }) => waypoints,
+  );
+  const most = Math.floor((allowance.left - LEAST_IPS) / COST.volley);
+  return [...paths, [straightOn(start)]].flatMap((waypoints) =>
+    upTo(most).map((n) => marchedToFight(board, start, waypoints, threat, (n + 1) * COST.volley)),
+  );
+}
+
+/** A line pays dearly to wheel, so near the enemy it may just keep on, or step aside to clear a friend's front. */
+function dressings(board: Board, start: Manoeuvre, threat: Point): Manoeuvre[] {
+  const { unit } = start;
+  if (unit.formation !== 'line' || unit.indoors || distance(unit.at, threat) > LONGEST_RANGE) return [];
+  const { frontage } = sizeOf(unit);
+  const inFile = board.units.flatMap((friend) => {
+    const [ahead, right] = relativeTo(unit, friend.at);
+    const inTheWay = friend.side === unit.side && friend !== unit && Math.abs(ahead) < 12 && Math.abs(right) < frontage;
+    return inTheWay ? [right - (right < 0 ? -1 : 1) * (frontage + 0.3)] : [];
+  });
+  return [
+    marched(board, start, [straightOn(start)]),
+    ...inFile
+      .slice(0, 1)
+      .map((right) => stepped(board, start, { do: 'sidestep', to: step(unit.at, unit.facing, 0, right) })),
+  ];
 }
 
 function withdrawals(board: Board, start: Manoeuvre, threat: Point): Manoeuvre[] {
@@ -79,12 +102,15 @@ function manoeuvres(board: Board, view: FrontierView, start: Manoeuvre): Manoeuv
     formed(board, turned(board, start, point), 'line'),
     ...(unit.formation === 'line' ? [turned(board, start, point, COST.volley)] : []),
   ]);
+  const ways = waysFor(board, view, unit, allowance.left);
   const reach = unit.formation === 'line' ? allowance.left / 2 : allowance.left;
   return [
     ...charges(board, start),
     ...turns,
     ...waysOut(board, view, unit, allowance.left).map((waypoints) => marched(board, start, waypoints)),
-    ...waysFor(board, view, unit, allowance.left).flatMap((way) => marches(board, start, way, threat)),
+    ...ways.flatMap((way) => marches(board, start, way, threat)),
+    ...advances(board, start, ways, threat),
+    ...dressings(board, start, threat),
     ...postsFor(board, unit, threat, reach).map(({ at, kind }) =>
       kind === 'building' ? marched(board, start, [at]) : marchedToFight(board, start, [at], threat, 0),
     ),

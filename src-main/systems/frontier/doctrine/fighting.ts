@@ -24,7 +24,7 @@ export const OPENS_FIRE_AT: Record<Traits['opensFire'], number> = {
 /** Next card's volley, against one in hand. */
 const PROSPECT = 0.5;
 /** The share of an exchange that is left when the two cannot now see each other, but may move until they do. */
-const UNSIGHTED = 0.25;
+const UNSIGHTED = 0.45;
 /** The share of an enemy's fire that it fears when a friend is nearer to him. */
 const SECOND_IN_LINE = 0.25;
 /** A volley from beyond the range it likes counts for less against the ground it could gain. */
@@ -37,6 +37,8 @@ const FORLORN_HOPE = 0.15;
 /** What driving an enemy off an objective is worth; and, at G2's odds, any charge, for the ground it wins. */
 const STORMING = 4;
 const ELAN = 1;
+/** What an ambush gives up by stepping out of cover. */
+const SURPRISE = 2;
 
 interface Contact extends Foe {
   range: number;
@@ -54,9 +56,15 @@ function contactsOf({ board, foes }: Outlook, unit: Unit): Contact[] {
   });
 }
 
+const liesInWait = ({ board, aim, unit }: Outlook): boolean =>
+  (aim.duty === 'guard' || aim.duty === 'wait') && !unit.revealed && coverOf(board.ground, unit) !== 'none';
+
 /** G2: an ambush waits for its range, unless it has been sprung, the enemy is passing by, or time is up. */
-function holdsFire({ board, view, traits, aim, friends }: Outlook, unit: Unit, target: Unit, range: number): boolean {
-  if (range <= OPENS_FIRE_AT[traits.opensFire] || !isConcealedFrom(board, unit, target)) return false;
+function holdsFire(outlook: Outlook, unit: Unit, target: Unit, range: number): boolean {
+  const { board, view, traits, aim, friends } = outlook;
+  if (range <= OPENS_FIRE_AT[traits.opensFire]) return false;
+  if (!isConcealedFrom(board, unit, target) && !(liesInWait(outlook) && isConcealedFrom(board, outlook.unit, target)))
+    return false;
   if (aim.pressing || view.turn >= board.setup.turns) return false;
   const sprung = friends.some(({ firedOnTurn }) => firedOnTurn !== null && firedOnTurn >= view.turn - 1);
   return range > MIDDLE_RANGE || !(sprung || isOnFlankOf(unit, target));
@@ -120,7 +128,8 @@ export function fightingWorth(outlook: Outlook, choice: Choice): number {
   const contacts = contactsOf(outlook, unit);
   const caution = traits.caution * (pulledBack ? 2.5 : aim.pressing ? 0.5 : 1);
   const standing = charge + PROSPECT * prospectOf(outlook, unit, contacts);
-  const silent = standing - caution * dangerTo(unit, contacts, allowance.fired !== null, null);
+  const shown = liesInWait(outlook) && charge === 0 && coverOf(board.ground, unit) === 'none' ? SURPRISE : 0;
+  const silent = standing - shown - caution * dangerTo(unit, contacts, allowance.fired !== null, null);
   const volley = given ?? (choice.action.type === 'move' ? volleyAfter(outlook, choice, contacts) : null);
   if (!volley) return silent;
 
@@ -135,6 +144,7 @@ export function fightingWorth(outlook: Outlook, choice: Choice): number {
     range > OPENS_FIRE_AT[traits.opensFire] && aim.goal && distance(unit.at, aim.goal.at) > aim.goal.within
       ? TOO_FAR
       : 1;
-  const firing = standing + harm * massed * liking - caution * dangerTo(unit, contacts, true, { target, harm });
+  const firing =
+    standing - shown / 2 + harm * massed * liking - caution * dangerTo(unit, contacts, true, { target, harm });
   return given ? firing : Math.max(firing, silent);
 }

@@ -1,10 +1,10 @@
 // Whole orders such as a player would give: change formation, march, turn to the enemy, form line.
-import { bearing, distance, turnBetween, type Point } from '@shared/geometry/point';
+import { bearing, between, clamp, distance, turnBetween, type Point } from '@shared/geometry/point';
 import { nth } from '@shared/lists';
 import type { Refusal } from '@shared/protocol/battle';
 import type { Step } from '@shared/systems/frontier/actions';
 import { middleOf } from '@shared/systems/frontier/formations';
-import { COST, type PlatoonFormation } from '@shared/systems/frontier/tables';
+import { COST, INCHES_PER_IP, type PlatoonFormation } from '@shared/systems/frontier/tables';
 import type { Allowance, Unit } from '@shared/systems/frontier/units';
 import type { Board } from '../board';
 import { draftMove, draftSteps, wheelToward, type Draft } from '../movement/draft';
@@ -33,6 +33,8 @@ export const formed = (board: Board, so: Manoeuvre, formation: PlatoonFormation)
 
 /** Nobody pays to turn for a point this few degrees off its front. */
 const NEAR_ENOUGH = 22;
+/** A wheel is dear, so it stops this many degrees short. */
+const WELL_INSIDE = 12;
 /** Past this, a line is quicker to about-face than to wheel. */
 const BEHIND = 100;
 
@@ -45,22 +47,24 @@ export function turned(board: Board, so: Manoeuvre, toward: Point, kept = 0): Ma
   if (unit.formation !== 'line') return stepped(board, so, { do: 'face', facing }, kept);
   if (off > BEHIND) {
     const about = stepped(board, so, { do: 'about-face' }, kept);
-    return about === so || about.steps.length > MOST_STEPS ? about : turned(board, about, toward, kept);
+    return about === so ? so : turned(board, about, toward, kept);
   }
   const degrees = wheelToward(unit, toward);
-  return stepped(
-    board,
-    so,
-    { do: 'wheel', degrees: degrees - Math.sign(degrees) * Math.min(12, Math.abs(degrees)) },
-    kept,
-  );
+  return stepped(board, so, { do: 'wheel', degrees: degrees - clamp(degrees, -WELL_INSIDE, WELL_INSIDE) }, kept);
 }
-
-const MOST_STEPS = 30;
 
 /** A line turns to a goal farther off than this, where `draftMove` would have it crab all the way. */
 const CRABBING = 5;
 const WHEELS_ITSELF = 45;
+
+/** Every inch of an order is priced, so what could not be reached is left off. */
+function cutTo(from: Point, [next, ...rest]: readonly Point[], inches: number): Point[] {
+  if (!next || inches <= 0) return [];
+  const leg = distance(from, next);
+  return leg > inches + CRABBING
+    ? [between(from, next, (inches + CRABBING) / leg)]
+    : [next, ...cutTo(next, rest, inches - leg)];
+}
 
 export function marched(board: Board, start: Manoeuvre, waypoints: readonly Point[], kept = 0): Manoeuvre {
   const first = nth(waypoints, 0);
@@ -69,7 +73,12 @@ export function marched(board: Board, start: Manoeuvre, waypoints: readonly Poin
   const mustTurn = unit.formation === 'line' && askew && distance(unit.at, nth(waypoints, -1)) > CRABBING;
   const so = mustTurn ? turned(board, start, first, kept) : start;
   if (so.allowance.left - kept < 0.5) return so;
-  return extended(board, so, draftMove(board, so.unit, so.allowance, { waypoints }, kept));
+  const reach = 2 + (so.allowance.left - kept) * INCHES_PER_IP[unit.formation].road;
+  return extended(
+    board,
+    so,
+    draftMove(board, so.unit, so.allowance, { waypoints: cutTo(so.unit.at, waypoints, reach) }, kept),
+  );
 }
 
 /** It marches as far as it can and still end facing the enemy, in line, with `kept` IPs in hand. */

@@ -3,6 +3,7 @@ import type { Aim } from '@main/opponent/aim';
 import { whim, type Mind } from '@main/opponent/mind';
 import { distance } from '@shared/geometry/point';
 import { least } from '@shared/lists';
+import { entryOf } from '@shared/scenario/ids';
 import type { Action } from '@shared/systems/frontier/actions';
 import { middleOf } from '@shared/systems/frontier/formations';
 import type { Allowance, Unit } from '@shared/systems/frontier/units';
@@ -20,7 +21,7 @@ export const END: Action = { type: 'end' };
 
 export const actorsOf = (board: Board, view: FrontierView): Actor[] =>
   board.units.flatMap((unit) => {
-    const allowance = view.card?.allowances[unit.id];
+    const allowance = entryOf(view.card?.allowances, unit.id);
     return allowance && canAct(allowance) ? [{ unit, allowance }] : [];
   });
 
@@ -30,6 +31,8 @@ const worthOf = (outlook: Outlook, choice: Choice): number =>
 /** Choices this close in worth are a matter of taste. */
 const TASTE = 0.08;
 const TRAIL = 2;
+/** A shorter move than this does not count as doing something. */
+const MARCH = 2.5;
 
 /** The best choice that the rules allow, or null if none is better than standing still. */
 function bestFor(board: Board, view: FrontierView, mind: Mind, { unit, allowance }: Actor, aim: Aim): Choice | null {
@@ -60,7 +63,8 @@ export function giveOrders(board: Board, view: FrontierView, mind: Mind): Action
   const moves = choice?.action.type === 'move';
   if (!choice || (moves && allowance.fired)) mind.ordered.units.push(unit.id);
   if (moves && distance(middleOf(unit), middleOf(choice.unit)) > 1) {
-    mind.trails[unit.id] = [...(mind.trails[unit.id] ?? []), middleOf(unit)].slice(-TRAIL);
+    mind.trails[unit.id] = [...(entryOf(mind.trails, unit.id) ?? []), middleOf(unit)].slice(-TRAIL);
+    if (distance(middleOf(unit), middleOf(choice.unit)) > MARCH) mind.lastMarched[unit.id] = view.turn;
   }
   return choice?.action ?? giveOrders(board, view, mind);
 }

@@ -8,6 +8,7 @@ import { centreOf, gapBetween } from '@shared/geometry/polygon';
 import type { Point } from '@shared/geometry/point';
 import { least, nth } from '@shared/lists';
 import type { Side } from '@shared/protocol/side';
+import { entryOf } from '@shared/scenario/ids';
 import { footprintOf, middleOf } from '@shared/systems/frontier/formations';
 import { LONGEST_RANGE } from '@shared/systems/frontier/tables';
 import { figuresOf, type Unit } from '@shared/systems/frontier/units';
@@ -17,7 +18,7 @@ import { isConcealedFrom } from '../concealment';
 import { byId } from '../state';
 import { nearestFirst, sightingsOf, standpointOf, threatTo } from './bearings';
 import { firepower, isInView } from './exchange';
-import { gaitOf, usualIps } from './gaits';
+import { gaitNear, gaitOf, usualIps } from './gaits';
 
 export interface Foe {
   unit: Unit;
@@ -36,6 +37,8 @@ export interface Outlook {
   friends: Unit[];
   threat: Point;
   trail: Point[];
+  /** The turns since it last marched or fired. */
+  idle: number;
   /** G2: it is too weak to be risked. */
   pulledBack: boolean;
 }
@@ -89,6 +92,7 @@ export function outlookOf(board: Board, view: FrontierView, mind: Mind, unit: Un
     .slice(0, MOST_FOES)
     .filter((enemy) => rangeBetween(unit, enemy) < LONGEST_RANGE + 15)
     .map((enemy) => foeOf(board, enemy, friends));
+  const threat = threatTo(board, view, unit);
   const left = Math.min(figuresOf(unit) / unit.fullFigures, unit.usp / unit.fullUsp);
   return {
     board,
@@ -96,11 +100,12 @@ export function outlookOf(board: Board, view: FrontierView, mind: Mind, unit: Un
     unit,
     traits,
     aim,
-    routes: aim.goal && routesTo(board.ground, gaitOf(unit), aim.goal),
+    routes: aim.goal && routesTo(board.ground, gaitNear(unit, threat), aim.goal),
     foes,
     friends,
-    threat: threatTo(board, view, unit),
-    trail: mind.trails[unit.id] ?? [],
+    threat,
+    trail: entryOf(mind.trails, unit.id) ?? [],
+    idle: Math.max(0, view.turn - 1 - Math.max(entryOf(mind.lastMarched, unit.id) ?? 0, unit.firedOnTurn ?? 0)),
     pulledBack: left <= traits.pullsBackAt && !aim.pressing && aim.duty !== 'exit' && aim.duty !== 'report',
   };
 }

@@ -1,29 +1,31 @@
 // G3: the worth, in figures, of where a choice leaves a unit: its task, its order, and its place among friends.
 import { isIn } from '@main/engine/objectives';
 import { costFrom, trailFrom } from '@main/opponent/routes';
-import { bearing, distance, turnBetween } from '@shared/geometry/point';
+import { bearing, clamp, distance, turnBetween } from '@shared/geometry/point';
 import { lineMeets } from '@shared/geometry/polygon';
 import { least, sum } from '@shared/lists';
 import { enemyOf } from '@shared/protocol/side';
+import { entryOf } from '@shared/scenario/ids';
 import { footprintOf, middleOf } from '@shared/systems/frontier/formations';
-import { COMMAND_RADIUS, COST, MIDDLE_RANGE } from '@shared/systems/frontier/tables';
+import { COMMAND_RADIUS, COST, INCHES_PER_IP, MIDDLE_RANGE } from '@shared/systems/frontier/tables';
 import type { Unit } from '@shared/systems/frontier/units';
 import { coverOf } from '../board';
 import { hasInArc } from '../fire/targets';
 import { standpointOf, suspectsOf } from './bearings';
-import { DEPLOYING_RANGE } from './choices';
+
 import { isInView, turnCost } from './exchange';
 import { OPENS_FIRE_AT } from './fighting';
-import { usualIps } from './gaits';
+import { DEPLOYING_RANGE, usualIps } from './gaits';
 import { rangeBetween, type Outlook } from './outlook';
 
 const WORTH = {
   /** In column with the enemy in range. */
   caughtInColumn: 1.6,
-  outOfCommand: 0.9,
+  outOfCommand: 1.5,
   masking: 1,
-  cover: 0.25,
-  works: 0.6,
+  unsupported: 1,
+  cover: 0.4,
+  works: 0.8,
   backTurned: 0.4,
   /** What any move must gain, and what one back to where it has just been must. */
   stirring: 0.2,
@@ -31,6 +33,8 @@ const WORTH = {
   exit: 8,
 };
 
+/** G3: each turn that it sits still while losing makes a turn's march worth this much more. */
+const IMPATIENCE = 2;
 /** How much a suspected enemy alarms it, against one in sight. */
 const SUSPICION = 0.8;
 
@@ -74,7 +78,9 @@ function holdingWorth({ board, view, aim, friends, foes }: Outlook, unit: Unit):
 
 function readiness({ board, view, foes, threat, aim }: Outlook, unit: Unit): number {
   if (unit.indoors) return WORTH.works;
-  const nearing = (range: number): number => Math.min(1, Math.max(0, (DEPLOYING_RANGE - range) / 5));
+  // It rises quickly as the enemy comes into range, and then steadily as he gets closer.
+  const nearing = (range: number): number =>
+    clamp((DEPLOYING_RANGE - range) / 5, 0, 1) + Math.max(0, 1 - range / MIDDLE_RANGE);
   const alarm = Math.max(
     0,
     ...foes.map((foe) => {
@@ -96,10 +102,27 @@ function readiness({ board, view, foes, threat, aim }: Outlook, unit: Unit): num
 function straying({ board, view }: Outlook, unit: Unit): number {
   const sister = board.units.find(({ command, id }) => command === unit.command && id !== unit.id);
   if (!sister || sister.leaderlessSince !== null) return 0;
-  const allowance = view.card?.allowances[sister.id];
+  const allowance = entryOf(view.card?.allowances, sister.id);
   const mayFollow = allowance && allowance.left === allowance.impulse?.ips ? allowance.left : 0;
   const beyond = rangeBetween(unit, sister) - mayFollow - COMMAND_RADIUS * 1.3;
-  return WORTH.outOfCommand * Math.min(1.5, Math.max(0, beyond / 4));
+  return WORTH.outOfCommand * clamp(beyond / 4, 0, 2.5);
+}
+
+/** A unit may be this much nearer the enemy than the next of its friends. */
+const VAN = 6;
+
+/** One that comes into range far ahead of its friends takes all the enemy's fire, and they can return none. */
+function outrunning({ view, friends, threat, aim, unit: before }: Outlook, unit: Unit): number {
+  const range = distance(unit.at, threat);
+  if (range > MIDDLE_RANGE || aim.pressing || (aim.duty !== 'take' && aim.duty !== 'engage')) return 0;
+  const support = friends
+    .filter((friend) => friend.leaderlessSince === null && distance(friend.at, before.at) <= MIDDLE_RANGE)
+    .map((friend) => {
+      const toAct =
+        view.yetToAct.includes(friend.command) || (entryOf(view.card?.allowances, friend.id)?.left ?? 0) >= COST.volley;
+      return distance(friend.at, threat) - (toAct ? usualIps(friend) * INCHES_PER_IP[friend.formation].open * 0.6 : 0);
+    });
+  return support.length > 0 ? (WORTH.unsupported * Math.max(0, Math.min(...support) - range - VAN)) / VAN : 0;
 }
 
 /** T3.4: the friends whose line of fire it would stand in. */
@@ -123,12 +146,14 @@ function restlessness({ unit: before, trail }: Outlook, unit: Unit): number {
 
 export function positionWorth(outlook: Outlook, unit: Unit): number {
   if (unit.status === 'left') return exitWorth(outlook);
-  const urgency = outlook.aim.urgency * (outlook.pulledBack ? 0.3 : 1);
+  const { aim, idle, pulledBack } = outlook;
+  const urgency = (aim.urgency + (aim.needed ? IMPATIENCE * idle : 0)) * (pulledBack ? 0.3 : 1);
   return (
     holdingWorth(outlook, unit) +
     readiness(outlook, unit) -
     (urgency * ipsToGo(outlook, unit)) / usualIps(unit) -
     straying(outlook, unit) -
+    outrunning(outlook, unit) -
     masking(outlook, unit) -
     restlessness(outlook, unit)
   );

@@ -14,7 +14,7 @@ import type { Unit } from '@shared/systems/frontier/units';
 import type { FrontierView } from '@shared/systems/frontier/view';
 import { coverOf, type Board } from '../board';
 import { hasInArc } from '../fire/targets';
-import { standpointOf } from './bearings';
+import { standpointOf, threatTo } from './bearings';
 import { isInView } from './exchange';
 import { gaitOf, usualIps } from './gaits';
 import { END } from './orders';
@@ -26,6 +26,7 @@ const SHELTER = { none: 0, cover: 3, works: 5 };
 const VARIETY = 1.2;
 /** Nearer than this to the enemy's way, it would be found before it chose to be (F5.2). */
 const UNDERFOOT = 3;
+const EXPOSED = 1.5;
 
 /** The dice it could bring to bear along the enemy's ways, and its cover from them. */
 function defensiveWorth(board: Board, unit: Unit, aim: Aim, approach: Point[], placed: Unit[]): number {
@@ -51,26 +52,27 @@ function defensiveWorth(board: Board, unit: Unit, aim: Aim, approach: Point[], p
   return field + shelter + (first ? 1.5 : 0) - Math.max(0, distance(unit.at, place.at) - place.radius) / 4;
 }
 
-function attackingWorth({ ground }: Board, unit: Unit, { goal }: Aim): number {
+function attackingWorth(board: Board, view: FrontierView, unit: Unit, { goal }: Aim): number {
+  const { ground } = board;
   const turns = goal ? costFrom(routesTo(ground, gaitOf(unit), goal), standpointOf(unit)) / usualIps(unit) : 0;
-  return (coverOf(ground, unit) === 'none' ? 0 : unit.kind === 'war-party' ? 1.5 : 0.3) - 2.5 * turns;
+  // The enemy may have the first card.
+  const inRange = distance(unit.at, threatTo(board, view, unit)) <= MIDDLE_RANGE + 5;
+  const shelter = coverOf(ground, unit) === 'none' ? (inRange ? -EXPOSED : 0) : unit.kind === 'war-party' ? 1.5 : 0.3;
+  return shelter - 2.5 * turns;
 }
+
+const masks = (screen: Unit, { at, facing, formation, indoors }: Unit): boolean =>
+  !indoors && formation !== 'road-column' && lineMeets(footprintOf(screen), at, step(at, facing, MIDDLE_RANGE / 2));
 
 /** In command, with its friends near enough to fire at the same enemy, and out of their line of fire. */
 function companyWorth(unit: Unit, placed: Unit[]): number {
-  const footprint = footprintOf(unit);
   const sister = placed.find(({ command }) => command === unit.command);
   const apart = sister ? Math.max(0, rangeBetween(unit, sister) - COMMAND_RADIUS * 1.3) : 0;
   const nearest = Math.min(...placed.map((friend) => rangeBetween(unit, friend)));
   const alone = placed.length > 0 ? Math.max(0, nearest - 14) : 0;
-  const masked = placed.filter(
-    (friend) =>
-      !friend.indoors && friend.formation !== 'road-column' && lineMeets(footprint, friend.at, aheadOf(friend)),
-  );
-  return -Math.min(4, apart * 0.6) - Math.min(2, alone * 0.1) - masked.length * 1.5;
+  const masked = placed.filter((friend) => masks(unit, friend) || masks(friend, unit));
+  return -Math.min(4, apart * 0.6) - Math.min(2, alone * 0.1) - masked.length * 2;
 }
-
-const aheadOf = ({ at, facing }: Unit): Point => step(at, facing, MIDDLE_RANGE / 2);
 
 export function setUp(board: Board, view: FrontierView, mind: Mind): Action {
   const unit = unitInHand(board, view);
@@ -87,7 +89,7 @@ export function setUp(board: Board, view: FrontierView, mind: Mind): Action {
       ).map(({ at }) => at)
     : [];
   const worthOf = (tried: Unit): number =>
-    (defends ? defensiveWorth(board, tried, aim, approach, placed) : attackingWorth(board, tried, aim)) +
+    (defends ? defensiveWorth(board, tried, aim, approach, placed) : attackingWorth(board, view, tried, aim)) +
     companyWorth(tried, placed);
   mind.ordered.units.push(unit.id);
   return least(sitesFor(board, view, unit), (site) => -worthOf(site.unit) - whim(mind) * VARIETY)?.action ?? END;

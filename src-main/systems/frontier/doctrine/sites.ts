@@ -15,8 +15,8 @@ import type { FrontierView } from '@shared/systems/frontier/view';
 import { enemiesOf, type Board } from '../board';
 import { checkDeployment, deployed } from '../deployment';
 import { SHELTERED_ARC, standpointOf, threatTo } from './bearings';
-import { DEPLOYING_RANGE } from './choices';
-import { gaitOf } from './gaits';
+
+import { DEPLOYING_RANGE, gaitOf } from './gaits';
 
 export interface Site {
   action: ActionOf<'deploy'>;
@@ -94,7 +94,7 @@ function forAttack(board: Board, view: FrontierView, unit: Unit): Judge {
     const routes = least(all, (tried) => costFrom(tried, at)) ?? nth(all, 0);
     const trail = trailFrom(routes, at, 8);
     const threat = threatTo(board, view, { ...unit, at });
-    const rank = costFrom(routes, at) - (post ? 4 : 0);
+    const rank = costFrom(routes, at) - (post ? 6 : 0);
     if (distance(at, threat) <= DEPLOYING_RANGE) return { facing: bearing(at, threat), formation: 'line', rank };
     const byRoad = trail.filter(({ areas }) => has(areas, 'road')).length > trail.length * 0.6;
     const facing = bearing(at, trail.at(-1)?.at ?? threat);
