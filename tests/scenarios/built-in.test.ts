@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { builtInScenarios, findScenario } from '@main/scenarios/library';
+import { playGame } from '@main/simulation/game';
+import { systemOf } from '@main/systems/registry';
 import { featureSchema } from '@shared/scenario/terrain';
 import { battleOf } from '../support/frontier';
 import { RESOURCES, unreachable } from './support';
@@ -27,6 +29,11 @@ test.each(scenarios)('$id: both briefings give the last turn, and name every pla
     expect(briefing).toContain(`when turn ${scenario.turns} ends`);
     for (const { name } of scenario.objectives) expect(briefing.toLowerCase()).toContain(name.toLowerCase());
   }
+});
+
+test.each(scenarios)('$id: an attacker who stands still loses, even to a defender who does the same', (scenario) => {
+  const game = playGame(systemOf(scenario.system), { scenario, players: { a: 'passive', b: 'passive' }, seed: 1 });
+  expect(game).toMatchObject({ winner: 'b', stall: null });
 });
 
 test('the first fight opens with no deployment, and nothing hidden', () => {

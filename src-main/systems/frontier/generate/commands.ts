@@ -18,17 +18,20 @@ export function commandsOf(luck: Luck, side: Side, army: Army, recruits: Recruit
   return upTo(count).map((c) => {
     const id = `${side}${c + 1}`;
     const commander = nameOf(c);
-    const members = recruits.slice(c * 2, c * 2 + 2).map(({ troops, ability }, u) => ({
+    const members = recruits.slice(c * 2, c * 2 + 2).map(({ troops, ability, men, bows }, u) => ({
       troops,
+      men,
+      bows,
       leader: nameOf(named++).full,
       entry: { id: `${id}-${u + 1}`, uniform: troops.uniform, ability, ...nth(nth(posts, c), u) },
     }));
     if (army.kind === 'war-band') {
-      const units = members.map(({ entry, leader }) => ({
+      const units = members.map(({ entry, leader, men, bows }) => ({
         ...entry,
         name: `${leader}’s party`,
         leader,
-        bows: luck.pick([0, 0, 0, 1, 2]),
+        warriors: men,
+        bows,
       }));
       return { kind: 'war-band', id, name: `${commander.short}’s Band`, commander: commander.full, units };
     }
@@ -38,10 +41,11 @@ export function commandsOf(luck: Luck, side: Side, army: Army, recruits: Recruit
       name: `${commander.short}’s Company`,
       commander: `Capt. ${commander.full}`,
       sergeant: `Sgt. ${nameOf(named++).full}`,
-      units: members.map(({ entry, leader, troops: { regulars } }, u) => ({
+      units: members.map(({ entry, leader, men, troops: { regulars } }, u) => ({
         ...entry,
         name: `${commander.short}’s ${u === 0 ? '1st' : '2nd'}`,
         leader: `${u === 0 ? 'Lieut.' : 'Ensign'} ${leader}`,
+        men,
         ...(regulars && { regulars }),
       })),
     };

@@ -24,13 +24,13 @@ export interface War {
   armies: [Army, Army];
 }
 
-const militia = (called: string, uniform: Uniform = 'militia'): Troops => ({ uniform, called, ability: [3, 7] });
-const american = (called: string): Troops => ({ uniform: 'us-regular', called, regulars: 'us', ability: [4, 10] });
+const militia = (called: string, uniform: Uniform = 'militia'): Troops => ({ uniform, called, ability: [3, 6] });
+const american = (called: string): Troops => ({ uniform: 'us-regular', called, regulars: 'us', ability: [5, 9] });
 const redcoats: Troops = {
   uniform: 'british-regular',
   called: 'British regulars',
   regulars: 'british',
-  ability: [4, 10],
+  ability: [5, 9],
 };
 
 const soldiers = (name: string, flag: Flag, ...troops: Troops[]): Army => ({ name, kind: 'company', flag, troops });
@@ -40,7 +40,7 @@ const NATIONS = { miami: 'Miami', shawnee: 'Shawnee', delaware: 'Delaware' };
 const warriors = (...nations: (keyof typeof NATIONS)[]): Army => ({
   name: nations.map((nation) => NATIONS[nation]).join(' & '),
   kind: 'war-band',
-  troops: nations.map((uniform) => ({ uniform, called: NATIONS[uniform], ability: [5, 11] })),
+  troops: nations.map((uniform) => ({ uniform, called: NATIONS[uniform], ability: [4, 9] })),
 });
 
 export const WARS: readonly War[] = [
