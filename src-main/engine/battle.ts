@@ -106,7 +106,7 @@ export interface Submission<T extends Types = Types> {
   action: T['action'];
 }
 
-export const STALE: Refusal = { code: 'stale', rule: 'T4.1', message: 'That choice has already been made.' };
+const STALE: Refusal = { code: 'stale', rule: 'T4.1', message: 'That choice has already been made.' };
 const OVER: Refusal = { code: 'battle-over', rule: 'T4.3', message: 'The battle is over.' };
 const NOT_YOUR_TURN: Refusal = { code: 'not-your-turn', rule: 'T4.1', message: 'It is the other side’s turn.' };
 

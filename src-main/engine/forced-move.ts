@@ -1,13 +1,16 @@
 // T1.6: a forced move goes directly away from its cause, bends round what it cannot cross, and carries on until clear.
 import { isOnTable, type Ground } from '@shared/geometry/ground';
-import { step, type Point } from '@shared/geometry/point';
-import { nth } from '@shared/lists';
+import { distance, step, type Point } from '@shared/geometry/point';
+import { least, nth } from '@shared/lists';
 
 const STRIDE = 0.25;
 const BENDS = [15, 30, 45, 60, 75, 90];
 
 /** How far past its distance a unit will look for somewhere to stand. */
 const LONGEST_OVERRUN = 24;
+
+/** One that is stopped nearer than this to where it began had no way out. */
+const LEAST_ESCAPE = 1;
 
 export interface Flight {
   ground: Ground;
@@ -25,7 +28,7 @@ export interface FlightPath {
 }
 
 /** Where it must bend, it tries the same hand first at every stride, or it would zigzag on the spot. */
-function flee(flight: Flight, hand: 1 | -1): FlightPath | null {
+function flee(flight: Flight, hand: 1 | -1): FlightPath {
   const bends = [0, ...BENDS.flatMap((bend) => (bend < 90 ? [bend * hand, -bend * hand] : [bend * hand]))];
   const path = [flight.from];
   let gone = 0;
@@ -35,13 +38,22 @@ function flee(flight: Flight, hand: 1 | -1): FlightPath | null {
     if (arrived && flight.mayStand(here)) return { path, end: 'stands' };
     const stride = arrived ? STRIDE : Math.min(STRIDE, flight.inches - gone);
     const next = bends.map((bend) => step(here, flight.heading + bend, stride)).find((to) => flight.mayPass(here, to));
-    if (!next) return null;
+    if (!next) break;
     path.push(next);
     if (!isOnTable(flight.ground, [next])) return { path, end: 'fled' };
     gone += stride;
   }
-  return null;
+  return { path, end: 'trapped' };
 }
 
-export const findFlight = (flight: Flight): FlightPath =>
-  flee(flight, 1) ?? flee(flight, -1) ?? { path: [flight.from], end: 'trapped' };
+export function findFlight(flight: Flight): FlightPath {
+  const stopped: Point[][] = [];
+  for (const hand of [1, -1] as const) {
+    const { path, end } = flee(flight, hand);
+    if (end !== 'trapped') return { path, end };
+    const last = path.findLastIndex((at) => distance(flight.from, at) >= LEAST_ESCAPE && flight.mayStand(at));
+    if (last > 0) stopped.push(path.slice(0, last + 1));
+  }
+  const farthest = least(stopped, (path) => -distance(flight.from, nth(path, -1)));
+  return farthest ? { path: farthest, end: 'stands' } : { path: [flight.from], end: 'trapped' };
+}

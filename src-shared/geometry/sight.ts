@@ -12,7 +12,7 @@ export interface Body {
 }
 
 /** T3.1: the centre and corners of the front edge. A garrison looks out from every side. */
-export function eyesOf({ footprint, building }: Body): Point[] {
+function eyesOf({ footprint, building }: Body): Point[] {
   if (building !== null) return [centreOf(footprint), ...footprint];
   return [between(nth(footprint, 0), nth(footprint, 1), 0.5), nth(footprint, 0), nth(footprint, 1)];
 }

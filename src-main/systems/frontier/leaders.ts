@@ -69,7 +69,10 @@ function follow(board: Board, command: Command, leader: Leader, units: Unit[]): 
 export function keepPace(setup: Setup, state: State, commandId: string): void {
   const command = byId(state.commands, commandId);
   const board = boardKnownTo(setup, state, command.side);
-  const units = unitsOf(board, command.id);
+  // If they cannot cover both, they stay with the platoon that still takes orders.
+  const units = unitsOf(board, command.id).sort(
+    (a, b) => Number(a.leaderlessSince !== null) - Number(b.leaderlessSince !== null),
+  );
   const toCome = state.units.some((unit) => unit.command === command.id && unit.status === 'to-arrive');
   const present = command.leaders.filter((leader) => leader.status === 'present');
   for (const leader of present) leader.at = null;

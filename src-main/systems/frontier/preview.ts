@@ -19,7 +19,7 @@ import { byId } from './state';
 
 const NOTHING: FrontierPreview = { action: null, refusal: null, moves: [], volley: null, shortOf: null };
 
-export function forecastMove(before: Board, view: FrontierView, allowance: Allowance, walk: Walk): MoveForecast {
+function forecastMove(before: Board, view: FrontierView, allowance: Allowance, walk: Walk): MoveForecast {
   const board = boardWith(before, walk.end);
   const unit = walk.end;
   const after = allowanceAfter(board, allowance, walk);

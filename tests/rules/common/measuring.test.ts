@@ -134,6 +134,18 @@ test('T1.6 a unit forced off the table has fled', () => {
   expect(driveBack({ table: { width: 36 } }).unit('red').status).toBe('fled');
 });
 
+test('T1.6 one that runs into a dead end halts there', () => {
+  const walls = [
+    [36.6, 24],
+    [34, 20.1],
+    [34, 27.9],
+  ].map((centre, n) => ({ ...cabin(centre), id: `cabin-${n}` }));
+  expect(driveBack({ terrain: walls }).unit('red')).toMatchObject({
+    status: 'on-table',
+    at: [expect.closeTo(34.5, 0), expect.closeTo(24, 0)],
+  });
+});
+
 test('T1.6 one with no way out surrenders', () => {
   const walls = [
     [33.6, 24],

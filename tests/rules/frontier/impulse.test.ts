@@ -52,10 +52,11 @@ test('F3.1 with the band leader dead a war party rolls a d6 while its leader liv
   expect(battle.allowance('red').impulse.die).toBe('d6');
 });
 
-test('F3.1 the radius is judged when the card is drawn, before a leaderless platoon draws the commander off', () => {
-  const battle = duel({ red: [platoon('red', [50, 10], 180), platoon('second', [50, 25], 180)] });
-  battle.set('red', LEADERLESS).end().end([10]);
-  expect(battle.allowance('second').impulse.die).toBe('d10');
+test('F3.1, F2.3 the radius is judged as the card is drawn; then the commander leaves a fleeing platoon for the other', () => {
+  const battle = duel({ red: [platoon('red', [50, 10], 180), platoon('second', [50, 35], 180)] });
+  battle.set('red', LEADERLESS).end().end([6]);
+  expect(battle.allowance('second').impulse.die).toBe('d6');
+  expect(battle.leader('reds').at[1]).toBeCloseTo(35);
 });
 
 describe('a platoon without leaders', () => {

@@ -77,6 +77,14 @@ test('F4.3 a wheel costs the woods price on any ground that slows a line', () =>
   expect(['road', 'hill', 'marsh'].map((ground) => costOf(on(ground), [wheel(15)]))).toEqual([2, 4, 4]);
 });
 
+test('F4.3 a wheel into woods that is too dear is cut to what the line can pay for', () => {
+  for (const edge of [10.3, 10.5, 10.7, 10.9, 11.1]) {
+    const battle = duel({ terrain: [belt('woods', edge, 50)], roll: 1 });
+    const { refusal, moves } = battle.preview({ type: 'turn', unit: 'blue', degrees: 80 });
+    expect([refusal, moves[0]?.track.ips]).toEqual([null, 8]);
+  }
+});
+
 test('F4.3 a line’s only change of facing is an about-face, on the same ground', () => {
   const battle = on('open');
   expect(battle.checkMove('blue', [face(90)])).toMatchObject({ rule: 'F4.3' });

@@ -124,6 +124,8 @@ function asWalked(steps: readonly Step[], { pieces, end }: Walk): Step[] {
   return [...steps.slice(0, index), { do: 'wheel', degrees }];
 }
 
+const SHADE = 0.25;
+
 /** As much of `steps` as is legal, leaving `kept` IPs unspent. */
 export function draftSteps(
   board: Board,
@@ -141,6 +143,9 @@ export function draftSteps(
   // A last step cut down to almost nothing is no longer a step.
   if ('code' in walk && walk.code === 'no-move' && cut.length > 1)
     return draftSteps(board, unit, allowance, cut.slice(0, -1), kept);
+  // Priced afresh from its rounded end, a step that was cut on slow ground can come out a shade too dear.
+  if ('code' in walk && walk.code === 'too-few-ips' && shortOf)
+    return draftSteps(board, unit, allowance, steps, kept + SHADE);
   return 'code' in walk ? walk : { steps: cut, walk, shortOf };
 }
 

@@ -135,14 +135,17 @@ export function priceLeg(ground: Ground, unit: Unit, goal: Point, step: number, 
 
 const WHEEL_PIECE = 15;
 
-/** F4.2, F4.3: pro rata, on a front corner, priced by the ground that the centre of the front passes over. */
+/** F4.2, F4.3: pro rata, on a front corner, priced by the ground under the centre of the front at each 15°. */
 export function priceWheel(ground: Ground, unit: Unit, pivot: Point, degrees: number, step: number): Piece[] {
   const count = Math.ceil(Math.abs(degrees) / WHEEL_PIECE);
   const pieces: Piece[] = [];
   let from = unit;
   for (let n = 1; n <= count; n++) {
-    const to = standing(ground, unit, swing(unit, pivot, (degrees * n) / count));
-    const price = wheelPrice(goingAt(ground, between(from.at, to.at, 0.5), 'line'));
+    // Whole pieces first, so that a wheel cut short costs what that much of the longer one did.
+    const before = (n - 1) * WHEEL_PIECE;
+    const turn = Math.min(WHEEL_PIECE, Math.abs(degrees) - before);
+    const to = standing(ground, unit, swing(unit, pivot, Math.sign(degrees) * (before + turn)));
+    const price = wheelPrice(goingAt(ground, from.at, 'line'));
     for (const { act, rule, label, ips } of tollsOn(ground, from.at, to.at)) {
       pieces.push({ act, rule, label, ips, inches: 0, from, to: from, step });
     }
@@ -151,11 +154,11 @@ export function priceWheel(ground: Ground, unit: Unit, pivot: Point, degrees: nu
       rule: 'F4.2',
       label: price === COST.wheel ? 'Wheel' : 'Wheel on slow ground',
       inches: 0,
-      ips: (price * Math.abs(degrees)) / count / 45,
+      ips: (price * turn) / 45,
       from,
       to,
       step,
-      wheel: { pivot, degrees: degrees / count },
+      wheel: { pivot, degrees: Math.sign(degrees) * turn },
     });
     from = to;
   }
