@@ -6,6 +6,7 @@ import { goTo, showKeys, showRule } from '../app-state';
 import { FACES } from '../systems/registry';
 import { Thumbnail } from '../table/Thumbnail';
 import { Button } from '../ui/Button';
+import { RuleLink } from '../ui/Sums';
 import { useAsked } from '../use-asked';
 import { newMapSeed, USUAL_UNITS } from './MapChoices';
 import { SavedBattles } from './SavedBattles';
@@ -47,9 +48,7 @@ export function Home(): ReactNode {
           <br />
           &amp; Volley
         </h1>
-        <p className="motto">
-          Painted figures on a good table. The tape, the dice and the bookkeeping are done for you.
-        </p>
+        <p className="motto">Painted figures on a good table, with the tape, dice and bookkeeping seen to.</p>
         {latest && (
           <Button
             primary
@@ -62,7 +61,7 @@ export function Home(): ReactNode {
         <Button icon={<Dices />} label="Quick battle" onPress={quickBattle} />
         <Button icon={<BookOpen />} label="Rules" shortcut="F1" onPress={() => showRule(null)} />
         <Button icon={<Keyboard />} label="Keys" shortcut="?" onPress={showKeys} />
-        <small className="credit">Frontier follows Henry Lubbers’ platoon rules, printed in MWAN 89.</small>
+        <small className="credit">Frontier follows Henry Lubbers’ platoon rules, printed in MWAN&nbsp;89.</small>
       </nav>
       <main className="stack">
         <h2>Scenarios</h2>
@@ -73,8 +72,26 @@ export function Home(): ReactNode {
             </li>
           ))}
         </ul>
-        <h2>Your battles</h2>
-        <SavedBattles battles={battles} onDeleted={() => setDeletions(deletions + 1)} />
+        {battles.length > 0 && (
+          <>
+            <h2>Your battles</h2>
+            <SavedBattles battles={battles} onDeleted={() => setDeletions(deletions + 1)} />
+          </>
+        )}
+        {FACES.map(({ id, name, primer }) => (
+          <section key={id} className="stack">
+            <h2>{name} in a minute</h2>
+            <ol className="primer">
+              {primer.map(({ title, text, rule }) => (
+                <li key={title}>
+                  <h3>{title}</h3>
+                  {text} <RuleLink rule={rule} />
+                </li>
+              ))}
+            </ol>
+          </section>
+        ))}
+        <small>There is no Save button: a battle is saved after every action, so you can leave it at any moment.</small>
       </main>
     </div>
   );

@@ -22,8 +22,6 @@ function progressOf({ verdict, sides, turn, turns }: SavedBattle): string {
 
 export function SavedBattles({ battles, onDeleted }: { battles: SavedBattle[]; onDeleted: () => void }): ReactNode {
   const [doomed, setDoomed] = useState<SavedBattle | null>(null);
-  if (battles.length === 0)
-    return <small>None yet. A battle is saved here after every action, so you can leave it at any moment.</small>;
   const keep = (): void => setDoomed(null);
   const remove = (battle: number): void => {
     keep();

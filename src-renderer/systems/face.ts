@@ -60,6 +60,8 @@ export interface Face<View extends BattleView = BattleView, Event extends Typed 
   /** Markdown. */
   rulebook: string;
   switches: Record<string, { label: string; detail: string } | undefined>;
+  /** The game in a few lines, for someone who has never read the rules. */
+  primer: readonly { title: string; text: string; rule: string }[];
   keys: readonly [what: string, how: string][];
   /** The panels and tools of a battle in play. */
   Play: ComponentType<{ session: Session }>;

@@ -36,10 +36,6 @@ export function BattleScreen({ battle }: { battle: number }): ReactNode {
 
   const onKey = ({ key, control }: KeyPress): boolean => {
     if (control) return false;
-    if (curtain) {
-      if (key === 'Enter') session.send('battle.lift-curtain');
-      return key === 'Enter';
-    }
     const [waitedFor] = waitingPrompt(session, state)?.choices ?? [];
     if (waitedFor && (key === 'Enter' || (key === 'Escape' && playing))) waitedFor.onPress();
     else if (key === 'b') setAsked('briefing');

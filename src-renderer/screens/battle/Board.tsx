@@ -42,7 +42,7 @@ export function Board({ session, table, onKey, onBriefing, onConcede }: BoardPro
 
   const takeKey = useEffectEvent((press: KeyPress): boolean => {
     const stage = useStage.getState();
-    if (!session.store.getState().update) return onKey(press);
+    if (!session.store.getState().update) return false;
     if ((press.key === 'r' && !press.control) || (stage.tape && press.key === 'Escape')) {
       toggleRuler(table);
       return true;

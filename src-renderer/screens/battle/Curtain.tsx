@@ -1,8 +1,12 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { goHome } from '../../app-state';
+import { isDialogOpen } from '../../commands';
 import { Button } from '../../ui/Button';
 import { Plate } from '../../ui/Plate';
 import type { SessionState } from './session';
+
+/** A second press of the Enter that dropped the curtain must not lift it again. */
+const FALLING_MILLISECONDS = 600;
 
 export function Curtain({
   curtain,
@@ -12,6 +16,20 @@ export function Curtain({
   onLift: () => void;
 }): ReactNode {
   const { title, turn, side, name } = curtain;
+  const [down, setDown] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDown(true), FALLING_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, []);
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== 'Enter' || isDialogOpen() || event.target instanceof HTMLButtonElement) return;
+      event.preventDefault();
+      if (down && !event.repeat) onLift();
+    };
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, [down, onLift]);
   return (
     <section className="curtain" aria-label="Curtain">
       <div className="paper stack">
@@ -23,7 +41,13 @@ export function Curtain({
         <p className="prose">The other player should look away.</p>
         <div className="row">
           <Button label="Leave for now" onPress={goHome} />
-          <Button primary autoFocus label="Lift the curtain" shortcut="Enter" onPress={onLift} />
+          <Button
+            primary
+            barred={down ? null : 'One moment…'}
+            label="Lift the curtain"
+            shortcut="Enter"
+            onPress={onLift}
+          />
         </div>
       </div>
     </section>

@@ -38,7 +38,7 @@ function Odds({ bars, figures }: { bars: [string, number][]; figures: [string, s
 
 /** Four bars round the likeliest result, the outer two taking in all beyond them. */
 function killBars({ killed, meanKilled }: VolleyForecast['odds']): [string, number][] {
-  const first = Math.max(0, Math.min(Math.round(meanKilled) - 2, killed.length - BARS));
+  const first = Math.max(0, Math.min(Math.floor(meanKilled) - 1, killed.length - BARS));
   const last = Math.min(first + BARS, killed.length) - 1;
   return upTo(last - first + 1).map((n) => {
     const count = first + n;

@@ -16,6 +16,28 @@ export const frontier: Face<FrontierView, FrontierEvent> = {
   switches: {
     freeChoice: { label: 'Free choice', detail: 'A card lets its side choose any command that has not acted (F2.1).' },
   },
+  primer: [
+    {
+      title: 'A card is drawn',
+      rule: 'F3.1',
+      text: 'It names a command. Each of its units gets impulse points (IP): its ability plus a die, a better one within 6″ of its commander.',
+    },
+    {
+      title: 'Spend the points',
+      rule: 'F4.1',
+      text: 'Drag a unit to move it, or click an enemy to fire. A line is slow but fires every musket. The cost and the odds show before you commit.',
+    },
+    {
+      title: 'Read the dice',
+      rule: 'F5.6',
+      text: 'Each set of matching dice kills a man. The rest wear down the target’s strength points (USP), and every 20 costs a man and a point of ability.',
+    },
+    {
+      title: 'Break the enemy',
+      rule: 'F6.1',
+      text: 'A unit that loses a man checks morale, and may run. Units within 1″ fight. A side that loses half its figures withdraws.',
+    },
+  ],
   keys: [
     ['Select', 'Click; Shift+click adds the other unit, or looks at an enemy; N for the next unit that can act'],
     ['A whole command', 'Drag its commander, or press G to select both its units'],

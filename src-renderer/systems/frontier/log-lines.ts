@@ -53,7 +53,7 @@ function describeImpulse({ command, units }: EventOf<'impulse'>, view: FrontierV
         ? 'is without its commander’s die.'
         : 'cannot act.',
     detail: units
-      .map(({ id, impulse }) => `${unitName(view, id)} ${impulse ? `has ${impulse.ips} IP` : 'may do nothing'}`)
+      .map(({ id, impulse }) => `${unitName(view, id)}: ${impulse ? `${impulse.ips}\u00a0IP` : 'no action'}`)
       .join('; '),
     dice: [dice(10, commanders ? [commanders.roll] : []), dice(6, own)],
     routine: true,

@@ -22,11 +22,12 @@ function ringOf(view: FrontierView, unit: Unit): Overlay[] {
   return outline ? [{ kind: 'ring', outline, inches: COMMAND_RADIUS, side: unit.side, label: 'Command 6″' }] : [];
 }
 
-function shotOf(view: FrontierView, { target, line, order }: VolleyForecast): Overlay[] {
+function shotOf(view: FrontierView, firer: Unit, { target, line, order }: VolleyForecast): Overlay[] {
+  const from = firer.indoors ? line.from : firer.at;
   const label = `${inchesText(line.inches)} · ${counted(order.dice, 'die', 'dice')}`;
   return view.units
     .filter(({ id }) => id === target)
-    .map((unit) => ({ kind: 'shot', from: line.from, to: line.to, target: footprintOf(unit), label }));
+    .map((unit) => ({ kind: 'shot', from, to: line.to, target: footprintOf(unit), label }));
 }
 
 export function deedOf(was: Unit | undefined, { unit, track, melees }: MoveForecast): string {
@@ -82,7 +83,7 @@ export function overlaysOf(
   return [
     ...(shown ? [arcOf(lead?.unit ?? shown), ...ringOf(view, shown)] : []),
     ...moves.flatMap((move) => ghostOf(view, move, Boolean(preview?.refusal))),
-    ...(volley ? shotOf(view, volley) : []),
+    ...(volley && shown ? shotOf(view, lead?.unit ?? shown, volley) : []),
     ...(measure ? [{ kind: 'measure' as const, gap: measure, label: inchesText(measure.inches), refused: true }] : []),
   ];
 }

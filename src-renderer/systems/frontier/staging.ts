@@ -120,7 +120,7 @@ function stageEvent(event: FrontierEvent, view: FrontierView, final: FrontierVie
         pause: BEAT.long,
       };
     case 'removed':
-      if (event.onTheRoad) return {};
+      if (event.onTheRoad) return { after: withUnits(view, event.unit) };
       return {
         after: withUnits(view, event.unit),
         callouts: [callout(event.unit, FATES[event.fate], 'dark')],

@@ -59,6 +59,9 @@ function promptOf(desk: Desk, target: string | undefined, gesture: Gesture | nul
     return 'Drag your units into place in the marked ground, and turn them by their corners. Press E when ready.';
   const name = unit ? unitName(view, unit.id) : '';
   if (target && gesture?.type === 'charge') return `Click ${unitName(view, target)} to charge it with ${name}.`;
+  if (target && unit && options.hidden.includes(unit.id)) {
+    return `${name} is hidden, and firing will reveal it for good. Click ${unitName(view, target)} to fire, or press E to lie low.`;
+  }
   if (target && gesture?.type === 'action' && gesture.action.type === 'fire') {
     return `Click ${unitName(view, target)} to fire on it with ${name} for ${gesture.action.ips} IP, or choose another action.`;
   }

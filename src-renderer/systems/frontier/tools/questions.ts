@@ -72,7 +72,9 @@ export function questionTool({ view, options, decision, seat }: Desk): Tool | nu
 
 export function endCard(desk: Desk): void {
   const gesture = doing({ type: 'end' });
-  const loaded = desk.orderable.find(({ id }) => desk.options.units[id]?.fire === null);
+  // A unit in hiding holds its fire on purpose, card after card.
+  const { units, hidden } = desk.options;
+  const loaded = desk.orderable.find(({ id }) => units[id]?.fire === null && !hidden.includes(id));
   if (!loaded) {
     desk.commit(gesture);
     return;
