@@ -135,6 +135,6 @@ function survey(ground: Ground): Grid {
   return grid;
 }
 
-const grids = memo<Ground, Grid>(1);
+const grids = memo<Grid>(1);
 
 export const gridOf = (ground: Ground): Grid => grids(ground, '', () => survey(ground));

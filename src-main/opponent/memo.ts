@@ -1,8 +1,6 @@
 /** A cache for each owner, of its `most` latest entries. What it holds never changes an answer, only the time. */
-export function memo<Owner extends object, Value>(
-  most: number,
-): (owner: Owner, key: string, make: () => Value) => Value {
-  const caches = new WeakMap<Owner, Map<string, Value>>();
+export function memo<Value>(most: number): (owner: object, key: string, make: () => Value) => Value {
+  const caches = new WeakMap<object, Map<string, Value>>();
   return (owner, key, make) => {
     const cache = caches.get(owner) ?? new Map<string, Value>();
     caches.set(owner, cache);

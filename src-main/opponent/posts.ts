@@ -47,7 +47,7 @@ const behindLines = (ground: Ground): Post[] =>
     }),
   );
 
-const known = memo<Ground, Post[]>(2);
+const known = memo<Post[]>(2);
 
 export const postsOf = (ground: Ground): Post[] =>
   known(ground, 'posts', () => [

@@ -42,7 +42,7 @@ const NO_WAY = 1000;
 
 export const nearestOf = ({ at, to = at }: Goal, point: Point): Point => nearestOnLine(at, to, point);
 
-const priceLists = memo<Grid, Float32Array>(20);
+const priceLists = memo<Float32Array>(20);
 
 const pricesOf = (grid: Grid, gait: Gait): Float32Array =>
   priceLists(grid, gait.id, () =>
@@ -85,7 +85,7 @@ function spread(grid: Grid, gait: Gait, goal: Goal): Routes {
   return { grid, gait, goal, prices, costs, next };
 }
 
-const known = memo<Ground, Routes>(400);
+const known = memo<Routes>(400);
 
 export const routesTo = (ground: Ground, gait: Gait, goal: Goal): Routes =>
   known(ground, [gait.id, goal.at, goal.to, goal.within].join(), () => spread(gridOf(ground), gait, goal));

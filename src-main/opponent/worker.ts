@@ -22,5 +22,3 @@ export const play = (fixture: Fixture): GameRecord =>
 
 /** Answers once the worker has loaded, so that a simulation's time leaves out start-up. */
 export const ready = (): boolean => true;
-
-export default think;

@@ -1,8 +1,12 @@
 // The games of the soak. `npm test` plays the first few.
-import { resolve } from 'node:path';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { Piscina } from 'piscina';
 import { findScenario } from '@main/scenarios/library';
-import { playGame } from '@main/simulation/game';
+
 import { systemOf } from '@main/systems/registry';
+import { bundleWorker } from './bundle';
 
 const BUILT_IN = ['first-fight', 'sycamore-ford', 'the-blockhouse'];
 const UNITS = [4, 2, 4, 6, 3];
@@ -21,7 +25,7 @@ const NOW_AND_THEN = [
 ];
 
 /** Four games to a round. Odd rounds are on a new generated map, and even ones take the built-in scenarios in turn. */
-export function* series(rounds) {
+function* fixturesOf(rounds) {
   const frontier = systemOf('frontier');
   const builtIn = BUILT_IN.map((id) => findScenario(resolve('resources'), id));
   for (let round = 0; round < rounds; round++) {
@@ -31,12 +35,26 @@ export function* series(rounds) {
       ? frontier.generate(FIRST_MAP + pair, UNITS[pair % UNITS.length])
       : builtIn[pair % builtIn.length];
     for (const [a, b] of [...PAIRINGS, NOW_AND_THEN[Math.floor(pair / 3 + pair) % NOW_AND_THEN.length]]) {
-      const began = performance.now();
-      const record = playGame(frontier, { scenario, players: { a, b }, seed: round });
-      const ms = performance.now() - began;
-      yield { ...record, a, b, ms, round, id: scenario.id, table: generated ? 'generated' : scenario.id };
+      yield { scenario, a, b, round, table: generated ? 'generated' : scenario.id };
     }
   }
+}
+
+/** In the bundled worker, as the game plays them: the test runner's modules are much slower. */
+export async function series(rounds) {
+  const folder = mkdtempSync(join(tmpdir(), 'muster-soak-'));
+  const pool = new Piscina({ filename: await bundleWorker(folder), name: 'play', minThreads: 1, maxThreads: 1 });
+  const games = [];
+  try {
+    for (const { scenario, a, b, round, table } of fixturesOf(rounds)) {
+      const record = await pool.run({ scenario, players: { a, b }, seed: round });
+      games.push({ ...record, a, b, round, table, id: scenario.id });
+    }
+  } finally {
+    await pool.destroy();
+    rmSync(folder, { recursive: true });
+  }
+  return games;
 }
 
 export const faultsIn = (games) =>

@@ -2,17 +2,17 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Command } from 'commander';
-import { build } from 'vite';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { addSimulate } from '@main/cli/simulate';
 import { decide } from '@main/opponent/players';
 import { startThinker } from '@main/opponent/thinker';
 import { FIXTURES } from '../conformance/fixtures';
+import { bundleWorker } from './bundle';
 import { FRONTIER, watchScenario } from './watch';
 
 const folder = mkdtempSync(join(tmpdir(), 'muster-workers-'));
-const workerFile = join(folder, 'worker.mjs');
 const faultyFile = join(folder, 'faulty.mjs');
+let workerFile;
 
 const FAULTY = `
 import { threadId } from 'node:worker_threads';
@@ -25,18 +25,7 @@ export function think({ system }) {
 
 beforeAll(async () => {
   writeFileSync(faultyFile, FAULTY);
-  await build({
-    configFile: false,
-    logLevel: 'error',
-    resolve: { alias: { '@shared': resolve('src-shared'), '@main': resolve('src-main') } },
-    ssr: { noExternal: true },
-    build: {
-      ssr: 'src-main/opponent/worker.ts',
-      outDir: folder,
-      emptyOutDir: false,
-      rolldownOptions: { output: { entryFileNames: 'worker.mjs' } },
-    },
-  });
+  workerFile = await bundleWorker(folder);
 });
 afterEach(() => vi.restoreAllMocks());
 afterAll(() => rmSync(folder, { recursive: true }));

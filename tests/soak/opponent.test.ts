@@ -1,9 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
 import { beforeAll, expect, test } from 'vitest';
 import { summarise } from '@main/simulation/summary';
 import { againstRandom, faultsIn, series } from '../opponent/series';
 
-const games = [];
+let games;
 
 function figuresOf(played) {
   const { won, games: of } = againstRandom(played);
@@ -14,17 +13,13 @@ function figuresOf(played) {
     'beats random': `${won}/${of}`,
     'attacks passive': score(between('doctrine', 'passive')),
     'itself, a-b-draw': score(mirror),
-    'ms a game': Math.round(mirror.reduce((all, { ms }) => all + ms, 0) / mirror.length),
-    'ms a decision': Object.values(summarise(mirror, 0).decisionMs).join(' / '),
+
+    bloodless: summarise(mirror, 0).bloodless,
   };
 }
 
 beforeAll(async () => {
-  for (const game of series(250)) {
-    games.push(game);
-    // The test runner takes a thread that never yields for one that has hung.
-    await setImmediate();
-  }
+  games = await series(250);
   const tables = [...Map.groupBy(games, ({ table }) => table), ['all', games]];
   console.table(Object.fromEntries(tables.map(([table, played]) => [table, figuresOf(played)])));
 });

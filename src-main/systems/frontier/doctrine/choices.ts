@@ -102,7 +102,11 @@ function manoeuvres(board: Board, view: FrontierView, start: Manoeuvre): Manoeuv
     formed(board, turned(board, start, point), 'line'),
     ...(unit.formation === 'line' ? [turned(board, start, point, COST.volley)] : []),
   ]);
-  const ways = waysFor(board, view, unit, allowance.left);
+  // The few IPs that a volley leaves take it too short a distance for one way to differ from another.
+  const ways = waysFor(board, view, unit, allowance.left).slice(
+    0,
+    allowance.fired && allowance.left < COST.volley ? 1 : undefined,
+  );
   const reach = unit.formation === 'line' ? allowance.left / 2 : allowance.left;
   return [
     ...charges(board, start),

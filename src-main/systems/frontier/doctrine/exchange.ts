@@ -103,7 +103,7 @@ export function firepower(firer: Unit, target: Unit, range: number, inWorks: boo
   return firer.nextCard === null ? best : best / 3;
 }
 
-const skylines = memo<Ground, Ground>(1);
+const skylines = memo<Ground>(1);
 
 /** T3.1, judged by one line where the rules try many. */
 export function isInView({ ground }: Board, one: Unit, other: Unit): boolean {

@@ -39,6 +39,8 @@ const STORMING = 4;
 const ELAN = 1;
 /** What an ambush gives up by stepping out of cover. */
 const SURPRISE = 2;
+/** The share of the reply that a hidden unit fears, once it has its range: it must face that fire sooner or later. */
+const SPRINGING = 0.35;
 
 interface Contact extends Foe {
   range: number;
@@ -144,7 +146,14 @@ export function fightingWorth(outlook: Outlook, choice: Choice): number {
     range > OPENS_FIRE_AT[traits.opensFire] && aim.goal && distance(unit.at, aim.goal.at) > aim.goal.within
       ? TOO_FAR
       : 1;
+  const springs =
+    isConcealedFrom(board, firer, target) && range <= Math.min(MIDDLE_RANGE, OPENS_FIRE_AT[traits.opensFire])
+      ? SPRINGING
+      : 1;
   const firing =
-    standing - shown / 2 + harm * massed * liking - caution * dangerTo(unit, contacts, true, { target, harm });
+    standing -
+    shown / 2 +
+    harm * massed * liking -
+    caution * springs * dangerTo(unit, contacts, true, { target, harm });
   return given ? firing : Math.max(firing, silent);
 }

@@ -20,7 +20,7 @@ import { rangeBetween, type Outlook } from './outlook';
 
 const WORTH = {
   /** In column with the enemy in range. */
-  caughtInColumn: 1.6,
+  caughtInColumn: 2.4,
   outOfCommand: 1.5,
   masking: 1,
   unsupported: 1,
