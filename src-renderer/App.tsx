@@ -18,7 +18,7 @@ function screenFor(screen: Screen): ReactNode {
     case 'set-up':
       return <SetUp source={screen.source} />;
     case 'battle':
-      return <BattleScreen key={screen.battle} battle={screen.battle} />;
+      return <BattleScreen key={screen.battle} battle={screen.battle} briefing={screen.briefing} />;
     case 'result':
       return <Result battle={screen.battle} />;
     case 'replay':

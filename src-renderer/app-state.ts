@@ -5,7 +5,10 @@ import { settingsSchema, TEXT_SCALES, type Settings, type Source } from '@shared
 import { ask } from './main-process';
 
 export type Screen =
-  { name: 'home' } | { name: 'set-up'; source: Source } | { name: 'battle' | 'result' | 'replay'; battle: number };
+  | { name: 'home' }
+  | { name: 'set-up'; source: Source }
+  | { name: 'battle'; battle: number; briefing?: boolean }
+  | { name: 'result' | 'replay'; battle: number };
 
 interface AppState {
   screen: Screen;

@@ -22,7 +22,10 @@ export function Result({ battle }: { battle: number }): ReactNode {
   const solo = terms.players.a !== terms.players.b;
   const won = verdict.winner && terms.players[verdict.winner] === 'human';
   const rematch = (swapSides: boolean): void => {
-    ask({ type: 'battle.rematch', battle, swapSides }).then((id) => goTo({ name: 'battle', battle: id }), showError);
+    ask({ type: 'battle.rematch', battle, swapSides }).then(
+      (id) => goTo({ name: 'battle', battle: id, briefing: swapSides }),
+      showError,
+    );
   };
   return (
     <div className="spread">

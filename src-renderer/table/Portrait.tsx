@@ -24,19 +24,31 @@ function paintPortrait(g: Brush, { width, height }: Size, stand: Stand, grass: I
   const cover = Math.max(width, height) * 1.5;
   if (grass) g.drawImage(grass, (width - cover) / 2, (height - cover) / 2, cover, cover);
 
+  g.lineCap = g.lineJoin = 'round';
+  if (stand.depth > stand.frontage && !stand.indoors) paintMarchingPast(g, { width, height }, stand);
+  else paintFacingUp(g, { width, height }, stand);
+}
+
+/** A column or war party is deeper than it is wide, and fills the picture better seen from the side. */
+function paintMarchingPast(g: Brush, { width, height }: Size, stand: Stand): void {
+  const scale = Math.min(height / Math.max(stand.frontage + 0.35, LEAST_HEIGHT), width / (stand.depth + 1.2));
+  g.setTransform(scale, 0, 0, scale, width / 2 + (stand.depth / 2) * scale, height / 2);
+  paintStand(g, stand);
+}
+
+function paintFacingUp(g: Brush, { width, height }: Size, stand: Stand): void {
   const staff = staffOf(stand);
   const above = staff ? Math.max(HEADROOM.muskets, HEADROOM.flag + 0.2 - staff[1]) : HEADROOM.muskets;
   const rear = Math.max(0, ...stand.figures.map(({ ahead }) => stand.base / 2 - ahead));
   const tall = above + (stand.indoors ? stand.depth + 0.2 : rear) + 0.15;
   const scale = Math.min(height / Math.max(tall, LEAST_HEIGHT), width / (stand.frontage + (staff ? 3 : 0.6)));
   g.setTransform(scale, 0, 0, scale, width / 2, height / 2 + (above - tall / 2) * scale);
-  g.lineCap = g.lineJoin = 'round';
   placed(g, [0, 0], -Math.PI / 2, () => paintStand(g, stand));
   const { flag } = stand;
   if (staff && flag) placed(g, staff, 0, () => paintFlag(g, flag));
 }
 
-/** A close-up of a stand's men, facing up, not to table scale. It fills its parent. */
+/** A close-up of a stand's men, not to table scale. It fills its parent. */
 export function Portrait(props: { stand: Stand }): ReactNode {
   const stand = useSteady<Stand>({ ...props.stand, pose: FACING_UP, label: undefined, mark: undefined });
   const canvas = useRef<HTMLCanvasElement>(null);

@@ -78,7 +78,7 @@ export function TableTop({ scene, textScale, cursor, onPointing, onCamera, ref, 
       ...gesture,
       at,
       stand: over ? (board.standAt(pixel) ?? standAt(stands, at, camera.scale)) : null,
-      handle: over ? handleAt(overlays, at, camera.scale) : null,
+      handle: over ? handleAt(overlays, stands, at, camera.scale) : null,
     });
   });
   const reportCamera = useEffectEvent(() => onCamera?.());

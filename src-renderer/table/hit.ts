@@ -1,5 +1,5 @@
 import { distance, type Point } from '@shared/geometry/point';
-import { gapBetween } from '@shared/geometry/polygon';
+import { centreOf, gapBetween } from '@shared/geometry/polygon';
 import { least } from '@shared/lists';
 import { footprintOf } from './figures/stand';
 import type { Overlay, Stand } from './scene';
@@ -21,9 +21,16 @@ export function standAt(stands: readonly Stand[], at: Point, scale: number): str
   return least(near.toReversed(), ({ pixels }) => pixels)?.id ?? null;
 }
 
-export function handleAt(overlays: readonly Overlay[], at: Point, scale: number): string | null {
+/** Seen from afar, a small stand lies wholly within reach of its handles. Nearer its centre, the stand is what is meant. */
+export function handleAt(
+  overlays: readonly Overlay[],
+  stands: readonly Stand[],
+  at: Point,
+  scale: number,
+): string | null {
+  const toCentre = Math.min(...stands.map((stand) => distance(centreOf(footprintOf(stand)), at)));
   const near = overlays
     .filter((overlay) => overlay.kind === 'handle')
-    .filter((handle) => distance(handle.at, at) * scale <= HANDLE_REACH);
+    .filter((handle) => distance(handle.at, at) <= Math.min(HANDLE_REACH / scale, toCentre / 2));
   return least(near, (handle) => distance(handle.at, at))?.id ?? null;
 }

@@ -40,6 +40,8 @@ test('a solo battle is fought to its verdict, replayed and begun again', async (
   await button(page, 'Back to the result').click();
 
   await button(page, 'Swap sides').click();
+  await expect(page.getByRole('dialog', { name: 'Briefing: Miami' })).toBeVisible();
+  await page.keyboard.press('Escape');
   await nextTurn(page);
   await expect(unitCard(page)).toContainText('War party');
 });

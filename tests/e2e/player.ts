@@ -123,7 +123,7 @@ async function advance(page: Page, goal: number[]) {
   return false;
 }
 
-/** One decision: each unit fires if it can, by mouse and keys in turn, and otherwise makes for the goal. */
+/** One decision: each unit fires if it can, by mouse and keys in turn, and otherwise side a's make for the goal. */
 export async function playDecision(page: Page, goal: number[], tally: { volleys: number; moves: number }) {
   if (!(await order(page, 'End card').isEnabled())) return pressing(page, '1');
   const unit = await selected(page);
@@ -138,7 +138,7 @@ export async function playDecision(page: Page, goal: number[], tally: { volleys:
     const { centre } = await standOf(page, target.id);
     return deciding(page, () => page.mouse.click(centre[0], centre[1]));
   }
-  if (await advance(page, goal)) {
+  if (unit.side === 'a' && (await advance(page, goal))) {
     tally.moves++;
     return nextTurn(page);
   }

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from './app';
-import { begin, button, endCard, inchesOf, log, nextTurn, pressing, prompt, unitCard } from './player';
+import { begin, button, endCard, inchesOf, log, nextTurn, pressing, prompt, selected, unitCard } from './player';
 
 function inDatabase(dataDir: string, work: (db: Database.Database) => unknown) {
   const db = new Database(join(dataDir, 'muster.sqlite'));
@@ -24,7 +24,7 @@ const asItStands = async (page) => ({
   bar: await page.getByRole('banner').innerText(),
   log: await log(page).innerText(),
   card: await unitCard(page).innerText(),
-  at: await inchesOf(page, 'harlan-1'),
+  at: await inchesOf(page, (await selected(page)).id),
 });
 
 test('a battle killed in the middle of a card continues from the same decision', async ({ launch }) => {
@@ -33,7 +33,7 @@ test('a battle killed in the middle of a card continues from the same decision',
   await endCard(first.page);
   await pressing(first.page, '1', 'Enter');
   await expect(log(first.page)).toContainText('moves 1″');
-  await first.page.waitForTimeout(200);
+  await expect(unitCard(first.page)).toContainText('This spends');
   const before = await asItStands(first.page);
   await first.kill();
 

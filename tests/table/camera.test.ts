@@ -32,10 +32,10 @@ describe('the camera', () => {
     expect(zoomed(close, 0.01, [0, 0], bounds).scale).toBe(8);
   });
 
-  it('cannot lose the table', () => {
+  it('cannot lose the table', async () => {
     const far = fc.integer({ min: -9000, max: 9000 });
     const move = fc.tuple(far, far, fc.double({ min: 0.1, max: 10, noNaN: true }));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(move), (moves) => {
         const camera = moves.reduce(
           (from, [x, y, factor]) => zoomed(panned(from, [x, y], bounds), factor, [y, x], bounds),
@@ -47,8 +47,8 @@ describe('the camera', () => {
     );
   });
 
-  it('brings any points into view', () => {
-    fc.assert(
+  it('brings any points into view', async () => {
+    await fc.assert(
       fc.property(fc.array(onTable, { minLength: 1, maxLength: 4 }), (points) =>
         [framing(points, bounds), revealing(close, points, bounds)].every((camera) =>
           points.every((point) => shows(camera, point)),

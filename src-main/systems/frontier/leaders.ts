@@ -31,14 +31,16 @@ function isClear(board: Board, command: Command, leader: Leader, base: Polygon, 
   );
 }
 
+const PACES_BEHIND: Record<LeaderRole, number[]> = { commander: [1.4, 2.8, 0], sergeant: [2.8, 1.4, 0] };
+
 /** Behind the middle of the command first, then behind and round each unit. */
-function* stations(units: Unit[]): Generator<Point> {
+function* stations(units: Unit[], role: LeaderRole): Generator<Point> {
   const first = nth(units, 0);
   const last = nth(units, -1);
   const rear = (unit: Unit): Point => step(unit.at, unit.facing, -sizeOf(unit).depth);
   const gap = gapBetween(footprintOf(first), footprintOf(last));
   for (const anchor of [between(rear(first), rear(last), 0.5), between(gap.from, gap.to, 0.5)]) {
-    for (const back of [1.4, 2.6, 0])
+    for (const back of PACES_BEHIND[role])
       for (const right of [0, -1.7, 1.7]) yield step(anchor, first.facing, -back, right);
   }
   for (const out of [1.2, 2.5, 4]) {
@@ -55,7 +57,7 @@ function follow(board: Board, command: Command, leader: Leader, units: Unit[]): 
   const footprints = units.map(footprintOf);
   const { facing } = nth(units, 0);
   let best = { at: roundPoint(middleOf(nth(units, 0))), covered: 0 };
-  for (const station of stations(units)) {
+  for (const station of stations(units, leader.role)) {
     const at = roundPoint(station);
     const base = leaderBase(command, at, facing);
     const covered = footprints.filter((footprint) => areWithin(base, footprint, COMMAND_RADIUS)).length;

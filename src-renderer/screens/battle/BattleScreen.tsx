@@ -18,11 +18,12 @@ function statusOf(setup: Setup, view: BattleView): string {
   return `${setup.sides[decision.side].name} to ${view.turn === 0 ? 'set up' : 'move'}`;
 }
 
-export function BattleScreen({ battle }: { battle: number }): ReactNode {
+/** `briefing` opens it on the player's orders, for one who has not come by the set-up screen. */
+export function BattleScreen({ battle, briefing }: { battle: number; briefing?: boolean }): ReactNode {
   const [session] = useState(() => new Session(battle));
   const state = useStore(session.store);
   const { update, view, curtain, playing } = state;
-  const [asked, setAsked] = useState<Asked>(null);
+  const [asked, setAsked] = useState<Asked>(briefing ? 'briefing' : null);
   // The terrain is no secret, and stays painted behind the curtain.
   const [table, setTable] = useState(update?.setup.table);
   if (update && !table) setTable(update.setup.table);

@@ -74,6 +74,12 @@ export function Panels({ session, prompt, orders, children }: PanelsProps): Reac
     <>
       <aside>
         {children}
+        {view.turn === 0 && update.seat && (
+          <section className="paper">
+            <h3>Your orders</h3>
+            <p className="briefing">{update.setup.sides[update.seat].briefing}</p>
+          </section>
+        )}
         <Log setup={update.setup} view={view} log={log} onFind={find} />
       </aside>
       <footer data-decision={waiting ? '' : view.pending[0]?.id}>

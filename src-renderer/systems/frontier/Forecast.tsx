@@ -81,7 +81,7 @@ function Melee({ view, forecast }: { view: FrontierView; forecast: MeleeForecast
   return (
     <section className="forecast paper" aria-label="Odds">
       <h3>Melee with {unitName(view, target)}</h3>
-      <small>Both check morale first. It is fought if both stay.</small>
+      <small>Both check morale first, and fight unless one gives ground.</small>
       <Sums
         sums={[...handSums(melee.attacker, unitName(view, unit)), ...handSums(melee.defender, unitName(view, target))]}
       />
@@ -92,8 +92,8 @@ function Melee({ view, forecast }: { view: FrontierView; forecast: MeleeForecast
           ['You lose', odds.lose],
         ]}
         figures={[
-          [percent(steady.attacker), 'your unit passes'],
-          [percent(steady.defender), 'the enemy passes'],
+          [percent(steady.attacker), 'yours stays firm'],
+          [percent(steady.defender), 'theirs stays firm'],
         ]}
       />
     </section>
@@ -124,7 +124,7 @@ export function Forecast({
           </b>
         </div>
         <small>
-          {COVER_WORDS[cover]}. {shortOf && HALTS[shortOf]}
+          {melees.length === 0 && `${COVER_WORDS[cover]}.`} {shortOf && HALTS[shortOf]}
           {streamChance !== null &&
             ` It has a ${percent(streamChance)} chance of crossing; a high roll shortens the move.`}
         </small>

@@ -1,6 +1,7 @@
 // A Frontier battle in play: the scene and tools for the table, and the panels round it.
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { entryOf } from '@shared/scenario/ids';
 import type { FrontierOptions, FrontierPreview, FrontierView } from '@shared/systems/frontier/view';
 import { Panels } from '../../screens/battle/Panels';
 import type { Session } from '../../screens/battle/session';
@@ -52,7 +53,7 @@ export function Play({ session }: { session: Session }): ReactNode {
     tool?.name === 'idle' &&
     desk?.selection.length === 1 &&
     !unit.indoors &&
-    !desk.options.units[unit.id]?.turn;
+    !entryOf(desk.options.units, unit.id)?.turn;
   useDirection({
     scene: {
       ...scene,

@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { clamp } from '@shared/geometry/point';
 import { upTo } from '@shared/lists';
+import { entryOf } from '@shared/scenario/ids';
 import type { Uniform } from '@shared/scenario/uniforms';
 import { USP_PER_ABILITY } from '@shared/systems/frontier/tables';
 import { abilityOf, bowsOf, figuresOf, type Allowance, type Unit } from '@shared/systems/frontier/units';
@@ -105,7 +106,7 @@ export function UnitCard({
 }): ReactNode {
   const stand = standOf(view, unit);
   const ability = abilityOf(unit);
-  const allowance = view.card?.allowances[unit.id];
+  const allowance = entryOf(view.card?.allowances, unit.id);
   const due = preview?.volley?.order.ips ?? preview?.moves.find((move) => move.unit.id === unit.id)?.track.ips ?? 0;
   const trouble = troubleOf(unit);
   const name = unitName(view, unit.id);

@@ -1,6 +1,7 @@
 // Keeps the player's selection and the tool in his hand, and carries his gestures to the main process.
 import { createStore } from 'zustand';
 import type { Refusal } from '@shared/protocol/battle';
+import { entryOf } from '@shared/scenario/ids';
 import type { Gesture } from '@shared/systems/frontier/actions';
 import { footprintOf } from '@shared/systems/frontier/formations';
 import type { DecisionKind, FrontierOptions, FrontierView } from '@shared/systems/frontier/view';
@@ -70,9 +71,10 @@ export class Clerk {
   turnTo(): void {
     const desk = this.desk();
     this.store.setState({ tool: null, pointer: AWAY, refusal: null });
+    if (this.session.store.getState().view?.verdict) this.store.setState({ selected: [] });
     if (!desk) return;
     const { view, options, orderable, selection } = desk;
-    const isReady = ({ id }: { id: string }): boolean => options.units[id]?.ready ?? true;
+    const isReady = ({ id }: { id: string }): boolean => entryOf(options.units, id)?.ready ?? true;
     const asked = view.followUp?.unit ?? options.takeOvers[0]?.unit;
     const next =
       view.units.find(({ id }) => id === asked) ??

@@ -2,6 +2,7 @@
 import { AlignVerticalJustifyCenter, ArrowRight, Check, CornerUpLeft, Crosshair, Swords, Undo } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Refusal } from '@shared/protocol/battle';
+import { entryOf } from '@shared/scenario/ids';
 import { COST, INCHES_PER_IP } from '@shared/systems/frontier/tables';
 import type { Unit } from '@shared/systems/frontier/units';
 import type { KeyPress } from '../../screens/battle/stage';
@@ -36,7 +37,7 @@ const FRACTIONS: Record<number, string | undefined> = { 0.5: '½', 0.25: '¼', 0
 
 function ordersOf(desk: Desk | null): Order[] {
   const unit = desk?.selection[0];
-  const can = unit && desk.options.units[unit.id];
+  const can = unit && entryOf(desk.options.units, unit.id);
   const deploying = desk?.decision === 'deploy';
   const untimely = deploying || desk?.decision === 'orders' ? null : NOT_NOW;
   const unfit = untimely ?? (unit ? null : NO_UNIT);
@@ -118,7 +119,7 @@ function ordersOf(desk: Desk | null): Order[] {
 /** `desk` is null while it is not the player's move. The brass button is the likeliest next step. */
 export function orderButtons(desk: Desk | null, inHand: Tool['name'] | undefined): ButtonProps[] {
   const orders = ordersOf(desk);
-  const done = desk?.orderable.every(({ id }) => !desk.options.units[id]?.ready);
+  const done = desk?.orderable.every(({ id }) => !entryOf(desk.options.units, id)?.ready);
   const likeliest = inHand === 'idle' && (done ? 'end' : 'fire');
   return orders.map(({ tool, key, label, icon, detail, refusal, give }) => ({
     label,
@@ -148,7 +149,9 @@ export function orderByKey(desk: Desk, { key, control }: KeyPress): boolean {
     desk.select(wholeCommand(desk));
     desk.take(null);
   } else if (key === 'n') {
-    const ready = desk.orderable.filter((each) => each === unit || desk.options.units[each.id]?.ready !== false);
+    const ready = desk.orderable.filter(
+      (each) => each === unit || entryOf(desk.options.units, each.id)?.ready !== false,
+    );
     const next = after(ready, unit);
     if (next) desk.select([next.id]);
     if (next) desk.keepInView(next.at);

@@ -1,5 +1,6 @@
 // The rules drawn on the table: arcs, the command radius, ghosts, shots and the measurement behind a refusal.
 import type { Refusal } from '@shared/protocol/battle';
+import { entryOf } from '@shared/scenario/ids';
 import { baseOf, footprintOf, middleOf, sizeOf } from '@shared/systems/frontier/formations';
 import { COMMAND_RADIUS, FORMATION_NAMES, RANGE_BANDS } from '@shared/systems/frontier/tables';
 import { leaderOf, type Unit } from '@shared/systems/frontier/units';
@@ -42,7 +43,7 @@ export const COVER_WORDS = { none: 'In the open', cover: 'In cover', works: 'In 
 
 function noteOf(view: FrontierView, move: MoveForecast): Overlay {
   const { unit, track, streamChance, cover, melees } = move;
-  const had = view.card?.allowances[unit.id]?.left;
+  const had = entryOf(view.card?.allowances, unit.id)?.left;
   const stream = streamChance === null ? '' : ' or more';
   const lines = [
     deedOf(
@@ -51,7 +52,7 @@ function noteOf(view: FrontierView, move: MoveForecast): Overlay {
     ),
     had !== undefined && track.costs.length > 0 && `${costText(track.ips)} IP${stream}, of ${remainderText(had)}`,
     streamChance !== null && `${percent(streamChance)} to cross the stream`,
-    cover !== 'none' && COVER_WORDS[cover],
+    cover !== 'none' && melees.length === 0 && COVER_WORDS[cover],
     ...melees.map(({ odds }) => `${percent(odds.win)} to win the melee`),
   ];
   return { kind: 'note', at: middleOf(unit), lines: lines.filter((line) => line !== false), tone: 'paper' };

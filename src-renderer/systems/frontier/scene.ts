@@ -1,4 +1,5 @@
 // A view as a scene for the table.
+import { entryOf } from '@shared/scenario/ids';
 import type { Setup } from '@shared/scenario/scenario';
 import type { Unit } from '@shared/systems/frontier/units';
 import type { FrontierOptions, FrontierView } from '@shared/systems/frontier/view';
@@ -20,17 +21,17 @@ function badgeOf(view: FrontierView, unit: Unit, marks?: Marks): Badge {
   const trouble = troubleOf(unit);
   if (trouble) return { text: trouble.brief, tone: 'warning' };
   const hidden = marks?.options.hidden.includes(unit.id) ? 'Hidden' : null;
-  const allowance = marks && view.card?.allowances[unit.id];
+  const allowance = marks && entryOf(view.card?.allowances, unit.id);
   if (!allowance) return hidden ? { text: hidden, tone: 'plain' } : undefined;
   if (allowance.limit)
     return { text: allowance.limit === 'about-face' ? 'About-face only' : 'No action', tone: 'warning' };
   const text = [`${remainderText(allowance.left)} IP`, hidden].filter(Boolean).join(' · ');
-  return { text, tone: marks.options.units[unit.id]?.ready ? 'ready' : 'plain' };
+  return { text, tone: entryOf(marks.options.units, unit.id)?.ready ? 'ready' : 'plain' };
 }
 
 function markOf({ id }: Unit, marks?: Marks): Stand['mark'] {
   if (marks?.selected.includes(id)) return 'selected';
-  return marks?.options.units[id]?.ready ? 'ready' : undefined;
+  return entryOf(marks?.options.units, id)?.ready ? 'ready' : undefined;
 }
 
 export function sceneOf(setup: Setup, view: FrontierView, marks?: Marks): Scene {

@@ -1,4 +1,5 @@
 import { clamp } from '@shared/geometry/point';
+import { entryOf } from '@shared/scenario/ids';
 import type { Gesture } from '@shared/systems/frontier/actions';
 import { COST } from '@shared/systems/frontier/tables';
 import type { Unit } from '@shared/systems/frontier/units';
@@ -10,11 +11,11 @@ export const isEnemy = ({ view, seat }: Desk, id: string | null): id is string =
   view.units.some((unit) => unit.id === id && unit.side !== seat);
 
 const outlaysOf = ({ options }: Desk, unit: Unit, target: string): number[] =>
-  options.units[unit.id]?.targets.find(({ id }) => id === target)?.ips ?? [];
+  entryOf(options.units, unit.id)?.targets.find(({ id }) => id === target)?.ips ?? [];
 
 /** The heaviest volley it can give. At a target that it cannot fire on, the gesture fetches the reason. */
 export function volleyAt(desk: Desk, unit: Unit, target: string, chosen?: number): Gesture {
-  const left = desk.view.card?.allowances[unit.id]?.left ?? 0;
+  const left = entryOf(desk.view.card?.allowances, unit.id)?.left ?? 0;
   const ips = chosen ?? outlaysOf(desk, unit, target).at(-1) ?? Math.max(COST.bowShot, left - (left % COST.bowShot));
   return doing({ type: 'fire', unit: unit.id, target, ips });
 }
@@ -40,7 +41,7 @@ export function fireTool(desk: Desk, unit: Unit, target: string, chosen?: number
     const index = clamp(outlays.indexOf(ips ?? 0) + more, 0, outlays.length - 1);
     now.take(fireTool(now, unit, target, outlays[index]));
   };
-  const targets = desk.options.units[unit.id]?.targets.map(({ id }) => id) ?? [];
+  const targets = entryOf(desk.options.units, unit.id)?.targets.map(({ id }) => id) ?? [];
   const next = (now: Desk): void => now.take(fireTool(now, unit, after(targets, target) ?? target));
   return {
     name: 'fire',
@@ -65,7 +66,7 @@ export function fireTool(desk: Desk, unit: Unit, target: string, chosen?: number
 }
 
 export function chargeTool(desk: Desk, unit: Unit, target: string): Tool {
-  const targets = desk.options.units[unit.id]?.charges ?? [];
+  const targets = entryOf(desk.options.units, unit.id)?.charges ?? [];
   const next = (now: Desk): void => now.take(chargeTool(now, unit, after(targets, target) ?? target));
   return {
     name: 'charge',

@@ -1,4 +1,5 @@
 // With no tool in hand: select, look at the odds, click to attack, or start a drag.
+import { entryOf } from '@shared/scenario/ids';
 import type { Gesture } from '@shared/systems/frontier/actions';
 import type { Unit } from '@shared/systems/frontier/units';
 import type { Pointing } from '../../../table/scene';
@@ -12,7 +13,7 @@ import { handleTool } from './turn';
 
 /** What a click on an enemy would do: a volley if it can, and otherwise a charge. */
 function attackOn(desk: Desk, unit: Unit, target: string): Gesture {
-  const options = desk.options.units[unit.id];
+  const options = entryOf(desk.options.units, unit.id);
   const charges = options?.charges.includes(target) && !options.targets.some(({ id }) => id === target);
   return charges ? chargeAt(unit, target) : volleyAt(desk, unit, target);
 }
@@ -24,7 +25,9 @@ function isActiveLeader(desk: Desk, stand: string | null): boolean {
 
 /** Both units of the card, those that can move first. */
 export const wholeCommand = ({ orderable, options }: Desk): string[] =>
-  orderable.map(({ id }) => id).toSorted((a, b) => Number(!!options.units[a]?.move) - Number(!!options.units[b]?.move));
+  orderable
+    .map(({ id }) => id)
+    .toSorted((a, b) => Number(!!entryOf(options.units, a)?.move) - Number(!!entryOf(options.units, b)?.move));
 
 function press(desk: Desk, { stand, handle, shift }: Pointing): void {
   const selected = desk.selection.map(({ id }) => id);
@@ -66,13 +69,13 @@ function promptOf(desk: Desk, target: string | undefined, gesture: Gesture | nul
     return `Click ${unitName(view, target)} to fire on it with ${name} for ${gesture.action.ips} IP, or choose another action.`;
   }
   const command = commandName(view, view.card?.command ?? '');
-  const ready = orderable.filter(({ id }) => options.units[id]?.ready);
+  const ready = orderable.filter(({ id }) => entryOf(options.units, id)?.ready);
   const [first] = ready;
   if (!first) return `${command} has done all it can. Press E to end its card.`;
   if (selection.length > 1) return `Drag either unit, or the commander, to move ${command} together.`;
   if (!unit || !ready.includes(unit))
     return `${unitName(view, first.id)} can still act: press N for it, or E to end the card.`;
-  const own = options.units[unit.id];
+  const own = entryOf(options.units, unit.id);
   if (own?.move?.code === 'about-face-only') return `${name} may only about-face: press A, or E to end the card.`;
   if (own?.aboutFace?.code === 'in-contact')
     return `${name} is in contact. Press E to fight, or drag it straight back.`;
@@ -82,7 +85,11 @@ function promptOf(desk: Desk, target: string | undefined, gesture: Gesture | nul
 export function idleTool(desk: Desk, { hover, pressed }: Pointer): Tool {
   const [unit] = desk.selection;
   const aiming = unit && desk.decision === 'orders' && desk.selection.length === 1;
-  const target = aiming ? (isEnemy(desk, hover) ? hover : desk.options.units[unit.id]?.targets[0]?.id) : undefined;
+  const target = aiming
+    ? isEnemy(desk, hover)
+      ? hover
+      : entryOf(desk.options.units, unit.id)?.targets[0]?.id
+    : undefined;
   const gesture = unit && target ? attackOn(desk, unit, target) : null;
   const grabbable = desk.orderable.some(({ id }) => id === hover) || isActiveLeader(desk, hover);
   const command = activeCommand(desk);
