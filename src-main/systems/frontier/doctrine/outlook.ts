@@ -45,7 +45,7 @@ export interface Outlook {
 
 export const rangeBetween = (one: Unit, other: Unit): number => gapBetween(footprintOf(one), footprintOf(other)).inches;
 
-export function situationOf(board: Board, view: FrontierView, side: Side): Situation {
+function situationOf(board: Board, view: FrontierView, side: Side): Situation {
   const forces = board.commands.flatMap(({ id, side: owner }): Force[] => {
     const units = owner === side ? unitsOf(board, id).filter(({ leaderlessSince }) => leaderlessSince === null) : [];
     if (units.length === 0) return [];
