@@ -111,18 +111,30 @@ export function polygonsMeet(a: Polygon, b: Polygon): boolean {
   return contains(a, nth(b, 0));
 }
 
+/** The engine's hottest loop, so it works in bare numbers and builds only the answer. */
 function cornersToEdges(corners: Polygon, edges: Polygon): Gap {
-  let best: Gap = { from: nth(corners, 0), to: nth(edges, 0), inches: Infinity };
-  let previous = nth(edges, -1);
-  for (const next of edges) {
-    for (const from of corners) {
-      const to = nearestOnLine(previous, next, from);
-      const inches = distance(from, to);
-      if (inches < best.inches) best = { from, to, inches };
+  let least = Infinity;
+  let from = nth(corners, 0);
+  let start = nth(edges, -1);
+  let [edgeStart, edgeEnd] = [start, start];
+  for (const end of edges) {
+    const dx = end[0] - start[0];
+    const dy = end[1] - start[1];
+    const lengthSquared = dx * dx + dy * dy || 1;
+    for (const corner of corners) {
+      const x = corner[0] - start[0];
+      const y = corner[1] - start[1];
+      const along = clamp((x * dx + y * dy) / lengthSquared, 0, 1);
+      const squared = (x - dx * along) ** 2 + (y - dy * along) ** 2;
+      if (squared >= least) continue;
+      least = squared;
+      from = corner;
+      edgeStart = start;
+      edgeEnd = end;
     }
-    previous = next;
+    start = end;
   }
-  return best;
+  return { from, to: nearestOnLine(edgeStart, edgeEnd, from), inches: Math.sqrt(least) };
 }
 
 /** T1.2: between the nearest points of two shapes. One point or two will serve as a shape. */

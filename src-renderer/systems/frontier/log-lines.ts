@@ -2,7 +2,7 @@
 import { nth, sum } from '@shared/lists';
 import type { Setup } from '@shared/scenario/scenario';
 import type { EventOf, FrontierEvent } from '@shared/systems/frontier/events';
-import type { Halt } from '@shared/systems/frontier/reckonings';
+import type { Cost, Halt } from '@shared/systems/frontier/reckonings';
 import { FORMATION_NAMES, USP_PER_ABILITY } from '@shared/systems/frontier/tables';
 import type { Impulse } from '@shared/systems/frontier/units';
 import type { FrontierView } from '@shared/systems/frontier/view';
@@ -63,23 +63,21 @@ function describeImpulse({ command, units }: EventOf<'impulse'>, view: FrontierV
   };
 }
 
-const DEEDS: [label: RegExp, deed: string][] = [
-  [/^Leave the building/, 'comes out'],
-  [/^About face/, 'faces about'],
-  [/^Change facing/, 'turns'],
-  [/^Wheel/, 'wheels'],
-  [/^Enter/, 'enters the building'],
-];
-
 function describeMove({ unit, track, streamRolls }: EventOf<'moved'>): Partial<LogLine> {
-  const deeds = track.costs.flatMap(({ label, inches }) => {
-    if (inches > 0) return [`moves ${lengthText(track.inches)}`];
-    if (label.startsWith('Form')) return [`forms ${FORMATION_NAMES[unit.formation]}`];
-    return DEEDS.filter(([pattern]) => pattern.test(label)).map(([, deed]) => deed);
+  const deeds = track.costs.flatMap(({ act }, n) => {
+    const enters = unit.indoors !== null && n === track.costs.length - 1;
+    const words: Partial<Record<Cost['act'], string>> = {
+      stretch: `moves ${lengthText(track.inches)}`,
+      wheel: 'wheels',
+      turn: 'turns',
+      form: `forms ${FORMATION_NAMES[unit.formation]}`,
+      door: enters ? 'enters the building' : 'comes out',
+    };
+    return words[act] ?? [];
   });
   const done = new Intl.ListFormat('en-GB').format(new Set(deeds)) || 'stays where it is';
   return {
-    text: `${done}, for ${costText(track.ips)} IP.`,
+    text: `${done}, for ${costText(track.ips)}\u00a0IP.`,
     detail: [
       streamRolls.length > 0 && `The stream asks ${streamRolls.join(' and ')} IP.`,
       track.halt && HALTS[track.halt],

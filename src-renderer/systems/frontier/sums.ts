@@ -8,10 +8,10 @@ export const modifierSum = ({ label, value, rule }: Modifier): Sum => ({ label, 
 
 /** `rolled` is false while a stream's d6 is still to come. */
 export const costSums = ({ costs }: Track, rolled: boolean): Sum[] =>
-  costs.map(({ label, rule, inches, ips }) => ({
+  costs.map(({ act, label, rule, inches, ips }) => ({
     label: inches > 0 ? `${label}, ${lengthText(inches)}` : label,
     rule,
-    value: !rolled && label === 'Cross a stream' ? `${ips > 1 ? ips : ''}d6 IP` : `${costText(ips)} IP`,
+    value: !rolled && act === 'stream' ? `${ips > 1 ? ips : ''}d6 IP` : `${costText(ips)} IP`,
   }));
 
 /** Volleys that are alike are given once, and multiplied. */

@@ -5,6 +5,7 @@ import type { Modifier } from '../../protocol/battle';
 
 /** One line of a move's cost. */
 export interface Cost {
+  act: 'stretch' | 'wheel' | 'veer' | 'turn' | 'form' | 'toll' | 'stream' | 'door' | 'exit';
   rule: string;
   label: string;
   inches: number;

@@ -119,6 +119,12 @@ test('F4.4 it veers up to 45° for nothing as it sets off, and again after each 
   expect(battle.unit('blue').facing).toBe(90);
 });
 
+test('F4.4 a turn pays for a fence that it swings the front across, and for no other', () => {
+  const besideFence = () => duel({ blue: blueParty({ facing: 90 }), terrain: [across('fence', 11.5)] });
+  expect(costOf(besideFence(), [face(0)])).toBe(4);
+  expect(costOf(besideFence(), [face(180)])).toBe(2);
+});
+
 test('F4.4 splitting a move gains no extra veer', () => {
   const battle = on('open', 'war-party').move('blue', [march(11, 25)]);
   expect(battle.checkMove('blue', [march(11, 28)])).toMatchObject({ code: 'veer-too-soon' });

@@ -11,7 +11,7 @@ import {
 } from '@shared/geometry/ground';
 import { between, distance, roundPoint, swing, type Point } from '@shared/geometry/point';
 import { neighbours } from '@shared/lists';
-import { sizeOf } from '@shared/systems/frontier/formations';
+import { middleOf, sizeOf } from '@shared/systems/frontier/formations';
 import type { Cost } from '@shared/systems/frontier/reckonings';
 import { COST, INCHES_PER_IP, type Going } from '@shared/systems/frontier/tables';
 import type { Unit } from '@shared/systems/frontier/units';
@@ -19,8 +19,6 @@ import { standing } from '../placing';
 import { goingAt, goingIn, wheelPrice } from './rates';
 
 export interface Piece extends Cost {
-  /** A stretch or a wheel may be paid for in part. The others are all or nothing. */
-  act: 'stretch' | 'wheel' | 'veer' | 'turn' | 'form' | 'toll' | 'stream' | 'door' | 'exit';
   from: Unit;
   to: Unit;
   /** Which step of the order it belongs to. */
@@ -30,6 +28,7 @@ export interface Piece extends Cost {
   wheel?: { pivot: Point; degrees: number };
 }
 
+/** A stretch or a wheel may be paid for in part. The others are all or nothing. */
 export const isDivisible = ({ act }: Piece): boolean => act === 'stretch' || act === 'wheel';
 
 export function stanceAlong(ground: Ground, { from, to, wheel }: Piece, share: number): Unit {
@@ -99,7 +98,7 @@ export function priceLeg(ground: Ground, unit: Unit, goal: Point, step: number, 
   const pieces: Piece[] = [];
   let here = unit;
   let done = 0;
-  const advance = (share: number, piece: Pick<Piece, 'act' | keyof Cost>): void => {
+  const advance = (share: number, piece: Cost): void => {
     const next = standing(ground, unit, { at: between(unit.at, to, share) });
     pieces.push({ ...piece, from: here, to: next, step, sidelong });
     here = next;
@@ -133,6 +132,15 @@ export function priceLeg(ground: Ground, unit: Unit, goal: Point, step: number, 
   return pieces;
 }
 
+const paidOnTheSpot = (tolls: Toll[], unit: Unit, step: number): Piece[] =>
+  tolls.map(({ act, rule, label, ips }) => ({ act, rule, label, ips, inches: 0, from: unit, to: unit, step }));
+
+/** F4.4: a turn about the centre pays for a stream, fence or wall that it swings the front across. */
+export function tollsOfTurn(ground: Ground, unit: Unit, turned: Unit, step: number): Piece[] {
+  const swungOut = tollsOn(ground, middleOf(unit), turned.at).length > 0;
+  return swungOut ? paidOnTheSpot(tollsOn(ground, unit.at, turned.at), unit, step) : [];
+}
+
 const WHEEL_PIECE = 15;
 
 /** F4.2, F4.3: pro rata, on a front corner, priced by the ground under the centre of the front at each 15°. */
@@ -146,9 +154,7 @@ export function priceWheel(ground: Ground, unit: Unit, pivot: Point, degrees: nu
     const turn = Math.min(WHEEL_PIECE, Math.abs(degrees) - before);
     const to = standing(ground, unit, swing(unit, pivot, Math.sign(degrees) * (before + turn)));
     const price = wheelPrice(goingAt(ground, from.at, 'line'));
-    for (const { act, rule, label, ips } of tollsOn(ground, from.at, to.at)) {
-      pieces.push({ act, rule, label, ips, inches: 0, from, to: from, step });
-    }
+    pieces.push(...paidOnTheSpot(tollsOn(ground, from.at, to.at), from, step));
     pieces.push({
       act: 'wheel',
       rule: 'F4.2',

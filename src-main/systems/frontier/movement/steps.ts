@@ -19,7 +19,7 @@ import type { Allowance, Unit } from '@shared/systems/frontier/units';
 import { inchesText } from '@shared/wording';
 import type { Board } from '../board';
 import { centredOn, garrisoning, standing } from '../placing';
-import { priceLeg, priceWheel, type Piece } from './pieces';
+import { priceLeg, priceWheel, tollsOfTurn, type Piece } from './pieces';
 import { goingAt } from './rates';
 
 /** Shorter than this is no move, and less far off its line than this is straight. */
@@ -121,9 +121,12 @@ function priceStep(board: Board, unit: Unit, progress: Progress, step: Step, ind
       if (unit.formation !== 'line') return refuse('not-a-line', 'F4.4', 'Only a line wheels. Others change facing.');
       if (Math.abs(step.degrees) < 0.1) return NO_MOVE;
       return priceWheel(ground, unit, nth(footprintOf(unit), step.degrees > 0 ? 1 : 0), step.degrees, index);
-    case 'face':
+    case 'face': {
       if (unit.formation === 'line') return refuse('must-wheel', 'F4.3', 'A line must wheel, or about-face.');
-      return Math.abs(turnBetween(unit.facing, step.facing)) < 0.1 ? NO_MOVE : turned(step.facing, 'Change facing');
+      if (Math.abs(turnBetween(unit.facing, step.facing)) < 0.1) return NO_MOVE;
+      const turn = turned(step.facing, 'Change facing');
+      return [...tollsOfTurn(ground, unit, nth(turn, 0).to, index), ...turn];
+    }
     case 'about-face':
       return turned(unit.facing + 180, 'About face');
     case 'form': {

@@ -113,7 +113,9 @@ function stopOfWhole(board: Board, foes: readonly Foe[], piece: Piece): (Stop & 
 
 function backOff(board: Board, walk: Walk): void {
   for (let last = walk.pieces.at(-1); last; last = walk.pieces.at(-1)) {
-    const idle = last.act === 'veer' || (isDivisible(last) && travelOf(last) < SLIGHT / 4);
+    // A veer, or a toll paid on the spot, is only for the sake of what follows it.
+    const prelude = last.act === 'veer' || (last.act === 'toll' && last.from === last.to);
+    const idle = prelude || (isDivisible(last) && travelOf(last) < SLIGHT / 4);
     const obstruction = idle || last.act === 'exit' ? null : obstructionOf(board, last.to);
     if (!idle && !obstruction) break;
     walk.noRoom ??= obstruction;
@@ -169,7 +171,7 @@ export function trackOf(walk: Walk): Track {
   for (const { rule, label, inches, ips, act } of walk.pieces) {
     if (act === 'veer') continue;
     const line =
-      costs.find((cost) => cost.label === label) ?? nth(costs, costs.push({ rule, label, inches: 0, ips: 0 }) - 1);
+      costs.find((cost) => cost.label === label) ?? nth(costs, costs.push({ act, rule, label, inches: 0, ips: 0 }) - 1);
     line.inches = roundTo(line.inches + inches, 3);
     line.ips = roundTo(line.ips + ips, 3);
   }
