@@ -36,9 +36,9 @@ export interface Battlefield {
 /** The room for a pair of units, side by side. */
 const PAIR = { frontage: 11, depth: 5 };
 /** T5: from the attacker's front to the objectives. */
-const APPROACH = 23;
+const APPROACH = 30;
 /** The defender's zone begins this far before the objectives, and his reserves stand this far behind. */
-const FOREGROUND = 6;
+const FOREGROUND = 5;
 const RESERVE = 17;
 /** Every other objective lies up to this much farther back. */
 const STAGGER = 6;

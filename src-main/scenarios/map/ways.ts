@@ -10,6 +10,8 @@ export interface Water {
 }
 
 const BEND = 6;
+/** Water runs about this far ahead of the attacker. */
+const MIDDLE = 11;
 /** A river has a crossing for about this much of its length. */
 const CROSSING_EVERY = 14;
 
@@ -22,7 +24,7 @@ export function addWater(plot: Plot, kind: Water['kind'], name: string): Water {
   const path = upTo(bends + 1).map((bend): Point => {
     const y = -OVERRUN + (bend * (height + 2 * OVERRUN)) / bends;
     const meander = swing * (bend % 2 === 0 ? 1 : -1) * luck.between(0.2, 1);
-    return [startLine + 8 + slant * (y / height - 0.5) + luck.noise(y / 25, 7) + meander, y];
+    return [startLine + MIDDLE + slant * (y / height - 0.5) + luck.noise(y / 25, 7) + meander, y];
   });
   plot.terrain.push({ kind, name, width, path });
   claimCourse(plot, path, width / 2 + 0.9, 'water');
@@ -51,7 +53,7 @@ export function addRoad(plot: Plot, path: Point[], width: number): void {
 export function addHighway(plot: Plot, y: number, water: Water | null): Point[] {
   const { luck, width, startLine, siteLine } = plot;
   const drift = luck.pick([-1, 1]) * luck.between(2, 7);
-  let middle: Point[] = [[startLine + 8, y + drift]];
+  let middle: Point[] = [[startLine + MIDDLE, y + drift]];
   if (water) {
     const [from, to] = crossingAt(water, y + drift * 0.6);
     addCrossing(plot, luck.chance(0.5) ? 'bridge' : 'ford', [from, to]);

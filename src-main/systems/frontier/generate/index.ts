@@ -40,7 +40,7 @@ export function generate(seed: number, units = USUAL_UNITS): FrontierScenario {
   const pairs = bySide((side) => Math.ceil(counts[side] / 2));
   const field = layOutBattlefield(luck, { pairs, season, ...countryOf(luck, armies) });
   const recruits = raise(luck, armies, counts, field);
-  const turns = field.water?.kind === 'river' ? 12 : 10;
+  const turns = field.water?.kind === 'river' ? 14 : 12;
   const story = { war, armies, recruits, field, turns };
   return frontierScenarioSchema.parse({
     format: SCENARIO_FORMAT,

@@ -21,14 +21,14 @@ type Forces = Record<Side, Recruit[]>;
 /** `worth` is at full strength, and against a platoon of the same ability. */
 const UNIT = {
   company: { worth: 1, fewest: 5, full: RANK_AND_FILE.platoon },
-  'war-band': { worth: 0.7, fewest: 4, full: RANK_AND_FILE['war-party'] },
+  'war-band': { worth: 0.75, fewest: 4, full: RANK_AND_FILE['war-party'] },
 };
 /** F5.3: a bow shoots three times to a musket's once. */
 const BOW = 0.2;
 const ABILITY_POWER = 0.6;
 
 /** The attacker's worth over the defender's. He needs less in a big battle, where he can mass against one place. */
-const ODDS = { big: 1.2, extraAgainstOne: 0.7, river: 1.1, works: 1.12 };
+const ODDS = { big: 1.2, extraAgainstOne: 0.7, river: 1.1, works: 1.12, warriorsAttacking: 0.9 };
 
 /** The attacker's units over the defender's, by who attacks whom. Ability and strength make up the rest. */
 const NUMBERS = { company: { company: 1.5, 'war-band': 1.1 }, 'war-band': { company: 1.65, 'war-band': 1.5 } };
@@ -44,10 +44,11 @@ function worthOf({ kind }: Army, recruits: Recruit[]): number {
   return worth * sum(recruits.map(({ ability, men, bows }) => (men / full + bows * BOW) * ability ** ABILITY_POWER));
 }
 
-function oddsFor({ water, sites }: Battlefield, defenders: number): number {
+function oddsFor(attacker: Army, { water, sites }: Battlefield, defenders: number): number {
   const river = water?.kind === 'river' ? ODDS.river : 1;
   const works = sites.some(({ kind }) => kind === 'station') ? ODDS.works : 1;
-  return (ODDS.big + ODDS.extraAgainstOne / defenders) * river * works;
+  const warriors = attacker.kind === 'war-band' ? ODDS.warriorsAttacking : 1;
+  return (ODDS.big + ODDS.extraAgainstOne / defenders) * river * works * warriors;
 }
 
 function recruit(luck: Luck, army: Army, count: number): Recruit[] {
@@ -80,6 +81,6 @@ function evenUp(luck: Luck, armies: Armies, forces: Forces, odds: number): void 
 
 export function raise(luck: Luck, armies: Armies, counts: Record<Side, number>, field: Battlefield): Forces {
   const forces = bySide((side) => recruit(luck, armies[side], counts[side]));
-  evenUp(luck, armies, forces, oddsFor(field, counts.b));
+  evenUp(luck, armies, forces, oddsFor(armies.a, field, counts.b));
   return forces;
 }
