@@ -42,7 +42,7 @@ export function describeProblems(file: string, problems: readonly Problem[]): st
   return lines.join('\n');
 }
 
-export function loadScenario(file: string): Scenario {
+function loadScenario(file: string): Scenario {
   const { scenario, problems } = readScenarioFile(file);
   if (!scenario) throw new BadInput(describeProblems(file, problems));
   return scenario;

@@ -17,7 +17,7 @@ const TYPES: Record<string, string> = {
 
 const LONGEST_QUOTE = 40;
 
-export function quoted(value: unknown): string {
+function quoted(value: unknown): string {
   if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
   if (typeof value !== 'string') return String(value);
   return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
