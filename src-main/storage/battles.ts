@@ -11,7 +11,7 @@ import type { Scenario } from '@shared/scenario/scenario';
 import type { Db } from './database';
 
 /** Of the state, actions, events and minds inside a battle. */
-export const BATTLE_VERSION = 1;
+const BATTLE_VERSION = 1;
 
 export interface Snapshot {
   state: BattleState;

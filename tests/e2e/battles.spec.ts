@@ -24,7 +24,7 @@ test('a solo battle is fought to its verdict, replayed and begun again', async (
   const tally = { volleys: 0, moves: 0 };
   await dragBy(page, (await selected(page)).centre, [1, 0]);
   await deciding(page, () => page.mouse.up());
-  while ((await playDecision(page, [25, 13], tally)) !== 'verdict');
+  while ((await playDecision(page, [31, 13], tally)) !== 'verdict');
   expect(tally.volleys).toBeGreaterThan(1);
   await expect(log(page)).toContainText(/party (fires|moves)/);
   const [headline] = (await prompt(page).innerText()).split('.');

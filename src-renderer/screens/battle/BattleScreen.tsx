@@ -11,6 +11,7 @@ import { Curtain } from './Curtain';
 import { waitingPrompt } from './Panels';
 import { Session } from './session';
 import type { KeyPress } from './stage';
+import { TableTools } from './TableTools';
 
 function statusOf(setup: Setup, view: BattleView): string {
   const [decision] = view.pending;
@@ -49,14 +50,15 @@ export function BattleScreen({ battle, briefing }: { battle: number; briefing?: 
     <>
       <div className="battle" inert={curtain !== null}>
         {update && view && <BattleBar setup={update.setup} view={view} status={statusOf(update.setup, view)} />}
+        {table && <Board {...{ session, table, onKey }} />}
+        {face && <face.Play session={session} />}
         {table && (
-          <Board
-            {...{ session, table, onKey }}
+          <TableTools
+            {...{ session, table }}
             onBriefing={() => setAsked('briefing')}
             onConcede={() => setAsked('concede')}
           />
         )}
-        {face && <face.Play session={session} />}
       </div>
       {curtain && <Curtain curtain={curtain} onLift={() => session.send('battle.lift-curtain')} />}
       <BattleDialogs session={session} asked={asked} onClose={() => setAsked(null)} />

@@ -10,7 +10,7 @@ import { outlineOf, tapeAfterKey, tapeAfterPointing, tapeOverlays } from './rule
 import { useScreenPositions } from './screen-positions';
 import type { Session } from './session';
 import { useStage, type KeyPress } from './stage';
-import { TableTools, toggleRuler } from './TableTools';
+import { toggleRuler } from './TableTools';
 
 const PAN_PIXELS = 80;
 
@@ -19,8 +19,6 @@ interface BoardProps {
   table: Table;
   /** The battle screen's own keys, which come before any tool's. Returns whether it took the key. */
   onKey: (press: KeyPress) => boolean;
-  onBriefing: () => void;
-  onConcede: () => void;
 }
 
 function onPointing(pointing: Pointing): void {
@@ -33,7 +31,7 @@ function onPointing(pointing: Pointing): void {
   else toTool?.(pointing);
 }
 
-export function Board({ session, table, onKey, onBriefing, onConcede }: BoardProps): ReactNode {
+export function Board({ session, table, onKey }: BoardProps): ReactNode {
   const { scene, cursor, tape, found } = useStage();
   const textScale = useApp((app) => app.settings.textScale);
   const { table: controls } = session;
@@ -103,7 +101,6 @@ export function Board({ session, table, onKey, onBriefing, onConcede }: BoardPro
         cursor={tape ? 'crosshair' : cursor}
         {...{ table, textScale, onPointing }}
       />
-      <TableTools {...{ session, table, onBriefing, onConcede }} />
     </main>
   );
 }

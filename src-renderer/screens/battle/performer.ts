@@ -12,7 +12,7 @@ const CAMERA_MILLISECONDS = 350;
 const pace = (): number => PACE[useApp.getState().settings.speed];
 
 /** With reduced motion nothing glides, but events still come one at a time, so that they can be followed. */
-export const motionTime = (milliseconds: number): number =>
+const motionTime = (milliseconds: number): number =>
   matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : milliseconds * pace();
 
 export const cameraTime = (): number => motionTime(CAMERA_MILLISECONDS);

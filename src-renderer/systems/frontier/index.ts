@@ -35,7 +35,7 @@ export const frontier: Face<FrontierView, FrontierEvent> = {
     {
       title: 'Break the enemy',
       rule: 'F6.1',
-      text: 'A unit that loses a man checks morale, and may run. Units within 1″ fight. A side that loses half its figures withdraws.',
+      text: 'A unit that loses a man checks morale, and may run. Units within 1″ fight. A side that loses too many figures withdraws.',
     },
   ],
   keys: [

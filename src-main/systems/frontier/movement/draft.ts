@@ -153,7 +153,9 @@ export function draftSteps(
 function andThen(board: Board, unit: Unit, allowance: Allowance, draft: Draft | Refusal, last: Step): Draft | Refusal {
   const steps = [...('code' in draft ? [] : draft.steps), last];
   const walk = planMove(board, unit, allowance, steps);
-  if ('code' in walk || nth(walk.pieces, -1).step < steps.length - 1) return draft;
+  // A march to a door or an exit is still worth making if it falls short. One without the formation asked for is a surprise.
+  if ('code' in walk) return last.do === 'form' && !('code' in draft) ? walk : draft;
+  if (nth(walk.pieces, -1).step < steps.length - 1) return draft;
   const shortOf = last.do === 'form' && !('code' in draft) ? draft.shortOf : null;
   return { steps, walk, shortOf };
 }
