@@ -2,6 +2,7 @@
 import { setupFor, viewOf } from '@main/engine/battle';
 import type { Curtain, Update } from '@shared/protocol/pushes';
 import { SIDES, type Side, type Viewer } from '@shared/protocol/side';
+import { liveryOf } from '@shared/scenario/livery';
 import { logOf, type Ledger } from './ledger';
 
 export class Audience {
@@ -44,7 +45,7 @@ export class Audience {
       battle: id,
       title: scenario.title,
       turn: this.ledger.state.turn,
-      side,
+      livery: liveryOf(scenario, side),
       name: scenario.sides[side].name,
     };
   }

@@ -57,7 +57,10 @@ export class Match {
     const { game, state } = this.ledger;
     const checked = validated(game.system.gestureSchema, gesture, 'gesture');
     const side = this.audience.seat;
-    return side && game.system.preview(setupFor(game.scenario, side), viewOf(game, state, side), checked);
+    if (!side) return null;
+    const [setup, view] = [setupFor(game.scenario, side), viewOf(game, state, side)];
+    const preview = game.system.preview(setup, view, checked);
+    return { ...preview, final: preview.action !== null && game.system.couldReveal(setup, view, preview.action) };
   }
 
   undo(): void {

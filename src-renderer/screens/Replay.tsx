@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { clamp } from '@shared/geometry/point';
 import { goTo, useApp } from '../app-state';
+import { inLivery } from '../systems/livery';
 import { faceOf } from '../systems/registry';
 import type { TableControls } from '../table/scene';
 import { TableTop } from '../table/TableTop';
@@ -29,7 +30,7 @@ export function Replay({ battle }: { battle: number }): ReactNode {
         <TableTop
           ref={table}
           table={setup.table}
-          scene={faceOf(setup.system).sceneOf(setup, view)}
+          scene={inLivery(setup, faceOf(setup.system).sceneOf(setup, view))}
           textScale={textScale}
         />
       </main>

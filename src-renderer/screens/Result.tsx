@@ -1,8 +1,10 @@
 import { ArrowLeftRight, History, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SIDES } from '@shared/protocol/side';
+import { liveryOf } from '@shared/scenario/livery';
 import { goHome, goTo, showError } from '../app-state';
 import { ask } from '../main-process';
+import { inLivery } from '../systems/livery';
 import { headlineOf, namesOf, reasonOf } from '../systems/objectives';
 import { faceOf } from '../systems/registry';
 import { Thumbnail } from '../table/Thumbnail';
@@ -31,7 +33,7 @@ export function Result({ battle }: { battle: number }): ReactNode {
     <div className="spread">
       <TopBar title={setup.title} date={setup.date} />
       <div className="map">
-        <Thumbnail table={setup.table} scene={face.sceneOf(setup, view)} />
+        <Thumbnail table={setup.table} scene={inLivery(setup, face.sceneOf(setup, view))} />
       </div>
       <main className="paper">
         <div className="stack">
@@ -46,7 +48,7 @@ export function Result({ battle }: { battle: number }): ReactNode {
           {SIDES.map((side) => (
             <section key={side} className="ruled">
               <div className="between">
-                <Plate side={side}>{names[side]}</Plate>
+                <Plate livery={liveryOf(setup, side)}>{names[side]}</Plate>
                 <span>
                   Score <b>{verdict.score[side]}</b> · lost <b>{view.losses[side].lost}</b> of {view.losses[side].of}{' '}
                   figures
@@ -65,7 +67,7 @@ export function Result({ battle }: { battle: number }): ReactNode {
                   {face.returnOf(view, side).map(({ name, leader, began, remaining, state }, index) => (
                     <tr key={index}>
                       <td>
-                        {name} {leader && !name.includes(leader) && <small>{leader}</small>}
+                        {name} {leader && <small>{leader}</small>}
                       </td>
                       <td className="count">{began}</td>
                       <td className="count">{began - remaining}</td>

@@ -16,6 +16,20 @@ function passageOf(article: HTMLElement | null, start: string): Element | undefi
   return passages.find(({ textContent }) => `${textContent.trim()} `.startsWith(`${start} `));
 }
 
+const MARKS: Record<string, string | undefined> = { P: 'printed', R: 'our ruling', H: 'house rule' };
+
+/** Spells out the marks that say whose rule it is. */
+function Strong({ children }: { children?: ReactNode }): ReactNode {
+  const [, number, mark = ''] = (typeof children === 'string' && /^(?:([A-Z]\d+\.\d+) )?([PRH])$/.exec(children)) || [];
+  if (!MARKS[mark]) return <strong>{children}</strong>;
+  return (
+    <>
+      {number && <strong>{number} </strong>}
+      <span className="mark">{MARKS[mark]}</span>
+    </>
+  );
+}
+
 export function Rulebook({ rule }: { rule: string | null }): ReactNode {
   const [article, setArticle] = useState<HTMLElement | null>(null);
   useEffect(() => {
@@ -41,7 +55,13 @@ export function Rulebook({ rule }: { rule: string | null }): ReactNode {
         </nav>
         <article ref={setArticle} className="prose" tabIndex={0}>
           {BOOKS.map(({ name, text }) => (
-            <Markdown key={name} remarkPlugins={[remarkGfm]} disallowedElements={['a', 'img']} unwrapDisallowed>
+            <Markdown
+              key={name}
+              remarkPlugins={[remarkGfm]}
+              disallowedElements={['a', 'img']}
+              unwrapDisallowed
+              components={{ strong: Strong }}
+            >
               {text}
             </Markdown>
           ))}

@@ -2,8 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { TEMPERAMENTS, type Computer } from '@shared/protocol/players';
 import { LARGEST_SEED, type Source } from '@shared/protocol/requests';
 import { bySide, SIDES, type Side } from '@shared/protocol/side';
+import { liveryOf } from '@shared/scenario/livery';
 import { goHome, goTo, showError } from '../app-state';
 import { ask } from '../main-process';
+import { inLivery } from '../systems/livery';
 import { objectiveOverlays } from '../systems/objectives';
 import { faceOf } from '../systems/registry';
 import { Thumbnail } from '../table/Thumbnail';
@@ -88,9 +90,10 @@ export function SetUp({ source }: { source: Source }): ReactNode {
       <div className="map">
         <Thumbnail
           table={setup.table}
-          scene={
-            view ? face.sceneOf(setup, view) : { stands: [], fallen: [], overlays: objectiveOverlays(setup, null) }
-          }
+          scene={inLivery(
+            setup,
+            view ? face.sceneOf(setup, view) : { stands: [], fallen: [], overlays: objectiveOverlays(setup, null) },
+          )}
         />
       </div>
       <main className="paper">
@@ -105,7 +108,7 @@ export function SetUp({ source }: { source: Source }): ReactNode {
                 value={side}
                 options={SIDES.map((each) => ({
                   value: each,
-                  label: <Plate side={each}>{setup.sides[each].name}</Plate>,
+                  label: <Plate livery={liveryOf(setup, each)}>{setup.sides[each].name}</Plate>,
                   detail: POSTURES[setup.sides[each].posture],
                 }))}
                 onChange={setSide}

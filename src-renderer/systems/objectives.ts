@@ -65,7 +65,7 @@ export const namesOf = ({ sides }: Setup): Record<Side, string> => ({ a: sides.a
 
 export function reasonOf({ winner, by, score }: Verdict, names: Record<Side, string>): string {
   if (by === 'break') {
-    return winner ? `Heavy losses have driven ${names[enemyOf(winner)]} from the field.` : 'Both sides broke together.';
+    return winner ? `The ${names[enemyOf(winner)]} force has broken, and withdraws.` : 'Both sides broke together.';
   }
   if (by === 'concession' && winner) return `${names[enemyOf(winner)]} conceded.`;
   const when = by === 'score' ? 'The last turn ended' : 'One side has left the field,';

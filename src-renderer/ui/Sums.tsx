@@ -7,6 +7,8 @@ export interface Sum {
   value: string;
   rule?: string;
   total?: boolean;
+  /** It belongs to the line above. */
+  under?: boolean;
 }
 
 export function RuleLink({ rule }: { rule: string }): ReactNode {
@@ -20,9 +22,9 @@ export function RuleLink({ rule }: { rule: string }): ReactNode {
 export function Sums({ sums }: { sums: readonly Sum[] }): ReactNode {
   return (
     <div className="sums">
-      {sums.map(({ label, value, rule, total }, index) => (
+      {sums.map(({ label, value, rule, total, under }, index) => (
         <div key={index} className={total ? 'between total' : 'between'}>
-          <span>
+          <span className={under ? 'under' : undefined}>
             {label}
             {rule && <RuleLink rule={rule} />}
           </span>

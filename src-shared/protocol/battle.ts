@@ -82,4 +82,6 @@ export interface LogEntry<Event extends Typed = Typed> {
 export interface Preview<Action extends Typed = Typed> {
   action: Action | null;
   refusal: Refusal | null;
+  /** The action could show something hidden, so undo will not reach back past it. */
+  final?: boolean;
 }

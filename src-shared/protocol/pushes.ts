@@ -32,8 +32,8 @@ export interface Curtain {
   battle: number;
   title: string;
   turn: number;
-  side: Side;
   name: string;
+  livery: Side;
 }
 
 /** The computer could not make its move. The saved battle is as it was. */
@@ -54,7 +54,14 @@ const object = z.looseObject({});
 const pushSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('menu'), command: z.enum(MENU_COMMANDS) }),
   z.strictObject({ type: z.literal('fault'), battle, message: z.string() }),
-  z.strictObject({ type: z.literal('curtain'), battle, title: z.string(), turn: z.int(), side, name: z.string() }),
+  z.strictObject({
+    type: z.literal('curtain'),
+    battle,
+    title: z.string(),
+    turn: z.int(),
+    livery: side,
+    name: z.string(),
+  }),
   z.strictObject({
     type: z.literal('update'),
     battle,

@@ -119,6 +119,8 @@ test('a volley rolls the dice its odds promised, and its log line opens to the r
 test('an illegal order gives its reason and changes nothing', async ({ launch }) => {
   const { page } = await launch();
   await begin(page);
+  await page.keyboard.press('Control+z');
+  await expect(prompt(page)).toContainText('Nothing to undo');
   await expect(order(page, 'Charge')).toBeDisabled();
   await page.keyboard.press('c');
   await expect(prompt(page)).toContainText('cannot get within 1″');
@@ -163,7 +165,12 @@ test('the enemy’s turn plays out event by event, and can be skipped', async ({
   const { page } = await launch();
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await begin(page, { animated: true });
+  await page.keyboard.press('1');
+  await page.keyboard.press('Enter');
+  await expect(prompt(page)).toContainText('Play goes on');
+  // A key pressed while his own move glides is not lost.
   await page.keyboard.press('e');
+  await expect(prompt(page)).toContainText('could still fire');
   await page.keyboard.press('Enter');
   await expect(prompt(page)).toContainText('The enemy is moving');
   await expect(order(page, 'Move')).toBeDisabled();

@@ -131,7 +131,7 @@ export async function playDecision(page: Page, goal: number[], tally: { volleys:
     await page.mouse.move(5, 5);
     const said = await prompt(page).innerText();
     const target = (await positions(page)).stands.find(
-      ({ name, side }) => side !== unit.side && said.includes(`Click ${name} to fire`),
+      ({ name, side }) => side !== unit.side && said.includes(`lick ${name} `),
     );
     if (tally.volleys++ % 2 === 1) return pressing(page, 'v', 'Enter');
     await page.keyboard.press('0');

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from './app';
-import { begin, button, endCard, inchesOf, log, nextTurn, pressing, prompt, selected, unitCard } from './player';
+import { begin, button, endCard, inchesOf, log, nextTurn, pressing, selected, unitCard } from './player';
 
 function inDatabase(dataDir: string, work: (db: Database.Database) => unknown) {
   const db = new Database(join(dataDir, 'muster.sqlite'));
@@ -68,7 +68,7 @@ test('an error in the engine is shown, and leaves the saved battle whole', async
   inDatabase(dataDir, (db) => db.exec("UPDATE snapshots SET state = json_set(state, '$.rolls', json('[]'))"));
   const saved = savedIn(dataDir);
   await resume(page);
-  await expect(prompt(page)).toContainText('to fire');
+  await nextTurn(page);
   await page.keyboard.press('v');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog', { name: 'That could not be done' })).toContainText('xoroshiro');

@@ -3,7 +3,7 @@ import { ambush, inTheOpen, matchOf } from './support';
 
 test('a hot-seat battle opens behind the curtain, which tells nothing but who is wanted', () => {
   const { last } = matchOf(ambush());
-  expect(Object.keys(last).sort()).toEqual(['battle', 'name', 'side', 'title', 'turn', 'type']);
+  expect(Object.keys(last).sort()).toEqual(['battle', 'livery', 'name', 'title', 'turn', 'type']);
 });
 
 test('nothing of the next player’s is sent until the curtain lifts', async () => {

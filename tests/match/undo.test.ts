@@ -51,6 +51,9 @@ test('undo never crosses a move that could have found someone, even if it found 
   scenario.forces.a[0].units[0].facing = 270;
   const table = matchOf(scenario, { b: 'passive' });
   await table.until('a');
+  const isFinal = (goal) =>
+    table.match.preview({ type: 'drag', units: ['first'], waypoints: [goal], keepFacing: false }).final;
+  expect([isFinal([38, 18.5]), isFinal([38, 16])]).toEqual([false, true]);
   expect(table.march('first', [38, 18.5])).toBeNull();
   expect(table.last.canUndo).toBe(true);
   expect(table.march('first', [38, 16])).toBeNull();

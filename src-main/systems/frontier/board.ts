@@ -56,6 +56,10 @@ export const isAttacking = (active: Unit, enemy: Unit): boolean =>
 /** T2 */
 export const COVERING: readonly AreaKind[] = ['woods', 'scrub', 'crops', 'rough'];
 
+/** In a building or half in a feature, rather than behind a line that shelters it from one side only. */
+export const isCoveredAllRound = (ground: Ground, unit: Unit): boolean =>
+  unit.indoors !== null || isHalfIn(ground, footprintOf(unit), COVERING);
+
 /** T2: a unit's cover against one enemy, or, given none, the best it could have against any. */
 export function coverOf(ground: Ground, unit: Unit, enemy?: Unit): Cover {
   if (unit.indoors) return 'works';

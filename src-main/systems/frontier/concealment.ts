@@ -1,17 +1,20 @@
 // F5.2: who is hidden, and what the enemy is told of them.
 import { between, distance, roundPose, turnBetween } from '@shared/geometry/point';
+import { areWithin } from '@shared/geometry/polygon';
 import { sees } from '@shared/geometry/sight';
 import { neighbours, nth, upTo } from '@shared/lists';
 import { enemyOf } from '@shared/protocol/side';
 import type { EventOf, FrontierEvent } from '@shared/systems/frontier/events';
 import { bodyOf, footprintOf } from '@shared/systems/frontier/formations';
-import { WOODS_DEPTH } from '@shared/systems/frontier/tables';
+import { SEEN_OVER_WALLS, WOODS_DEPTH } from '@shared/systems/frontier/tables';
 import type { Unit } from '@shared/systems/frontier/units';
-import { boardOf, coverOf, enemiesOf, inContactWith, type Board } from './board';
+import { boardOf, coverOf, enemiesOf, inContactWith, isCoveredAllRound, type Board } from './board';
 import type { Context, State } from './state';
 
-export const isConcealedFrom = (board: Board, unit: Unit, enemy: Unit): boolean =>
-  !unit.revealed && coverOf(board.ground, unit, enemy) !== 'none';
+export const isConcealedFrom = ({ ground }: Board, unit: Unit, enemy: Unit): boolean =>
+  !unit.revealed &&
+  coverOf(ground, unit, enemy) !== 'none' &&
+  (!areWithin(footprintOf(unit), footprintOf(enemy), SEEN_OVER_WALLS) || isCoveredAllRound(ground, unit));
 
 /** It is hidden only while in cover from every enemy that has it in sight. */
 export const isHidden = (board: Board, unit: Unit): boolean =>

@@ -9,7 +9,7 @@ import { neighbours, nth, upTo } from '@shared/lists';
 import type { Setup } from '@shared/scenario/scenario';
 import type { Action } from '@shared/systems/frontier/actions';
 import { bodyOf, footprintOf, middleOf, sizeOf } from '@shared/systems/frontier/formations';
-import { CONTACT, WOODS_DEPTH } from '@shared/systems/frontier/tables';
+import { CONTACT, SEEN_OVER_WALLS, WOODS_DEPTH } from '@shared/systems/frontier/tables';
 import type { Unit } from '@shared/systems/frontier/units';
 import type { FrontierView } from '@shared/systems/frontier/view';
 import { boardOf, COVERING, type Board } from './board';
@@ -46,7 +46,8 @@ function couldFindAnyone(board: Board, stances: Unit[]): boolean {
   const { ground } = board;
   const friends = board.units.filter(({ side }) => side === nth(stances, 0).side);
   const overlooks = (unit: Unit, place: Polygon): boolean =>
-    linesSheltering(ground, place, middleOf(unit)).length === 0 &&
+    (areWithin(footprintOf(unit), place, SEEN_OVER_WALLS) ||
+      linesSheltering(ground, place, middleOf(unit)).length === 0) &&
     sees(ground, bodyOf(unit), { footprint: place, building: null }, WOODS_DEPTH);
   const nears = (place: Polygon, inches: number): boolean =>
     stances.some((unit) => areWithin(footprintOf(unit), place, inches));

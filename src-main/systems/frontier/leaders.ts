@@ -1,6 +1,7 @@
 // F2.3: command figures.
+import { OUTWARD } from '@shared/geometry/edges';
 import { barrierUnder, isOnTable } from '@shared/geometry/ground';
-import { between, roundPoint, step, type Point } from '@shared/geometry/point';
+import { between, compass, roundPoint, step, type Point } from '@shared/geometry/point';
 import { areWithin, gapBetween, overlap, type Polygon } from '@shared/geometry/polygon';
 import { least, nth } from '@shared/lists';
 import type { Refusal } from '@shared/protocol/battle';
@@ -53,8 +54,16 @@ function* stations(units: Unit[], role: LeaderRole): Generator<Point> {
   }
 }
 
-function follow(board: Board, command: Command, leader: Leader, units: Unit[]): void {
-  const footprints = units.map(footprintOf);
+/** A garrison has no rear, so its leaders take the side towards home. */
+function facingTheFoe({ setup }: Board, unit: Unit): Unit {
+  if (!unit.indoors) return unit;
+  const facing = compass(OUTWARD[setup.sides[unit.side].homeEdge] + 180);
+  return { ...unit, facing, at: step(middleOf(unit), facing, unit.indoors.depth / 2) };
+}
+
+function follow(board: Board, command: Command, leader: Leader, led: Unit[]): void {
+  const footprints = led.map(footprintOf);
+  const units = led.map((unit) => facingTheFoe(board, unit));
   const { facing } = nth(units, 0);
   let best = { at: roundPoint(middleOf(nth(units, 0))), covered: 0 };
   for (const station of stations(units, leader.role)) {

@@ -26,8 +26,9 @@ function handOf(fighter: Fighter, foe: Fighter, ground: MeleeGround, defending: 
   return {
     ability: fighter.ability,
     modifiers: applying(
-      against === 'war-party' && ground === 'open' && { rule: 'F7.1', label: 'Platoon in the open', value: 1 },
-      against === 'platoon' && ground === 'woods' && { rule: 'F7.1', label: 'War party in woods', value: 1 },
+      against === 'war-party' &&
+        ground === 'open' && { rule: 'F7.1', label: 'Against a war party, on open ground', value: 1 },
+      against === 'platoon' && ground === 'woods' && { rule: 'F7.1', label: 'Against a platoon, in woods', value: 1 },
       defending && ground === 'works' && { rule: 'F7.1', label: 'Defending works', value: 3 },
     ),
     multiplier: fighter.flanking ? 2 : 1,

@@ -12,7 +12,7 @@ import type { FrontierOptions, FrontierView, UnitOptions } from '@shared/systems
 import { boardOf, enemiesOf, inContactWith, type Board } from './board';
 import { decisionOf } from './check';
 import { isHidden } from './concealment';
-import { checkFirer, checkShot, hasInArc, outlaysOf, targetsOf } from './fire/targets';
+import { checkFirer, checkShot, fireOrderAt, hasInArc, outlaysOf, targetsOf } from './fire/targets';
 import { takeOversOf } from './impulse';
 import { draftCharge, draftTurn } from './movement/draft';
 import { LIMITED, planMove } from './movement/orders';
@@ -59,7 +59,11 @@ function unitOptions(board: Board, unit: Unit, allowance: Allowance): UnitOption
     form: { line: form('line'), 'field-column': form('field-column'), 'road-column': form('road-column') },
     fire: unable ?? (targets.length > 0 ? null : noTarget),
     charge: reachable.length > 0 ? null : (move ?? charges[0]?.refusal ?? NO_ENEMY),
-    targets: targets.map((target) => ({ id: target.id, ips: outlaysOf(board, unit, target, allowance.left) })),
+    targets: targets.map((target) => ({
+      id: target.id,
+      ips: outlaysOf(board, unit, target, allowance.left),
+      dice: fireOrderAt(board, unit, target, allowance.left).dice,
+    })),
     charges: reachable,
     going,
     wheelCost: unit.formation === 'line' ? wheelPrice(going) : COST.facing,

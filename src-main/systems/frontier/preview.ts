@@ -7,7 +7,7 @@ import type { Action, Gesture, Order } from '@shared/systems/frontier/actions';
 import type { Allowance, Unit } from '@shared/systems/frontier/units';
 import type { FrontierPreview, FrontierView, MoveForecast } from '@shared/systems/frontier/view';
 import { followUpOf } from './aftermath';
-import { boardOf, boardWith, coverOf, inContactWith, type Board } from './board';
+import { boardOf, boardWith, coverOf, inContactWith, isCoveredAllRound, type Board } from './board';
 import { actorOf, check, checkMoment, enemyInSight, planOrders, type Actor } from './check';
 import { deployed } from './deployment';
 import { bestVolley, forecastVolley } from './fire/targets';
@@ -18,6 +18,14 @@ import { IP_SLACK, trackOf, type Walk } from './movement/walk';
 import { byId } from './state';
 
 const NOTHING: FrontierPreview = { action: null, refusal: null, moves: [], volley: null, shortOf: null };
+
+function shelterOf({ ground }: Board, unit: Unit): Pick<MoveForecast, 'cover' | 'behindLine'> {
+  const cover = coverOf(ground, unit);
+  return {
+    cover,
+    behindLine: cover === 'works' ? !unit.indoors : cover === 'cover' && !isCoveredAllRound(ground, unit),
+  };
+}
 
 function forecastMove(before: Board, view: FrontierView, allowance: Allowance, walk: Walk): MoveForecast {
   const board = boardWith(before, walk.end);
@@ -30,7 +38,7 @@ function forecastMove(before: Board, view: FrontierView, allowance: Allowance, w
     track: trackOf(walk),
     left: after.left,
     streamChance: stream ? clamp(Math.floor(stream.had + IP_SLACK) / 6, 0, 1) : null,
-    cover: coverOf(board.ground, unit),
+    ...shelterOf(board, unit),
     volley: onTable ? bestVolley(board, unit, after) : null,
     melees: onTable
       ? inContactWith(board, unit).map((enemy) => forecastMelee(board, view.card?.flanks ?? [], unit, enemy))
@@ -42,7 +50,7 @@ function forecastMove(before: Board, view: FrontierView, allowance: Allowance, w
 function forecastPlace(board: Board, from: Unit | null, unit: Unit): MoveForecast {
   const poses = (from ? [from, unit] : [unit]).map(({ at, facing }) => ({ at, facing }));
   const track = { poses, inches: 0, ips: 0, costs: [], halt: null };
-  return { unit, track, left: 0, streamChance: null, cover: coverOf(board.ground, unit), volley: null, melees: [] };
+  return { unit, track, left: 0, streamChance: null, ...shelterOf(board, unit), volley: null, melees: [] };
 }
 
 function previewAction(board: Board, view: FrontierView, action: Action): FrontierPreview {

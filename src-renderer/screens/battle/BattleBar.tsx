@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { upTo } from '@shared/lists';
 import type { BattleView } from '@shared/protocol/battle';
 import { SIDES } from '@shared/protocol/side';
+import { liveryOf } from '@shared/scenario/livery';
 import type { Setup } from '@shared/scenario/scenario';
 import { faceOf } from '../../systems/registry';
 import { Plate } from '../../ui/Plate';
@@ -39,7 +40,7 @@ export function BattleBar({ setup, view, status }: { setup: Setup; view: BattleV
           const losses = `${setup.sides[side].name}: ${lost} of ${of} figures lost. It breaks at ${breaksAt}.`;
           return (
             <span key={side} title={losses}>
-              <Plate side={side}>
+              <Plate livery={liveryOf(setup, side)}>
                 {setup.sides[side].name} {view.score[side]}
                 <meter aria-label={losses} max={breaksAt} value={breaksAt - lost} />
               </Plate>

@@ -10,8 +10,8 @@ import { Board } from './Board';
 import { Curtain } from './Curtain';
 import { waitingPrompt } from './Panels';
 import { Session } from './session';
-import type { KeyPress } from './stage';
-import { TableTools } from './TableTools';
+import { useStage, type KeyPress } from './stage';
+import { NO_UNDO, TableTools } from './TableTools';
 
 function statusOf(setup: Setup, view: BattleView): string {
   const [decision] = view.pending;
@@ -26,21 +26,27 @@ export function BattleScreen({ battle, briefing }: { battle: number; briefing?: 
   const { update, view, curtain, playing } = state;
   const [asked, setAsked] = useState<Asked>(briefing ? 'briefing' : null);
   // The terrain is no secret, and stays painted behind the curtain.
-  const [table, setTable] = useState(update?.setup.table);
-  if (update && !table) setTable(update.setup.table);
+  const [setup, setSetup] = useState(update?.setup);
+  if (update && !setup) setSetup(update.setup);
 
   useEffect(() => session.open(), [session]);
   useCommands({
-    undo: () => update && !playing && session.send('battle.undo'),
+    undo: () =>
+      update?.canUndo || playing
+        ? session.whenShown(() => session.send('battle.undo'))
+        : useStage.setState({ remark: NO_UNDO }),
     redo: () => update && !playing && session.send('battle.redo'),
     concede: () => update && setAsked('concede'),
   });
 
-  const onKey = ({ key, control }: KeyPress): boolean => {
+  const onKey = (press: KeyPress): boolean => {
+    const { key, control } = press;
     if (control) return false;
     const [waitedFor] = waitingPrompt(session, state)?.choices ?? [];
     if (waitedFor && (key === 'Enter' || (key === 'Escape' && playing))) waitedFor.onPress();
     else if (key === 'b') setAsked('briefing');
+    else if (playing && /^[a-z1-9]$/.test(key) && session.isPlayingOwnOrder())
+      session.whenShown(() => useStage.getState().onKey?.(press));
     else return false;
     return true;
   };
@@ -50,11 +56,12 @@ export function BattleScreen({ battle, briefing }: { battle: number; briefing?: 
     <>
       <div className="battle" inert={curtain !== null}>
         {update && view && <BattleBar setup={update.setup} view={view} status={statusOf(update.setup, view)} />}
-        {table && <Board {...{ session, table, onKey }} />}
+        {setup && <Board {...{ session, setup, onKey }} />}
         {face && <face.Play session={session} />}
-        {table && (
+        {setup && (
           <TableTools
-            {...{ session, table }}
+            session={session}
+            table={setup.table}
             onBriefing={() => setAsked('briefing')}
             onConcede={() => setAsked('concede')}
           />

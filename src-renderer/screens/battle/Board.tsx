@@ -1,8 +1,9 @@
 // The table of a battle in play, with the ruler and the keys that are the same in every system.
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import type { Table } from '@shared/scenario/terrain';
+import type { Setup } from '@shared/scenario/scenario';
 import { useApp } from '../../app-state';
 import { isDialogOpen, isTyping } from '../../commands';
+import { inLivery } from '../../systems/livery';
 import type { Overlay, Pointing } from '../../table/scene';
 import { TableTop } from '../../table/TableTop';
 import { ARROWS, useZoomCommands } from './camera-keys';
@@ -16,22 +17,23 @@ const PAN_PIXELS = 80;
 
 interface BoardProps {
   session: Session;
-  table: Table;
+  setup: Setup;
   /** The battle screen's own keys, which come before any tool's. Returns whether it took the key. */
   onKey: (press: KeyPress) => boolean;
 }
 
 function onPointing(pointing: Pointing): void {
-  const { tape, found, onPointing: toTool } = useStage.getState();
+  const { tape, onPointing: toTool } = useStage.getState();
   if (pointing.type === 'down') {
-    if (found.length > 0) useStage.setState({ found: [] });
+    useStage.setState({ found: [], remark: null });
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
   if (tape) useStage.setState({ tape: tapeAfterPointing(tape, pointing) });
   else toTool?.(pointing);
 }
 
-export function Board({ session, table, onKey }: BoardProps): ReactNode {
+export function Board({ session, setup, onKey }: BoardProps): ReactNode {
+  const { table } = setup;
   const { scene, cursor, tape, found } = useStage();
   const textScale = useApp((app) => app.settings.textScale);
   const { table: controls } = session;
@@ -41,6 +43,7 @@ export function Board({ session, table, onKey }: BoardProps): ReactNode {
   const takeKey = useEffectEvent((press: KeyPress): boolean => {
     const stage = useStage.getState();
     if (!session.store.getState().update) return false;
+    if (stage.remark && !press.control) useStage.setState({ remark: null });
     if ((press.key === 'r' && !press.control) || (stage.tape && press.key === 'Escape')) {
       toggleRuler(table);
       return true;
@@ -97,7 +100,7 @@ export function Board({ session, table, onKey }: BoardProps): ReactNode {
     <main aria-label="The table">
       <TableTop
         ref={controls}
-        scene={{ ...scene, overlays }}
+        scene={inLivery(setup, { ...scene, overlays })}
         cursor={tape ? 'crosshair' : cursor}
         {...{ table, textScale, onPointing }}
       />

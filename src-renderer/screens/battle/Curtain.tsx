@@ -15,7 +15,7 @@ export function Curtain({
   curtain: NonNullable<SessionState['curtain']>;
   onLift: () => void;
 }): ReactNode {
-  const { title, turn, side, name } = curtain;
+  const { title, turn, livery, name } = curtain;
   const [down, setDown] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setDown(true), FALLING_MILLISECONDS);
@@ -37,7 +37,7 @@ export function Curtain({
           {title} · {turn === 0 ? 'Deployment' : `Turn ${turn}`}
         </small>
         <h2>The table passes to</h2>
-        <Plate side={side}>{name}</Plate>
+        <Plate livery={livery}>{name}</Plate>
         <p className="prose">The other player should look away.</p>
         <div className="row">
           <Button label="Leave for now" onPress={goHome} />

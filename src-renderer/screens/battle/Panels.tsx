@@ -17,6 +17,8 @@ export interface Prompt {
   text: string;
   refusal?: Refusal | null;
   choices?: ButtonProps[];
+  /** A few words on what is under the pointer. */
+  aside?: string;
 }
 
 /** What to say when the next move is not the player's to make. Its one choice, if any, is on Enter. */
@@ -60,10 +62,11 @@ interface PanelsProps {
 export function Panels({ session, prompt, orders, children }: PanelsProps): ReactNode {
   const state = useStore(session.store);
   const measuring = useStage((stage) => stage.tape !== null);
+  const remark = useStage((stage) => stage.remark);
   const { update, view, log } = state;
   if (!update || !view) return null;
   const waiting = waitingPrompt(session, state);
-  const { text, refusal, choices = [] } = measuring ? MEASURING : (waiting ?? prompt);
+  const { text, refusal, aside, choices = [] } = measuring ? MEASURING : (waiting ?? prompt);
   const find = (found: NonNullable<LogLine['find']>): void => {
     const { stands } = useStage.getState().scene;
     const places = found.map(({ id, at }) => stands.find((stand) => stand.id === id)?.pose.at ?? at);
@@ -84,13 +87,14 @@ export function Panels({ session, prompt, orders, children }: PanelsProps): Reac
       </aside>
       <footer data-decision={waiting ? '' : view.pending[0]?.id}>
         <div className="row">
-          <p className={refusal ? 'prompt refused' : 'prompt'} role="status">
+          <p className={(refusal ?? remark) ? 'prompt refused' : 'prompt'} role="status">
             <span>
-              {refusal?.message ?? text}
-              {refusal && <RuleLink rule={refusal.rule} />}
+              {remark ?? refusal?.message ?? text}
+              {refusal && !remark && <RuleLink rule={refusal.rule} />}
             </span>
           </p>
           <div className="choices row">
+            {aside && <small>{aside}</small>}
             {choices.map((choice) => (
               <Button key={choice.label} small {...choice} />
             ))}

@@ -9,7 +9,7 @@ import { Button, type ButtonProps } from '../../ui/Button';
 import type { Session } from './session';
 import { useStage } from './stage';
 
-const NO_UNDO =
+export const NO_UNDO =
   'Nothing to undo. It reaches back only to the last roll or card, or a move that could have found a hidden enemy.';
 
 /** It starts on the selected unit, so that it can be worked from the keyboard. */

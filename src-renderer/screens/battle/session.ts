@@ -3,6 +3,7 @@ import { createRef } from 'react';
 import { createStore } from 'zustand';
 import type { BattleView, LogEntry, Refusal, Typed } from '@shared/protocol/battle';
 import type { BattlePush, Curtain, Update } from '@shared/protocol/pushes';
+import { liveryOf } from '@shared/scenario/livery';
 import { goHome, showError } from '../../app-state';
 import { ask, listen } from '../../main-process';
 import { faceOf } from '../../systems/registry';
@@ -31,6 +32,8 @@ const BLANK: SessionState = {
   fault: null,
 };
 
+const SETTLING_MILLISECONDS = 50;
+
 type Command = 'battle.undo' | 'battle.redo' | 'battle.concede' | 'battle.lift-curtain';
 
 export class Session {
@@ -39,6 +42,8 @@ export class Session {
   private readonly performer = new Performer(this.table);
   private readonly queue: BattlePush[] = [];
   private draining = false;
+  private showing: Update | null = null;
+  private afterwards: (() => void) | null = null;
 
   constructor(readonly battle: number) {}
 
@@ -81,13 +86,33 @@ export class Session {
     this.performer.skip();
   }
 
+  /** What is playing is the player's own order, and the same card will still be his when it is done. */
+  isPlayingOwnOrder(): boolean {
+    const { update: last, playing } = this.store.getState();
+    const { showing } = this;
+    if (!playing || !last || !showing || last.seat === null || showing.seat !== last.seat) return false;
+    const [before, after] = [last, showing].map(({ setup, view }) =>
+      [view.turn, view.pending[0]?.kind, faceOf(setup.system).momentOf(view)?.detail].join(),
+    );
+    return before === after;
+  }
+
+  /** Cuts his own order's animation short, so that a quick player's next key is not lost. */
+  whenShown(deed: () => void): void {
+    if (!this.store.getState().playing) deed();
+    else if (this.isPlayingOwnOrder()) {
+      this.afterwards = deed;
+      this.skip();
+    }
+  }
+
   dropCurtain(): void {
     const { update } = this.store.getState();
     if (!update?.handOver) return;
     const { setup, view, handOver: side } = update;
     this.store.setState({
       ...BLANK,
-      curtain: { title: setup.title, turn: view.turn, side, name: setup.sides[side].name },
+      curtain: { title: setup.title, turn: view.turn, livery: liveryOf(setup, side), name: setup.sides[side].name },
     });
     // Where the last player left the camera would tell where he was looking.
     this.table.current?.fit();
@@ -104,10 +129,14 @@ export class Session {
     } finally {
       this.draining = false;
       this.store.setState({ playing: false });
+      // Later, so that the panels have first taken in the new decision.
+      if (this.afterwards) setTimeout(this.afterwards, SETTLING_MILLISECONDS);
+      this.afterwards = null;
     }
   }
 
   private async show(update: Update): Promise<void> {
+    this.showing = update;
     const { setup, recap } = update;
     const face = faceOf(setup.system);
     const shown = this.store.getState();
@@ -123,7 +152,13 @@ export class Session {
       );
       view = staging.after;
     }
-    this.store.setState({ update, view: update.view, log, curtain: null, recap });
+    this.store.setState({
+      update,
+      view: update.view,
+      log,
+      curtain: null,
+      recap: recap && (recap.briefing || recap.from < log.length) ? recap : null,
+    });
     if (update.seat ?? update.handOver) this.performer.stopSkipping();
     // He keeps the table until he has read any dice that came of his action; the next card's roll can wait.
     const lines = news.map(({ event }) => face.describe(event, setup, update.view));

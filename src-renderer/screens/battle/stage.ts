@@ -24,6 +24,8 @@ interface Stage extends Direction {
   tape: Tape | null;
   /** The stands that a line of the log has pointed to. */
   found: readonly string[];
+  /** Said in place of the prompt, until the next key or click. */
+  remark: string | null;
 }
 
 const BARE: Stage = {
@@ -33,6 +35,7 @@ const BARE: Stage = {
   onKey: undefined,
   tape: null,
   found: [],
+  remark: null,
 };
 
 export const useStage = create(() => BARE);

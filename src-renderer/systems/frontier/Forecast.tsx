@@ -8,7 +8,7 @@ import { costText, inchesText, percent } from '@shared/wording';
 import { Sums } from '../../ui/Sums';
 import { HALTS } from './log-lines';
 import { unitName } from './names';
-import { COVER_WORDS, deedOf } from './overlays';
+import { coverWords, deedOf } from './overlays';
 import { costSums, fireSums, handSums } from './sums';
 
 const BARS = 4;
@@ -113,7 +113,7 @@ export function Forecast({
   if (volley) return <Volley view={view} volley={volley} title="Volley at" />;
   const move = moves.find((forecast) => forecast.unit.id === unit?.id) ?? moves[0];
   if (!move || move.track.costs.length === 0) return null;
-  const { track, cover, streamChance, melees } = move;
+  const { track, streamChance, melees } = move;
   return (
     <>
       <section className="forecast paper" aria-label="Cost">
@@ -124,9 +124,10 @@ export function Forecast({
           </b>
         </div>
         <small>
-          {melees.length === 0 && `${COVER_WORDS[cover]}.`} {shortOf && HALTS[shortOf]}
+          {melees.length === 0 && `${coverWords(move)}.`} {shortOf && HALTS[shortOf]}
           {streamChance !== null &&
             ` It has a ${percent(streamChance)} chance of crossing; a high roll shortens the move.`}
+          {preview.final && ' It could find a hidden enemy, so it cannot be undone.'}
         </small>
         <Sums sums={costSums(track, false)} />
       </section>

@@ -2,6 +2,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { entryOf } from '@shared/scenario/ids';
+import { liveryOf } from '@shared/scenario/livery';
 import type { FrontierOptions, FrontierPreview, FrontierView } from '@shared/systems/frontier/view';
 import { Panels } from '../../screens/battle/Panels';
 import type { Session } from '../../screens/battle/session';
@@ -34,7 +35,7 @@ function choicesOf(desk: Desk, tool: Tool): ButtonProps[] {
 export function Play({ session }: { session: Session }): ReactNode {
   const [clerk] = useState(() => new Clerk(session));
   const { update, view: staged, playing } = useStore(session.store);
-  const { selected, refusal: refused } = useStore(clerk.store);
+  const { selected, refusal: refused, ground } = useStore(clerk.store);
   useEffect(() => clerk.turnTo(), [clerk, update, playing]);
 
   const view = staged as FrontierView | null;
@@ -69,11 +70,16 @@ export function Play({ session }: { session: Session }): ReactNode {
     onKey: (press) => clerk.key(press),
   });
 
-  if (!view) return null;
-  const prompt = { text: tool?.prompt ?? '', refusal, choices: desk && tool ? choicesOf(desk, tool) : [] };
+  if (!update || !view) return null;
+  const prompt = {
+    text: tool?.prompt ?? '',
+    refusal,
+    aside: tool?.name === 'idle' ? ground : '',
+    choices: desk && tool ? choicesOf(desk, tool) : [],
+  };
   return (
     <Panels session={session} prompt={prompt} orders={orderButtons(desk, tool?.name)}>
-      {shown && <UnitCard view={view} unit={shown} preview={preview} />}
+      {shown && <UnitCard livery={liveryOf(update.setup, shown.side)} view={view} unit={shown} preview={preview} />}
       {preview && <Forecast view={view} preview={preview} unit={shown} />}
     </Panels>
   );

@@ -2,6 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { clamp } from '@shared/geometry/point';
 import { upTo } from '@shared/lists';
 import { entryOf } from '@shared/scenario/ids';
+import type { Side } from '@shared/protocol/side';
 import type { Uniform } from '@shared/scenario/uniforms';
 import { USP_PER_ABILITY } from '@shared/systems/frontier/tables';
 import { abilityOf, bowsOf, figuresOf, type Allowance, type Unit } from '@shared/systems/frontier/units';
@@ -96,10 +97,12 @@ function Impulses({ allowance: { impulse, left }, due }: { allowance: Allowance;
 }
 
 export function UnitCard({
+  livery,
   view,
   unit,
   preview,
 }: {
+  livery: Side;
   view: FrontierView;
   unit: Unit;
   preview: FrontierPreview | null;
@@ -112,7 +115,7 @@ export function UnitCard({
   const name = unitName(view, unit.id);
   const leader = view.roster.units[unit.id]?.leader;
   return (
-    <section className={`unit-card paper ${unit.side}`} aria-label="Selected unit">
+    <section className={`unit-card paper ${livery}`} aria-label="Selected unit">
       <header>
         <h2>{name}</h2>
         <div className="between">

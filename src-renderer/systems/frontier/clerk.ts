@@ -11,6 +11,7 @@ import type { Session } from '../../screens/battle/session';
 import type { KeyPress } from '../../screens/battle/stage';
 import { previewOf } from '../../screens/battle/use-preview';
 import type { Pointing } from '../../table/scene';
+import { groundWords } from './ground-words';
 import { orderByKey } from './orders';
 import { idleTool } from './tools/idle';
 import { questionTool } from './tools/questions';
@@ -25,10 +26,12 @@ interface Hand {
   pointer: Pointer;
   /** Why the last thing he tried could not be done. */
   refusal: Refusal | null;
+  /** The ground under the pointer, in words. */
+  ground: string;
 }
 
 export class Clerk {
-  readonly store = createStore<Hand>(() => ({ selected: [], tool: null, pointer: AWAY, refusal: null }));
+  readonly store = createStore<Hand>(() => ({ selected: [], tool: null, pointer: AWAY, refusal: null, ground: '' }));
   private committing = false;
 
   constructor(private readonly session: Session) {}
@@ -88,7 +91,11 @@ export class Clerk {
 
   point(pointing: Pointing): void {
     const desk = this.desk();
+    const ground = desk && pointing.type !== 'leave' ? groundWords(desk.setup.table, pointing.at) : '';
+    if (ground !== this.store.getState().ground) this.store.setState({ ground });
     if (desk) this.toolOf(desk).point?.(desk, pointing);
+    else if (pointing.type === 'down' && this.session.isPlayingOwnOrder())
+      this.session.whenShown(() => this.point(pointing));
     else if (pointing.type === 'up' && pointing.stand !== null) this.store.setState({ selected: [pointing.stand] });
   }
 

@@ -33,13 +33,14 @@ export function describeVolley(
   view: FrontierView,
 ): Partial<LogLine> {
   const { sets, unmatched, uspLost, worn } = result;
+  const killed = worn.length + sets.filter(({ victim }) => victim).length;
   const kills = (victim: Victim | null): string => {
     if (victim === null) return 'no one left';
     return victim === 'enlisted' ? '1 killed' : `${victimName(view, target, victim)} killed`;
   };
   return {
     ...about(view, unit, target),
-    text: `fires on ${unitName(view, target.id)} at ${inchesText(order.range)}.`,
+    text: `fires on ${unitName(view, target.id)} at ${inchesText(order.range)}${killed > 0 ? `, and kills ${killed}` : ''}.`,
     dice: [
       ...sets.map(({ face, count, victim }) => ({
         ...dice(10, Array<number>(count).fill(face)),
@@ -47,7 +48,7 @@ export function describeVolley(
       })),
       dice(10, unmatched),
     ],
-    upshot: uspLost === 0 ? '' : `−${uspLost} USP${worn.length > 0 ? `, ${worn.length} killed` : ''}`,
+    upshot: uspLost === 0 ? '' : `−${uspLost} USP${worn.length > 0 ? `, which kills ${worn.length}` : ''}`,
     sums: [
       ...fireSums(order),
       ...sets.map(({ face, count, victim }) => ({
@@ -124,9 +125,9 @@ export function describeMelee(
     dice: [dice(10, rolled)],
     sums: [
       ...handSums(melee.attacker, attacker),
-      { label: `With a roll of ${rolled[0]}`, value: `${totals[0]}`, total: true },
+      { label: `Its total, with a roll of ${rolled[0]}`, value: `= ${totals[0]}`, under: true },
       ...handSums(melee.defender, defender),
-      { label: `With a roll of ${rolled[1]}`, value: `${totals[1]}`, total: true },
+      { label: `Its total, with a roll of ${rolled[1]}`, value: `= ${totals[1]}`, under: true },
       {
         label: losses.length > 1 ? 'A tie costs each 5 USP' : 'The loser loses a figure, and twice the margin',
         rule: 'F7.2',

@@ -1,4 +1,5 @@
 // Events in words: the turn, and movement. Fighting is in combat-lines.ts.
+import { pathLength } from '@shared/geometry/point';
 import { nth, sum } from '@shared/lists';
 import type { Setup } from '@shared/scenario/scenario';
 import type { EventOf, FrontierEvent } from '@shared/systems/frontier/events';
@@ -106,7 +107,7 @@ const REVEALED = {
 
 const REMOVED = {
   destroyed: ['is destroyed.', 'F1.3'],
-  fled: ['flees the field.', 'T1.6'],
+  fled: ['is driven off the table, and has fled.', 'T1.6'],
   surrendered: ['has no way out, and surrenders.', 'T1.6'],
   left: ['marches off the table.', 'T4.2'],
 } as const;
@@ -126,7 +127,12 @@ function describeUnit(event: Extract<FrontierEvent, { unit: object }>, view: Fro
     case 'moved':
       return describeMove(event);
     case 'glimpsed':
-      return saying([event.vanished ? 'is lost to sight in cover.' : 'breaks cover.', 'F5.2']);
+      return saying([
+        event.vanished
+          ? 'is lost to sight in cover.'
+          : `breaks cover, and moves ${lengthText(pathLength(event.poses.map(({ at }) => at)))}.`,
+        'F5.2',
+      ]);
     case 'compelled':
       return saying([`${nth(COMPELLED[event.why], 0)} ${lengthText(event.inches)}.`, nth(COMPELLED[event.why], 1)]);
     case 'revealed':
@@ -138,7 +144,10 @@ function describeUnit(event: Extract<FrontierEvent, { unit: object }>, view: Fro
     case 'melee':
       return describeMelee(event, view);
     case 'disintegrated':
-      return saying(['has lost its officer and its sergeant, and disintegrates.', 'F3.2']);
+      return saying([
+        'has lost its officer and its sergeant. It will make for home unless a leader takes it over.',
+        'F3.2',
+      ]);
     case 'removed':
       return saying(event.onTheRoad ? ['is lost in a fight on the road.', 'T4.4'] : REMOVED[event.fate]);
   }

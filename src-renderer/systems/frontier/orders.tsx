@@ -48,7 +48,7 @@ function ordersOf(desk: Desk | null): Order[] {
   const [target] = can?.targets ?? [];
   const [charged] = can?.charges ?? [];
   const wheels = unit?.formation === 'line' && !deploying;
-  const rate = can ? INCHES_PER_IP[unit.formation][can.going] : undefined;
+  const rate = can && !indoors ? INCHES_PER_IP[unit.formation][can.going] : undefined;
   const costing = (detail: string): string | undefined => (can ? detail : undefined);
   return [
     {

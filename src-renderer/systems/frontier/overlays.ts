@@ -39,9 +39,13 @@ export function deedOf(was: Unit | undefined, { unit, track, melees }: MoveForec
   return `${melees.length > 0 ? 'Charge' : 'Move'} ${lengthText(track.inches)}${forms ? `, then form ${forms}` : ''}`;
 }
 
-export const COVER_WORDS = { none: 'In the open', cover: 'In cover', works: 'In works' };
+export function coverWords({ cover, behindLine }: MoveForecast): string {
+  if (behindLine)
+    return `${cover === 'works' ? 'Works' : 'Cover'} against fire from across the ${cover === 'works' ? 'wall' : 'fence'}`;
+  return { none: 'In the open', cover: 'In cover', works: 'In works' }[cover];
+}
 
-function noteOf(view: FrontierView, move: MoveForecast): Overlay {
+function noteOf(view: FrontierView, move: MoveForecast, final: boolean): Overlay {
   const { unit, track, streamChance, cover, melees } = move;
   const had = entryOf(view.card?.allowances, unit.id)?.left;
   const stream = streamChance === null ? '' : ' or more';
@@ -52,13 +56,15 @@ function noteOf(view: FrontierView, move: MoveForecast): Overlay {
     ),
     had !== undefined && track.costs.length > 0 && `${costText(track.ips)} IP${stream}, of ${remainderText(had)}`,
     streamChance !== null && `${percent(streamChance)} to cross the stream`,
-    cover !== 'none' && melees.length === 0 && COVER_WORDS[cover],
+    cover !== 'none' && melees.length === 0 && coverWords(move),
     ...melees.map(({ odds }) => `${percent(odds.win)} to win the melee`),
+    final && 'Cannot be undone',
   ];
   return { kind: 'note', at: middleOf(unit), lines: lines.filter((line) => line !== false), tone: 'paper' };
 }
 
-function ghostOf(view: FrontierView, move: MoveForecast, refused: boolean): Overlay[] {
+function ghostOf(view: FrontierView, move: MoveForecast, { refusal, final = false }: FrontierPreview): Overlay[] {
+  const refused = refusal !== null;
   const points = move.track.poses.map(({ at }) => at);
   return [
     { kind: 'ghost', stand: { ...standOf(view, move.unit), fired: false }, refused },
@@ -66,7 +72,7 @@ function ghostOf(view: FrontierView, move: MoveForecast, refused: boolean): Over
     ...view.units
       .filter(({ id }) => move.melees.some(({ target }) => target === id))
       .map((enemy): Overlay => ({ kind: 'brackets', outline: footprintOf(enemy) })),
-    ...(refused ? [] : [noteOf(view, move)]),
+    ...(refused ? [] : [noteOf(view, move, final)]),
   ];
 }
 
@@ -83,7 +89,7 @@ export function overlaysOf(
   const measure = refusal?.measure;
   return [
     ...(shown ? [arcOf(lead?.unit ?? shown), ...ringOf(view, shown)] : []),
-    ...moves.flatMap((move) => ghostOf(view, move, Boolean(preview?.refusal))),
+    ...moves.flatMap((move) => (preview ? ghostOf(view, move, preview) : [])),
     ...(volley && shown ? shotOf(view, lead?.unit ?? shown, volley) : []),
     ...(measure ? [{ kind: 'measure' as const, gap: measure, label: inchesText(measure.inches), refused: true }] : []),
   ];

@@ -27,6 +27,13 @@ function stateOf(view: FrontierView, unit: Unit): string {
   return unit.status === 'on-table' ? `Ability ${abilityOf(unit)}, ${unit.usp} USP` : FATES[unit.status];
 }
 
+function officerOf(view: FrontierView, unit: Unit): string | null {
+  const name = view.roster.units[unit.id]?.leader;
+  const replaced = view.commands.some(({ leaders }) => leaders.some(({ joined }) => joined === unit.id));
+  if (!unit.officer || replaced) return `${name ?? 'Its leader'} killed`;
+  return name && !unitName(view, unit.id).includes(name) ? name : null;
+}
+
 /** A leader who took over a platoon (F3.2) keeps his own line, and is not counted in the platoon's. */
 export const returnOf = (view: FrontierView, side: Side): ReturnLine[] =>
   view.commands
@@ -43,7 +50,7 @@ export const returnOf = (view: FrontierView, side: Side): ReturnLine[] =>
         .filter((unit) => unit.command === id)
         .map((unit) => ({
           name: unitName(view, unit.id),
-          leader: view.roster.units[unit.id]?.leader ?? null,
+          leader: officerOf(view, unit),
           began: unit.fullFigures,
           remaining:
             figuresOf(unit) - leaders.filter(({ joined, status }) => joined === unit.id && status !== 'dead').length,

@@ -53,7 +53,7 @@ export function sceneOf(setup: Setup, view: FrontierView, marks?: Marks): Scene 
     kind: 'last-seen',
     outline: footprint,
     side,
-    label: `${unitName(view, unit)}, last seen on turn ${turn}`,
+    label: `${unitName(view, unit)}, seen turn ${turn}`,
   }));
   return {
     stands: [...units, ...leaders],

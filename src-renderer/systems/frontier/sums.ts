@@ -31,6 +31,8 @@ export function fireSums({ volleys, dice }: FireOrder): Sum[] {
 
 export const handSums = ({ ability, modifiers, multiplier }: MeleeHand, name: string): Sum[] => [
   { label: `${name}: d10 + ability`, rule: 'F7.1', value: signed(ability) },
-  ...modifiers.map(modifierSum),
-  ...(multiplier > 1 ? [{ label: 'Began on the flank or rear', rule: 'F7.1', value: `× ${multiplier}` }] : []),
+  ...modifiers.map((modifier) => ({ ...modifierSum(modifier), under: true })),
+  ...(multiplier > 1
+    ? [{ label: 'Began on the flank or rear', rule: 'F7.1', value: `× ${multiplier}`, under: true }]
+    : []),
 ];

@@ -12,7 +12,16 @@ import type { Brush } from '../paint/brush';
 import type { Casualty, Overlay, Stand } from '../scene';
 import { token } from '../theme';
 import { captionsFor, type Caption, type Setting } from './captions';
-import { arrange, cornersOf, obstacle, spotsRound, type Obstacle, type Placement, type Request } from './layout';
+import {
+  arrange,
+  cornersOf,
+  obstacle,
+  spotsRound,
+  type Obstacle,
+  type Placement,
+  type Request,
+  type Spot,
+} from './layout';
 import { labelPlate, type Plate } from './plates';
 
 interface Showing {
@@ -31,6 +40,8 @@ interface Showing {
 const COMPACT_SCALE = 18;
 const SCREEN_MARGIN = 4;
 const TIE_PIXELS = 11;
+const NEIGHBOUR_PIXELS = 160;
+const MISTAKEN = 70;
 const LINE_WEIGHT = 0.3;
 const FALLEN_WEIGHT = 0.06;
 
@@ -71,7 +82,22 @@ function settingFor(g: Brush, { camera, table, viewport }: View): Setting {
   return { g, camera, inView, compact: camera.scale < COMPACT_SCALE };
 }
 
+/** A label nearer to another unit than to its own would be read as that unit's. */
+function ownSpots(spots: Spot[], own: Polygon, others: { outline: Polygon }[]): Spot[] {
+  const reach = boxOf(own, NEIGHBOUR_PIXELS);
+  const neighbouring = others.filter(({ outline }) => boxesMeet(boxOf(outline), reach));
+  if (neighbouring.length === 0) return spots;
+  return spots.map(({ at, cost }) => {
+    const pixels = gapBetween([at], own).inches;
+    const mistaken = neighbouring.some(({ outline }) => gapBetween([at], outline).inches < pixels);
+    return { at, cost: cost + (mistaken ? MISTAKEN : 0) };
+  });
+}
+
 function labelsFor({ stands, view }: Showing, { g, camera, compact }: Setting) {
+  const units = stands
+    .filter(({ label }) => label?.strength)
+    .map((stand) => ({ id: stand.id, outline: footprintOf(stand).map((corner) => toPixels(camera, corner)) }));
   return stands
     .flatMap((stand) => {
       const outline = footprintOf(stand).map((corner) => toPixels(camera, corner));
@@ -79,7 +105,12 @@ function labelsFor({ stands, view }: Showing, { g, camera, compact }: Setting) {
       const caption: Caption = {
         key: `stand ${stand.id}`,
         plate: labelPlate(g, stand.label, stand.side, stand.mark, compact),
-        spots: (size) => spotsRound(outline, size, stand.pose.facing + 180),
+        spots: (size) =>
+          ownSpots(
+            spotsRound(outline, size, stand.pose.facing + 180),
+            outline,
+            units.filter(({ id }) => id !== stand.id),
+          ),
         optional: compact && !stand.label.strength && !stand.mark,
       };
       return [{ ...caption, stand, outline }];
@@ -149,7 +180,7 @@ export class LabelBoard {
       ];
       if (gapBetween(cornersOf(box), outline).inches > TIE_PIXELS) {
         const { from, to } = gapBetween(spine, outline);
-        chalk({ g, pixel: 1 }, [from, to], { colour: token(`side-${stand.side}-light`), width: 1.5 });
+        chalk({ g, pixel: 1 }, [from, to], { colour: token(`side-${stand.side}-light`), width: 2.2 });
       }
       return [{ id: stand.id, box }];
     });

@@ -130,7 +130,7 @@ function withBadge(g: Brush, plate: Plate, { text, tone }: NonNullable<Label['ba
 export function labelPlate(g: Brush, label: Label, side: Side, mark: Stand['mark'], compact: boolean): Plate {
   const { strength, badge } = label;
   const font = lettering(strength ? 600 : 700, compact ? 11 : 13);
-  const name = shortened(g, label.name, font, compact ? 112 : 210);
+  const name = shortened(g, label.name, font, compact && strength ? 112 : 210);
   const count = strength && !compact ? String(strength.now) : '';
   const inner = Math.ceil(widthOf(g, name, font) + (count ? 8 + widthOf(g, count, lettering(400)) : 0));
   const height = (strength ? 28 : 20) - (compact ? (strength ? 8 : 4) : 0);

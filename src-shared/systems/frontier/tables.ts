@@ -67,6 +67,9 @@ export const VEER = { degrees: 45, everyInches: 2 } as const;
 /** F4.5, F7.1 */
 export const CONTACT = 1;
 
+/** F5.2: a fence, hedge or wall hides no one from an enemy this near. */
+export const SEEN_OVER_WALLS = 6;
+
 /** T3.3 */
 export const WOODS_DEPTH = 12;
 

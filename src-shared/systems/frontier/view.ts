@@ -83,6 +83,8 @@ export interface MoveForecast {
   streamChance: number | null;
   /** The best cover it would have against anyone. */
   cover: Cover;
+  /** That cover is a fence or wall, and serves only against fire from its far side. */
+  behindLine: boolean;
   /** The volley it could then fire. */
   volley: VolleyForecast | null;
   melees: MeleeForecast[];
@@ -103,8 +105,8 @@ export interface UnitOptions {
   form: Record<PlatoonFormation, Refusal | null>;
   fire: Refusal | null;
   charge: Refusal | null;
-  /** F5.1: whom it may fire at, the nearest first, with the IPs it may spend, the most last. */
-  targets: { id: string; ips: number[] }[];
+  /** F5.1: whom it may fire at, the nearest first, with the IPs it may spend, the most last, and the dice for that. */
+  targets: { id: string; ips: number[]; dice: number }[];
   /** Whom it can reach, the nearest first. */
   charges: string[];
   going: Going;

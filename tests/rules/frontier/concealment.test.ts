@@ -58,6 +58,18 @@ test('F5.2 the enemy keeps a marker where he last saw a unit that goes into cove
   expect(battle.events('glimpsed', 'b')[0].poses.at(-1).at[0]).toBeLessThan(16);
 });
 
+test('F5.2 a wall hides no one from an enemy within 6″, though a wood does', () => {
+  const walled = duel({ range: 10, terrain: [wall] }).move('blue', [march(13.9)]);
+  expect(walled.sees('a', 'red')).toBe(false);
+  expect(walled.move('blue', [march(14)]).sees('a', 'red')).toBe(true);
+  expect(walled.checkFire('blue', 'red')).toBeNull();
+  expect(
+    ambush()
+      .move('blue', [march(18)])
+      .sees('a', 'red'),
+  ).toBe(false);
+});
+
 test('F5.2 it is hidden only while in cover from every enemy that has it in sight', () => {
   const behind = platoon('behind', [40, 24], 180);
   const battle = duel({ blue: [bluePlatoon(), behind], range: 10, terrain: [wall], roll: [10, 6] });

@@ -86,6 +86,11 @@ test('F2.3 command figures keep pace behind their units at no cost', () => {
   }
 });
 
+test('F2.3 a garrison’s command figures stand on the side towards home, whichever way the building lies', () => {
+  const house = { kind: 'building', id: 'house', style: 'cabin', centre: [10, 24], facing: 180, length: 4, width: 3 };
+  for (const { at } of duel({ terrain: [house] }).command('blues').leaders) expect(at[0]).toBeLessThan(8);
+});
+
 test('F2.3 the commander stands where his radius covers most', () => {
   const battle = duel({ blue: [platoon('blue', [10, 10]), platoon('second', [10, 26])] });
   expect(['blue', 'second'].map((id) => battle.allowance(id).impulse.die)).toEqual(['d10', 'd10']);

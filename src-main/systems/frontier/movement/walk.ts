@@ -177,8 +177,8 @@ export function trackOf(walk: Walk): Track {
   }
   return {
     poses: stancesOf(walk).map(({ at, facing }) => ({ at, facing })),
-    inches: roundTo(sum(costs.map(({ inches }) => inches)), 2),
-    ips: roundTo(sum(costs.map(({ ips }) => ips)), 2),
+    inches: roundTo(sum(costs.map(({ inches }) => inches)), 3),
+    ips: roundTo(sum(costs.map(({ ips }) => ips)), 3),
     costs,
     halt: walk.halt ?? walk.noRoom,
   };

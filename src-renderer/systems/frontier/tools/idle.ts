@@ -2,6 +2,7 @@
 import { entryOf } from '@shared/scenario/ids';
 import type { Gesture } from '@shared/systems/frontier/actions';
 import type { Unit } from '@shared/systems/frontier/units';
+import { counted } from '@shared/wording';
 import type { Pointing } from '../../../table/scene';
 import { commandName, leaderName, unitName } from '../names';
 import { leaderId } from '../stands';
@@ -53,7 +54,17 @@ function startDrag(desk: Desk, pressed: Pointing, pointing: Pointing): void {
   const tool =
     pressed.handle === null ? onUnit && dragTool(desk, unit, pressed.at) : handleTool(desk, unit, pressed.handle);
   if (tool) tool.point?.(desk, pointing);
+  else if (desk.decision === 'deploy' && pressed.stand?.includes('/')) {
+    desk.refuse({
+      code: 'not-now',
+      rule: 'F2.3',
+      message: 'Leaders follow their units. Set out the units, and he will take his place.',
+    });
+  }
 }
+
+/** So few dice seldom match. */
+const LONG_SHOT = 2;
 
 function promptOf(desk: Desk, target: string | undefined, gesture: Gesture | null): string {
   const { view, options, orderable, selection } = desk;
@@ -64,6 +75,10 @@ function promptOf(desk: Desk, target: string | undefined, gesture: Gesture | nul
   if (target && gesture?.type === 'charge') return `Click ${unitName(view, target)} to charge it with ${name}.`;
   if (target && unit && options.hidden.includes(unit.id)) {
     return `${name} is hidden, and firing will reveal it for good. Click ${unitName(view, target)} to fire, or press E to lie low.`;
+  }
+  const shot = unit && entryOf(options.units, unit.id)?.targets.find(({ id }) => id === target);
+  if (shot && shot.dice <= LONG_SHOT) {
+    return `Drag ${name} closer, or click ${unitName(view, shot.id)} for a long shot with ${counted(shot.dice, 'die', 'dice')}.`;
   }
   if (target && gesture?.type === 'action' && gesture.action.type === 'fire') {
     return `Click ${unitName(view, target)} to fire on it with ${name} for ${gesture.action.ips} IP, or choose another action.`;
@@ -84,7 +99,7 @@ function promptOf(desk: Desk, target: string | undefined, gesture: Gesture | nul
 
 export function idleTool(desk: Desk, { hover, pressed }: Pointer): Tool {
   const [unit] = desk.selection;
-  const aiming = unit && desk.decision === 'orders' && desk.selection.length === 1;
+  const aiming = unit && desk.decision === 'orders' && (desk.selection.length === 1 || isEnemy(desk, hover));
   const target = aiming
     ? isEnemy(desk, hover)
       ? hover

@@ -9,7 +9,7 @@ interface Answer {
   action: Action;
 }
 
-/** The answers are on the number keys. */
+/** The answers are on the number keys. None is on Enter, which may have been meant to skip the animation. */
 function asking(question: string, answers: Answer[], more: Partial<Tool> = {}): Tool {
   return {
     name: 'idle',
@@ -23,7 +23,7 @@ function asking(question: string, answers: Answer[], more: Partial<Tool> = {}): 
         onPress: () => now.commit(doing(action)),
       })),
     key(now, { key }) {
-      const answer = answers[key === 'Enter' ? 0 : Number(key) - 1];
+      const answer = answers[Number(key) - 1];
       if (answer) now.commit(doing(answer.action));
       return answer !== undefined;
     },

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { groundWords } from '@renderer/systems/frontier/ground-words';
+import { liveryOf } from '@shared/scenario/livery';
+import { FIXTURES } from '../conformance/fixtures';
+
+test.each([
+  [[30, 22], 'Woods'],
+  [[20.5, 14], 'River'],
+  [[21, 8], 'Bridge'],
+  [[26.2, 13], 'Wall'],
+  [[31, 13], 'Building'],
+  [[10, 24], 'level 2'],
+])('the ground at %j is named', (at, words) => {
+  expect(groundWords(FIXTURES[0].table, at)).toContain(words);
+});
+
+test.each([
+  ['us', 'british', 'a'],
+  [undefined, 'us', 'b'],
+  ['british', undefined, 'b'],
+  [undefined, 'british', 'a'],
+])('with flags %s and %s, side a wears the plates of %s', (a, b, livery) => {
+  expect(liveryOf({ sides: { a: { flag: a }, b: { flag: b } } }, 'a')).toBe(livery);
+});
