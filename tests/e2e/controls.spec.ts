@@ -195,3 +195,15 @@ test('at 1280 × 720 nothing is cut off, even with the largest text', async ({ l
   await expect(page.locator('html')).toHaveCSS('font-size', '24px');
   expect(await overflowing()).toEqual([]);
 });
+
+test('on an open table with free choice, a card asks which command acts', async ({ launch }) => {
+  const { page } = await launch({ size: { width: 1280, height: 720 } });
+  await begin(page, { scenario: 'Sycamore Creek', choose: ['Hot-seat', 'Open table', 'Free choice'] });
+  await pressing(page, 'e');
+  await expect(prompt(page)).toContainText('Choose the command');
+  expect(new Set((await positions(page)).stands.map(({ side }) => side)).size).toBe(2);
+  const second = await page.locator('.choices').getByRole('button').nth(1).getAttribute('aria-label');
+  await pressing(page, '2');
+  await expect(page.getByRole('banner')).toContainText(second);
+  await expect(order(page, 'Move')).toBeEnabled();
+});

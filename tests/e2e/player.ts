@@ -29,9 +29,9 @@ export async function begin(
   { scenario = 'First Fight', seed = '7', choose = [], opponent = '', animated = false } = {},
 ) {
   await page.getByRole('button', { name: scenario }).last().click();
-  for (const choice of choose) await page.getByLabel(choice).check();
   if (opponent) await page.getByLabel('Opponent').selectOption(opponent);
   await page.getByText('House rules and dice').click();
+  for (const choice of choose) await page.getByLabel(choice).check();
   await page.getByLabel('Dice seed').fill(seed);
   await button(page, 'Begin the battle').click();
   if ((await nextTurn(page)) === 'curtain') await liftCurtain(page);
