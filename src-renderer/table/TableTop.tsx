@@ -35,14 +35,12 @@ interface TableTopProps {
   /** A CSS cursor. */
   cursor?: string;
   onPointing?: (pointing: Pointing) => void;
-  /** The camera has moved, so `toScreen` gives new answers. */
-  onCamera?: () => void;
   ref?: Ref<TableControls>;
 }
 
 const RULER_PIXELS = 24;
 
-export function TableTop({ scene, textScale, cursor, onPointing, onCamera, ref, ...props }: TableTopProps): ReactNode {
+export function TableTop({ scene, textScale, cursor, onPointing, ref, ...props }: TableTopProps): ReactNode {
   const table = useSteady(props.table);
   const surface = useRef<HTMLDivElement>(null);
   const [{ rig, cues, backdrop, sprites, board }] = useState(() => ({
@@ -81,12 +79,10 @@ export function TableTop({ scene, textScale, cursor, onPointing, onCamera, ref, 
       handle: over ? handleAt(overlays, stands, at, camera.scale) : null,
     });
   });
-  const reportCamera = useEffectEvent(() => onCamera?.());
 
   useLayoutEffect(() => backdrop.open(table), [backdrop, table]);
   useLayoutEffect(() => cues.follow(given), [cues, given]);
   useLayoutEffect(() => () => cues.skip(), [cues]);
-  useLayoutEffect(() => reportCamera(), [view.camera.x, view.camera.y, view.camera.scale]);
   useLayoutEffect(() => {
     if (surface.current) return watchSize(surface.current, (size, pixelRatio) => rig.resize(table, size, pixelRatio));
   }, [rig, table]);
@@ -103,7 +99,6 @@ export function TableTop({ scene, textScale, cursor, onPointing, onCamera, ref, 
         cues.skip();
       },
       reveal: (points, milliseconds) => rig.reveal(points, milliseconds),
-      frame: (points) => rig.frame(points),
       fit: () => rig.fit(),
       zoomBy: (factor) => rig.zoom(factor),
       panBy: (xPixels, yPixels) => rig.pan([-xPixels, -yPixels]),

@@ -1,15 +1,5 @@
 import type { Point } from '@shared/geometry/point';
-import {
-  cameraBetween,
-  fitted,
-  framing,
-  panned,
-  revealing,
-  zoomed,
-  type Bounds,
-  type Camera,
-  type Size,
-} from './camera';
+import { cameraBetween, fitted, panned, revealing, zoomed, type Bounds, type Camera, type Size } from './camera';
 import { Signal } from './signal';
 
 /** Everything that decides where an inch lands on the screen. */
@@ -25,7 +15,7 @@ const REST_MILLISECONDS = 140;
 export class CameraRig extends Signal {
   private exact: Camera = { x: 0, y: 0, scale: 1 };
   private view: View;
-  /** The last fit or frame. It is made again when the window changes size, until the camera is moved. */
+  /** The fit is made again when the window changes size, until the camera is moved. */
   private shot: ((bounds: Bounds) => Camera) | null = fitted;
   private travel: { frame: number; to: Camera } | null = null;
   private rest: number | undefined;
@@ -51,10 +41,6 @@ export class CameraRig extends Signal {
 
   fit(): void {
     this.compose(fitted);
-  }
-
-  frame(points: readonly Point[]): void {
-    this.compose((bounds) => framing(points, bounds));
   }
 
   pan(by: Point): void {

@@ -21,7 +21,6 @@ export interface Bounds {
 
 const FARTHEST = 8;
 const NEAREST = 120;
-const NEAREST_FRAMING = 40;
 const FIT_MARGIN = 22;
 const LABEL_MARGIN = 72;
 
@@ -83,14 +82,6 @@ function centred(box: Box, scale: number, { table, viewport }: Bounds): Camera {
 export function fitted(bounds: Bounds): Camera {
   const box = boxAround(bounds.table);
   return centred(box, limitScale(scaleToHold(box, bounds.viewport, FIT_MARGIN), bounds), bounds);
-}
-
-export function framing(points: readonly Point[], bounds: Bounds): Camera {
-  const whole = fitted(bounds);
-  if (points.length === 0) return whole;
-  const box = boxOf(points);
-  const scale = Math.min(NEAREST_FRAMING, scaleToHold(box, bounds.viewport, LABEL_MARGIN));
-  return scale <= whole.scale ? whole : centred(box, scale, bounds);
 }
 
 export function revealing(camera: Camera, points: readonly Point[], bounds: Bounds): Camera {

@@ -113,8 +113,6 @@ export interface TableControls {
   skip(): void;
   /** Pans as little as will bring the points into view, and zooms out only if they cannot all fit. */
   reveal(points: readonly Point[], milliseconds: number): void;
-  /** Zooms and pans to frame the points. */
-  frame(points: readonly Point[]): void;
   fit(): void;
   zoomBy(factor: number): void;
   /** Moves the view: positive numbers show more to the right, and below. */

@@ -1,4 +1,4 @@
-import { fitted, framing, panned, revealing, toInches, toPixels, zoomed, type Camera } from '@renderer/table/camera';
+import { fitted, panned, revealing, toInches, toPixels, zoomed, type Camera } from '@renderer/table/camera';
 import type { Point } from '@shared/geometry/point';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -50,9 +50,9 @@ describe('the camera', () => {
   it('brings any points into view', async () => {
     await fc.assert(
       fc.property(fc.array(onTable, { minLength: 1, maxLength: 4 }), (points) =>
-        [framing(points, bounds), revealing(close, points, bounds)].every((camera) =>
-          points.every((point) => shows(camera, point)),
-        ),
+        [fitted(bounds), close]
+          .map((from) => revealing(from, points, bounds))
+          .every((camera) => points.every((point) => shows(camera, point))),
       ),
     );
   });
