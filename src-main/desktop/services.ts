@@ -5,7 +5,8 @@ import { beginBattle, brief, publicSetup, rematch, withSwitches } from '@main/ma
 import { Match, validated } from '@main/match/match';
 import { review } from '@main/match/review';
 import { startThinker } from '@main/opponent/thinker';
-import { builtInScenarios } from '@main/scenarios/library';
+import { acceptScenario, builtInScenarios } from '@main/scenarios/library';
+import { readScenario } from '@main/scenarios/read';
 import { BattleStore } from '@main/storage/battles';
 import { DATABASE_FILE, openDatabase } from '@main/storage/database';
 import { loadSettings, saveSettings } from '@main/storage/settings';
@@ -37,6 +38,7 @@ export function openServices({ dataDir, resourcesDir, workerFile, push, logError
 
   function scenarioFrom(source: Source): Scenario {
     if (source.kind === 'generated') return systemOf(source.system).generate(source.seed, source.units);
+    if (source.kind === 'file') return acceptScenario(source.name, readScenario(Buffer.from(source.base64, 'base64')));
     const scenario = builtInScenarios(resourcesDir).find(({ id }) => id === source.id);
     if (!scenario) throw new BadInput(`There is no scenario called "${source.id}".`);
     return scenario;

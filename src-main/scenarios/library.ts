@@ -2,13 +2,12 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { BadInput } from '@main/bad-input';
-import type { Problem, Scenario } from '@shared/scenario/scenario';
+import { MOST_MEGABYTES, type Problem, type Scenario } from '@shared/scenario/scenario';
 import { readScenario, refused, type Reading } from './read';
 
 /** Any other file in the folder follows these. */
 const TEACHING_ORDER = ['first-fight', 'sycamore-ford', 'the-blockhouse'];
 
-const MOST_MEGABYTES = 8;
 const MOST_PROBLEMS_SHOWN = 20;
 
 const CAUSES: Record<string, string> = {
@@ -42,11 +41,13 @@ export function describeProblems(file: string, problems: readonly Problem[]): st
   return lines.join('\n');
 }
 
-function loadScenario(file: string): Scenario {
-  const { scenario, problems } = readScenarioFile(file);
+/** The scenario, or an error that names the file, each field at fault and the cause. */
+export function acceptScenario(file: string, { scenario, problems }: Reading): Scenario {
   if (!scenario) throw new BadInput(describeProblems(file, problems));
   return scenario;
 }
+
+const loadScenario = (file: string): Scenario => acceptScenario(file, readScenarioFile(file));
 
 function builtInIds(resourcesDir: string): string[] {
   const files = readdirSync(join(resourcesDir, 'scenarios')).filter((name) => name.endsWith('.json'));

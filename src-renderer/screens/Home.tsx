@@ -9,6 +9,7 @@ import { Button } from '../ui/Button';
 import { RuleLink } from '../ui/Sums';
 import { useAsked } from '../use-asked';
 import { newMapSeed, USUAL_UNITS } from './MapChoices';
+import { OpenScenario } from './OpenScenario';
 import { SavedBattles } from './SavedBattles';
 import './screens.css';
 
@@ -59,6 +60,7 @@ export function Home(): ReactNode {
           />
         )}
         <Button icon={<Dices />} label="Quick battle" onPress={quickBattle} />
+        <OpenScenario />
         <Button icon={<BookOpen />} label="Rules" shortcut="F1" onPress={() => showRule(null)} />
         <Button icon={<Keyboard />} label="Keys" shortcut="?" onPress={showKeys} />
         <small className="credit">Frontier follows Henry Lubbers’ platoon rules, printed in MWAN&nbsp;89.</small>

@@ -1,6 +1,6 @@
 // Everything the page may ask of the main process. Each request is validated on arrival.
 import { z } from 'zod';
-import type { Setup } from '../scenario/scenario';
+import { MOST_MEGABYTES, type Setup } from '../scenario/scenario';
 import type { BattleView, LogEntry, Preview, Refusal, Verdict } from './battle';
 import { COMPUTERS, type Player } from './players';
 import { SIDES, type Side } from './side';
@@ -14,6 +14,11 @@ const player = z.enum(['human', ...COMPUTERS]);
 
 const sourceSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('built-in'), id: name }),
+  z.strictObject({
+    kind: z.literal('file'),
+    name: z.string().max(255),
+    base64: z.string().max(MOST_MEGABYTES * 1.5 * 2 ** 20),
+  }),
   z.strictObject({ kind: z.literal('generated'), system: name, seed, units: z.int().min(1).max(12) }),
 ]);
 

@@ -8,6 +8,9 @@ import { FLAGS } from './uniforms';
 export const SCENARIO_FORMAT = 'muster-and-volley-scenario';
 export const SCENARIO_VERSION = 1;
 
+/** The largest file that is read as a scenario. */
+export const MOST_MEGABYTES = 8;
+
 const side = z.enum(SIDES);
 const prose = z.string().max(4000);
 const scoring = { id: idSchema, name: nameSchema, points: z.int().min(1).max(1000) };

@@ -1,0 +1,43 @@
+import { FolderOpen } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import type { Source } from '@shared/protocol/requests';
+import { MOST_MEGABYTES } from '@shared/scenario/scenario';
+import { goTo, showError } from '../app-state';
+import { ask } from '../main-process';
+import { Button } from '../ui/Button';
+
+/** The page sends the bytes and never a path, so it cannot make the main process read a file. */
+async function open(file: File): Promise<void> {
+  if (file.size > MOST_MEGABYTES * 2 ** 20)
+    throw new Error(`${file.name}: too big for a scenario: over ${MOST_MEGABYTES} MB`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const source: Source = {
+    kind: 'file',
+    name: file.name,
+    base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')),
+  };
+  // A broken file is refused here, and the player stays at home.
+  await ask({ type: 'scenario.brief', source, side: null });
+  goTo({ name: 'set-up', source });
+}
+
+export function OpenScenario(): ReactNode {
+  const chooser = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button icon={<FolderOpen />} label="Open a scenario file" onPress={() => chooser.current?.click()} />
+      <input
+        ref={chooser}
+        hidden
+        type="file"
+        accept=".json"
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) open(file).catch(showError);
+          // Or the same file, once mended, could not be chosen again.
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}
