@@ -33,7 +33,11 @@ interface Footing {
     strength?: { now: number; full: number };
     /** A few words under the plate: "Hidden", "Shaken", "13 IP". */
     badge?: { text: string; tone: 'plain' | 'ready' | 'warning' };
+    /** For a crowded table. A `letter` keeps close to its stand. A `close-up` shows only from near, or when marked. */
+    style?: 'letter' | 'close-up';
   };
+  /** Stands that name the same group share one more plate, which picks its id. It glows when they all do. */
+  group?: { id: string; name: string; strength: { now: number; full: number } };
   /** `ready` can act now; `selected` glows. */
   mark?: 'ready' | 'selected';
 }
@@ -59,8 +63,38 @@ export interface Element extends Footing {
   plinth?: { ahead: number; frontage: number; depth: number };
 }
 
+/** One of the small bases of `Ranks`. Those that look alike share a sprite. */
+export interface Base {
+  /** `colors` is `foot` with its front rank bearing flags, `team` a limbered gun, and `loophole` one man with no base. */
+  kind: 'foot' | 'colors' | 'horse' | 'gun' | 'team' | 'officer' | 'sergeant' | 'mounted-officer' | 'loophole';
+  /** The centre of its front edge, in inches from that of the stand's. */
+  ahead: number;
+  right: number;
+  /** Degrees to the right of the stand's facing. */
+  turn: number;
+  frontage: number;
+  depth: number;
+  men: number;
+  /** Picks coats, hats and horses. */
+  seed: number;
+  /** It shoots when its stand does. */
+  shoots: boolean;
+}
+
+/** A regiment's own flag, as well as its nation's. */
+export type Colors = Flag | 'union-regimental' | 'confederate-regimental';
+
+/** Many small bases, with a figure to each man. Some may stand outside the footprint. */
+export interface Ranks extends Footing {
+  kit: Pick<Casting, 'uniform' | 'corps' | 'arm'>;
+  bases: readonly Base[];
+  /** There are gaps between its bases. Those of a skirmish line are joined by dots. */
+  spacing?: 'extended' | 'skirmish';
+  colors?: readonly { flag: Colors; ahead: number; right: number }[];
+}
+
 /** Figures that move as one: a unit, a marker, or a leader on his own. */
-export type Stand = Singles | Element;
+export type Stand = Singles | Element | Ranks;
 
 /** `ball` is a musket's, `burst` a machine gun's, and `shell` any gun's. */
 export type Missile = 'ball' | 'arrow' | 'stone' | 'spear' | 'bullet' | 'burst' | 'shell' | 'rocket';
