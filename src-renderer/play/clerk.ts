@@ -41,7 +41,7 @@ export class Clerk<T extends Types> {
     const { drill } = this;
     const { setup, view, options } = update;
     const orderable = drill.orderable(view, options, pending);
-    return {
+    const desk: Desk<T> = {
       drill,
       setup,
       view,
@@ -53,10 +53,13 @@ export class Clerk<T extends Types> {
       select: (selected) => this.store.setState({ selected, refusal: null }),
       take: (tool) => this.store.setState({ tool, pointer: AWAY, refusal: null }),
       track: (pointer) => this.store.setState({ pointer }),
-      commit: (gesture) => void this.commit(pending.id, gesture).catch(showError),
+      commit: (gesture) => {
+        if (!drill.write?.(desk, gesture)) this.commit(pending.id, gesture).catch(showError);
+      },
       refuse: (refusal) => this.store.setState({ refusal, tool: null }),
       keepInView: (point) => this.session.table.current?.reveal([point], cameraTime()),
     };
+    return desk;
   }
 
   toolOf(desk: Desk<T>): Tool<T> {

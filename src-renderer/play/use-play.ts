@@ -48,7 +48,7 @@ function choicesOf<T extends Types>(desk: Desk<T>, tool: Tool<T>): ButtonProps[]
 
 function toolOverlays<T extends Types>(desk: Desk<T>, tool: Tool<T>): Overlay[] {
   const { drill, selection } = desk;
-  const [unit] = selection;
+  const [unit] = selection.map((each) => drill.destined?.(each) ?? each);
   const outline = unit && selection.length === 1 && tool.name === 'idle' && drill.outlineOf(unit);
   const turnable = outline && drill.ordersOf(desk).some(({ key, refusal }) => key === 'W' && !refusal);
   return [...(turnable ? handlesOf(outline, unit.facing) : []), ...(tool.overlays ?? [])];

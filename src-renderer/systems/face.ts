@@ -19,6 +19,8 @@ export interface LogLine {
   heading?: boolean;
   /** A remark in passing, set small. */
   quiet?: boolean;
+  /** There is nothing to say, and the log leaves it out. */
+  silent?: boolean;
   /** A group with a caption is a set of matched dice. */
   dice?: { rolled: Rolled[]; caption?: string }[];
   /** Its dice only begin the next player’s move, so the last need not stay to read them. */
@@ -100,6 +102,8 @@ export interface Face<View extends BattleView = BattleView, Event extends Typed 
   sceneOf(setup: Setup, view: View): Scene;
   /** The card, impulse or bound in progress, for the top bar. */
   momentOf(view: View): { label: string; name: string; detail: string } | null;
+  /** What is awaited of the side `name`, for the top bar, if it is not to set up or to move. */
+  statusOf?(view: View, name: string): string | undefined;
   describe(event: Event, setup: Setup, view: View): LogLine;
   /** `final` is the view that the action led to. */
   stage(event: Event, view: View, final: View): Staging<View>;

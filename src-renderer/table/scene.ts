@@ -122,6 +122,8 @@ export type Overlay =
   | { kind: 'shot'; from: Point; to: Point; target: Polygon; label: string }
   /** A declared charge: a bold arrow in its side's colour. */
   | { kind: 'charge'; from: Point; to: Point; side: Side; label?: string }
+  /** A place on the way to a ghost, with the number of the impulse that ends there. */
+  | { kind: 'station'; outline: Polygon; label?: string }
   | { kind: 'brackets'; outline: Polygon }
   /** A tape with end stops: the ruler, or the measurement behind a refusal. */
   | { kind: 'measure'; gap: Gap; label: string; refused?: boolean }

@@ -37,6 +37,8 @@ export const TEXT_SCALES = { least: 0.875, most: 1.5, step: 0.125 } as const;
 export const settingsSchema = z.object({
   speed: z.enum(SPEEDS).default('normal'),
   textScale: z.number().min(TEXT_SCALES.least).max(TEXT_SCALES.most).default(1),
+  /** C2.2: a turn under written orders stops before every impulse. */
+  stepwise: z.boolean().optional(),
 });
 
 export const requestSchema = z.discriminatedUnion('type', [

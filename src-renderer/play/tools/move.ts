@@ -12,7 +12,11 @@ export interface Mover<T extends Types> {
   /** The point of the unit that a waypoint is for. */
   anchor: Point;
   /** `route` is the waypoints, and then the goal. */
-  gestureOf: (route: Point[], keepFacing: boolean) => T['gesture'];
+  gestureOf: (route: Point[], modified: boolean) => T['gesture'];
+  /** What Alt does to the move, if not to keep its facing. Null for nothing. */
+  modifier?: { label: string; shortcut: string } | null;
+  /** The goal that is meant by pointing at this stand, if it has one. */
+  goalAt?: (stand: string) => Point | undefined;
   /** A choice of its own, which swaps it for another mover. */
   variant?: { label: string; shortcut: string; pressed: boolean; next: () => Mover<T> };
 }
@@ -24,11 +28,13 @@ interface Moving {
   grip: Point;
   waypoints: Point[];
   goal: Point | null;
-  keepFacing: boolean;
+  modified: boolean;
   alt: boolean;
 }
 
-const UNMOVED: Moving = { by: 'pointer', grip: [0, 0], waypoints: [], goal: null, keepFacing: false, alt: false };
+const UNMOVED: Moving = { by: 'pointer', grip: [0, 0], waypoints: [], goal: null, modified: false, alt: false };
+
+const KEEP_FACING = { label: 'Keep facing', shortcut: 'K' };
 
 const MOST_WAYPOINTS = 20;
 /** A goal this far off the table is enough to ask for an exit. */
@@ -47,14 +53,14 @@ function promptOf(who: string, by: Moving['by'], ordering: boolean): string {
 }
 
 export function moveTool<T extends Types>(desk: Desk<T>, mover: Mover<T>, moving = UNMOVED): Tool<T> {
-  const { unit, who, anchor, variant } = mover;
-  const { by, grip, goal, waypoints, keepFacing } = moving;
+  const { unit, who, anchor, variant, modifier = KEEP_FACING } = mover;
+  const { by, grip, goal, waypoints, modified } = moving;
   const ordering = desk.decision !== 'deploy';
   const change = (now: Desk<T>, more: Partial<Moving>): void => now.take(moveTool(now, mover, { ...moving, ...more }));
-  const gestureTo = (end: Point, alt: boolean): T['gesture'] => mover.gestureOf([...waypoints, end], keepFacing || alt);
+  const gestureTo = (end: Point, alt: boolean): T['gesture'] => mover.gestureOf([...waypoints, end], modified || alt);
   const withWaypoint = (at: Point): Partial<Moving> =>
     ordering && waypoints.length < MOST_WAYPOINTS ? { waypoints: [...waypoints, at], goal: null } : {};
-  const toggleFacing = (now: Desk<T>): void => change(now, { keepFacing: !keepFacing });
+  const modify = (now: Desk<T>): void => change(now, { modified: !modified });
   const vary = (now: Desk<T>): void => variant && now.take(moveTool(now, variant.next(), moving));
   return {
     name: 'move',
@@ -63,13 +69,12 @@ export function moveTool<T extends Types>(desk: Desk<T>, mover: Mover<T>, moving
     cursor: by === 'drag' ? 'grabbing' : 'crosshair',
     overlays: [...waypoints, ...(goal && by === 'keys' ? [goal] : [])].map((at) => ({ kind: 'cursor', at })),
     choices: (now) => [
-      ...(ordering
-        ? [{ label: 'Keep facing', shortcut: 'K', pressed: keepFacing, onPress: () => toggleFacing(now) }]
-        : []),
+      ...(ordering && modifier ? [{ ...modifier, pressed: modified, onPress: () => modify(now) }] : []),
       ...(variant ? [{ ...variant, onPress: () => vary(now) }] : []),
     ],
     point(now, pointing) {
-      const here = { goal: goalOf(now, unit, grip, pointing), alt: pointing.alt };
+      const meant = pointing.stand === null ? undefined : mover.goalAt?.(pointing.stand);
+      const here = { goal: meant ?? goalOf(now, unit, grip, pointing), alt: pointing.alt };
       if (pointing.type === 'leave' && by === 'drag') now.take(null);
       else if (pointing.type === 'move' && by !== 'keys') change(now, here);
       else if (pointing.type === 'down' && by === 'keys') change(now, { ...here, by: 'pointer' });
@@ -85,7 +90,7 @@ export function moveTool<T extends Types>(desk: Desk<T>, mover: Mover<T>, moving
       if (steered) {
         change(now, { by: 'keys', goal: steered });
         now.keepInView(steered);
-      } else if (press.key === 'k' && ordering) toggleFacing(now);
+      } else if (press.key === modifier?.shortcut.toLowerCase() && ordering) modify(now);
       else if (press.key === variant?.shortcut.toLowerCase()) vary(now);
       else if (press.key === 'Enter' && press.shift && goal) change(now, withWaypoint(goal));
       else return false;

@@ -16,7 +16,8 @@ import { NO_UNDO, TableTools } from './TableTools';
 function statusOf(setup: Setup, view: BattleView): string {
   const [decision] = view.pending;
   if (!decision) return 'The battle is over';
-  return `${setup.sides[decision.side].name} to ${view.turn === 0 ? 'set up' : 'move'}`;
+  const { name } = setup.sides[decision.side];
+  return faceOf(setup.system).statusOf?.(view, name) ?? `${name} to ${view.turn === 0 ? 'set up' : 'move'}`;
 }
 
 /** `briefing` opens it on the player's orders, for one who has not come by the set-up screen. */
@@ -31,11 +32,17 @@ export function BattleScreen({ battle, briefing }: { battle: number; briefing?: 
 
   useEffect(() => session.open(), [session]);
   useCommands({
-    undo: () =>
-      update?.canUndo || playing
-        ? session.whenShown(() => session.send('battle.undo'))
-        : useStage.setState({ remark: NO_UNDO }),
-    redo: () => update && !playing && session.send('battle.redo'),
+    undo() {
+      const { undo } = useStage.getState().drafting;
+      if (undo) undo();
+      else if (update?.canUndo || playing) session.whenShown(() => session.send('battle.undo'));
+      else useStage.setState({ remark: NO_UNDO });
+    },
+    redo() {
+      const { redo } = useStage.getState().drafting;
+      if (redo) redo();
+      else if (update && !playing) session.send('battle.redo');
+    },
     concede: () => update && setAsked('concede'),
   });
 
@@ -54,7 +61,7 @@ export function BattleScreen({ battle, briefing }: { battle: number; briefing?: 
   const face = update && faceOf(update.setup.system);
   return (
     <>
-      <div className="battle" inert={curtain !== null}>
+      <div className="battle" data-system={setup?.system} inert={curtain !== null}>
         {update && view && <BattleBar setup={update.setup} view={view} status={statusOf(update.setup, view)} />}
         {setup && <Board {...{ session, setup, onKey }} />}
         {face && <face.Play session={session} />}

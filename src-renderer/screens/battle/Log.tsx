@@ -41,6 +41,7 @@ function Dice({ dice = [], upshot }: Pick<LogLine, 'dice' | 'upshot'>): ReactNod
 function Line({ line, onFind }: { line: LogLine; onFind?: OnFind }): ReactNode {
   const [open, setOpen] = useState(false);
   const { subject, text, detail, dice = [], upshot, sums, rule, find = [] } = line;
+  if (line.silent) return null;
   if (line.heading) return <li className="entry heading">{text}</li>;
   const rolled = dice.flatMap((group) => group.rolled).length;
   const beside = rolled > 0 && rolled <= 2 && upshot === undefined;

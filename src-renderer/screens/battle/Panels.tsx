@@ -67,10 +67,12 @@ interface PanelsProps {
   session: Session;
   prompt: Prompt;
   orders: ButtonProps[];
+  /** The children have the side to themselves, without the log. */
+  alone?: boolean;
   children: ReactNode;
 }
 
-export function Panels({ session, prompt, orders, children }: PanelsProps): ReactNode {
+export function Panels({ session, prompt, orders, alone, children }: PanelsProps): ReactNode {
   const state = useStore(session.store);
   const measuring = useStage((stage) => stage.tape !== null);
   const remark = useStage((stage) => stage.remark);
@@ -95,7 +97,7 @@ export function Panels({ session, prompt, orders, children }: PanelsProps): Reac
             <p className="briefing">{update.setup.sides[update.seat].briefing}</p>
           </section>
         )}
-        <Log setup={update.setup} view={view} log={log} onFind={find} />
+        {!alone && <Log setup={update.setup} view={view} log={log} onFind={find} />}
       </aside>
       <footer data-decision={waiting ? '' : view.pending[0]?.id}>
         <div className="row">

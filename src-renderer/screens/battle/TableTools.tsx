@@ -32,6 +32,7 @@ export function TableTools({
 }): ReactNode {
   const update = useStore(session.store, (state) => state.update);
   const measuring = useStage((stage) => stage.tape !== null);
+  const { undo, redo } = useStage((stage) => stage.drafting);
   const speed = useApp((app) => app.settings.speed);
   if (!update) return null;
   const faster = nth(SPEEDS, (SPEEDS.indexOf(speed) + 1) % SPEEDS.length);
@@ -40,15 +41,15 @@ export function TableTools({
       label: 'Undo',
       shortcut: 'Ctrl+Z',
       icon: <Undo2 />,
-      barred: update.canUndo ? null : NO_UNDO,
-      onPress: () => session.send('battle.undo'),
+      barred: undo || update.canUndo ? null : NO_UNDO,
+      onPress: undo ?? (() => session.send('battle.undo')),
     },
     {
       label: 'Redo',
       shortcut: 'Ctrl+Shift+Z',
       icon: <Redo2 />,
-      barred: update.canRedo ? null : 'Nothing to redo.',
-      onPress: () => session.send('battle.redo'),
+      barred: redo || update.canRedo ? null : 'Nothing to redo.',
+      onPress: redo ?? (() => session.send('battle.redo')),
     },
     { label: 'Ruler', shortcut: 'R', icon: <Ruler />, pressed: measuring, onPress: () => toggleRuler(table) },
     { label: 'Fit the table', shortcut: '0', icon: <Maximize />, onPress: () => session.table.current?.fit() },

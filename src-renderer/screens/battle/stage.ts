@@ -28,6 +28,8 @@ interface Stage extends Direction {
   found: readonly string[];
   /** Said in place of the prompt, until the next key or click. */
   remark: string | null;
+  /** Changes to orders that are still being written, which undo and redo reach before the battle's own steps. */
+  drafting: { undo?: () => void; redo?: () => void };
 }
 
 const BARE: Stage = {
@@ -39,6 +41,7 @@ const BARE: Stage = {
   tape: null,
   found: [],
   remark: null,
+  drafting: {},
 };
 
 export const useStage = create(() => BARE);

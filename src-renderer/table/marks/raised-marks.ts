@@ -2,13 +2,13 @@
 import { distance, radians, type Point } from '@shared/geometry/point';
 import type { Polygon } from '@shared/geometry/polygon';
 import { nth, upTo } from '@shared/lists';
-import { ghostModel } from '../figures/models';
+import { stampStand } from '../figures/models';
 import { footprintOf } from '../figures/stand';
 import { through } from '../figures/strokes';
 import { along, angleOf, line, oval, placed, shape, stride, TAU } from '../paint/brush';
 import type { Overlay, OverlayOf } from '../scene';
 import type { Sprites } from '../sprites';
-import { CHALK, KEYLINE, REFUSED, SIDE_PAINT, token } from '../theme';
+import { CHALK, KEYLINE, lettering, REFUSED, SIDE_PAINT, token } from '../theme';
 import { arrowhead, chalk, closed, tint, type Pen } from './pen';
 
 export const HANDLE_PIXELS = 10;
@@ -53,7 +53,7 @@ function drawGhost(pen: Pen, { stand, refused }: OverlayOf<'ghost'>, index: numb
   shape(g, outline, refused ? 'rgba(220,60,40,.42)' : 'rgba(214,230,255,.36)');
   g.save();
   g.globalAlpha = 0.6;
-  sprites.stamp(g, ghostModel(stand, refused ? 'rgba(255,120,100,.3)' : 'rgba(190,214,255,.2)', index), stand.pose);
+  stampStand(g, sprites, stand, refused ? 'rgba(255,120,100,.3)' : 'rgba(190,214,255,.2)', index);
   g.restore();
   chalk(pen, closed(outline), { colour: refused ? REFUSED : CHALK, dash: [5, 4] });
   if (!refused) {
@@ -62,6 +62,20 @@ function drawGhost(pen: Pen, { stand, refused }: OverlayOf<'ghost'>, index: numb
   }
   for (const corner of [0, 1])
     chalk(pen, [nth(outline, corner), nth(outline, corner + 2)], { colour: REFUSED, width: 1.2 });
+}
+
+function drawStation(pen: Pen, { outline, label }: OverlayOf<'station'>): void {
+  const { g, pixel } = pen;
+  tint(g, outline, CHALK, 0.22);
+  line(g, closed(outline), `${CHALK}cc`, pixel);
+  if (!label) return;
+  const at = stride(nth(outline, 1), angleOf(nth(outline, 0), nth(outline, 1)), 12 * pixel);
+  dot(pen, at, 7.5, CHALK);
+  placed(g, at, 0, () => {
+    g.scale(pixel, pixel);
+    Object.assign(g, { font: lettering(700, 12), fillStyle: token('ink'), textAlign: 'center' });
+    g.fillText(label, 0, 4);
+  });
 }
 
 function drawBrackets(pen: Pen, outline: Polygon): void {
@@ -120,6 +134,7 @@ function drawCursor(pen: Pen, at: Point): void {
 }
 
 export function drawRaisedMarks(pen: Pen, overlays: readonly Overlay[], sprites: Sprites): void {
+  for (const overlay of overlays) if (overlay.kind === 'station') drawStation(pen, overlay);
   overlays.filter((overlay) => overlay.kind === 'ghost').forEach((ghost, i) => drawGhost(pen, ghost, i, sprites));
   for (const overlay of overlays) {
     if (overlay.kind === 'path') drawPath(pen, overlay);
