@@ -21,7 +21,7 @@ const LATECOMERS: Engagement['late'][] = [
 const LATE_SHARE = 0.4;
 
 export function engage(rules: QuickRules, matchup: Matchup, luckFor: (purpose: string) => Luck): Engagement {
-  const field = layOutBattlefield(luckFor('map'), rules.wishes(luckFor('country'), matchup));
+  const field = (rules.layOut ?? layOutBattlefield)(luckFor('map'), rules.wishes(luckFor('country'), matchup));
   const luck = luckFor('late');
   const isLate = !matchup.recon && matchup.units >= rules.lateFrom && luck.chance(LATE_SHARE);
   return { ...matchup, field, late: isLate ? luck.pick(LATECOMERS) : null };
@@ -30,7 +30,7 @@ export function engage(rules: QuickRules, matchup: Matchup, luckFor: (purpose: s
 /** Side b's budget makes up for the ground, so that a force picked for side a is good on every map. */
 export function levyOf(rules: QuickRules, engagement: Engagement, side: Side): Levy {
   const role = roleOf(engagement, side);
-  const { budget, mostUnits } = rules.allowance(engagement, role);
+  const { budget, ...limits } = rules.allowance(engagement, role);
   const share = side === 'a' ? 1 : rules.handicap(engagement) ** (role === 'attacker' ? 1 : -1);
   const troops = rules.troops(engagement, role);
   const anyOne = Math.max(...troops.map(({ points }) => Math.min(...points.flat())));
@@ -38,7 +38,7 @@ export function levyOf(rules: QuickRules, engagement: Engagement, side: Side): L
     army: nth(nth(rules.lists, engagement.list).armies, engagement.armies[role]).name,
     troops,
     budget: Math.max(anyOne, Math.round(budget * share)),
-    mostUnits,
+    ...limits,
   };
 }
 

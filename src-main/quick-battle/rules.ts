@@ -1,7 +1,7 @@
 // What Quick battle needs from a rule system.
 import type { Battlefield, Role, Wishes } from '@main/scenarios/map/battlefield';
 import type { Luck } from '@main/scenarios/map/luck';
-import type { Menu, Recruit, TroopOnOffer } from '@shared/protocol/quick-battle';
+import type { Levy, Menu, Recruit, TroopOnOffer } from '@shared/protocol/quick-battle';
 import type { Side } from '@shared/protocol/side';
 import type { Arrival, Scenario } from '@shared/scenario/scenario';
 
@@ -28,9 +28,11 @@ export interface QuickRules<Made extends Scenario = Scenario> extends Menu {
   /** The smallest size at which some troops may come late. */
   lateFrom: number;
   wishes(luck: Luck, matchup: Matchup): Wishes;
+  /** For a system whose units the usual maps do not suit. */
+  layOut?: (luck: Luck, wishes: Wishes) => Battlefield;
   troops(matchup: Matchup, role: Role): TroopOnOffer[];
   /** For ordinary ground, with everyone there at the start. */
-  allowance(matchup: Matchup, role: Role): { budget: number; mostUnits: number };
+  allowance(matchup: Matchup, role: Role): Pick<Levy, 'budget' | 'mostUnits' | 'heavyLimit'>;
   /** How much more than that the attacker needs in this battle, against the defender: 1 for no more. */
   handicap(engagement: Engagement): number;
   /** A likely force of about this price, whose traits will be changed to fit it. */

@@ -125,7 +125,8 @@ function briefingOf(engagement: Engagement, story: Story, role: Role): string {
 /** The places are an odd number, and a screen's post is worth half of all the reports, so the score cannot be level. */
 function objectivesOf({ field: { sites }, sides, recon }: Engagement, { sight }: Story): Objective[] {
   const places = sites.map(({ kind, name, at }, i) => ({ id: `${kind}-${i + 1}`, name, at }));
-  const held = { kind: 'hold', radius: SITE_RADIUS, scored: 'end', heldBy: sides.defender } as const;
+  const { radius = SITE_RADIUS } = nth(sites, 0);
+  const held = { kind: 'hold', radius, scored: 'end', heldBy: sides.defender } as const;
   if (!recon) return places.map((place) => ({ ...held, ...place, points: 1 }));
   return [
     ...places.map((place) => ({

@@ -59,6 +59,8 @@ export interface Levy {
   troops: TroopOnOffer[];
   budget: number;
   mostUnits: number;
+  /** The limit on heavy troops, in words, where it is not W9.1. */
+  heavyLimit?: string;
 }
 
 interface ListOnOffer extends Named {
@@ -120,7 +122,8 @@ export function recruitProblem(troops: readonly TroopOnOffer[], recruit: Recruit
 }
 
 /** Why a force may not take the field. */
-export function forceProblem({ troops, budget, mostUnits }: Levy, force: readonly Recruit[]): string | null {
+export function forceProblem(levy: Levy, force: readonly Recruit[]): string | null {
+  const { troops, budget, mostUnits, heavyLimit = 'Heavy weapons may be a fifth of a force at most (W9.1)' } = levy;
   const unknown = force.map((recruit) => recruitProblem(troops, recruit)).find(Boolean);
   if (unknown) return unknown;
   if (force.length === 0) return 'A force needs at least one unit.';
@@ -131,7 +134,5 @@ export function forceProblem({ troops, budget, mostUnits }: Levy, force: readonl
     return `The force costs ${spent} points, which is ${spent - budget} over its budget of ${budget}.`;
   const heavy = force.filter((recruit) => troopOf(troops, recruit)?.heavy).length;
   const most = mostHeavyIn(force.length);
-  return heavy > most
-    ? `Heavy weapons may be a fifth of a force at most (W9.1): ${most} of ${counted(force.length, 'unit')}, and it has ${heavy}.`
-    : null;
+  return heavy > most ? `${heavyLimit}: ${most} of ${counted(force.length, 'unit')}, and it has ${heavy}.` : null;
 }

@@ -66,7 +66,7 @@ const stripOf = ({ height }: Frame, from: number, to: number): Point[] => [
   [from, height],
 ];
 
-function draft(luck: Luck, layout: LayoutName, frame: Frame, country: Country): Plot {
+export function barePlot(luck: Luck, frame: Frame, country: Country): Plot {
   const { villages, farms, landmarks } = country.names;
   const names = {
     ...country.names,
@@ -74,23 +74,26 @@ function draft(luck: Luck, layout: LayoutName, frame: Frame, country: Country): 
     farms: luck.shuffled(farms),
     landmarks: luck.shuffled(landmarks),
   };
-  const claims = new Claims(frame.width, frame.height);
-  const plot: Plot = {
+  return {
     ...frame,
     luck,
     country: { ...country, names },
-    claims,
+    claims: new Claims(frame.width, frame.height),
     terrain: [],
     scenery: [],
     water: null,
     roads: [],
     sites: [],
   };
+}
+
+function draft(luck: Luck, layout: LayoutName, frame: Frame, country: Country): Plot {
+  const plot = barePlot(luck, frame, country);
   const { hills, fields } = LAYOUTS[layout];
   LAYOUTS[layout].lay(plot, lanesOf(luck, frame));
   const flank = frame.height * 0.1;
   const [from, to] = [Math.max(0, frame.startLine - 8), frame.startLine + 2];
-  claims.area('open', [
+  plot.claims.area('open', [
     [from, flank],
     [to, flank],
     [to, frame.height - flank],
@@ -133,14 +136,18 @@ function finish(plot: Plot, layout: LayoutName): Battlefield {
   };
 }
 
+export function firstSound(layout: LayoutName, horse: boolean, drawn: () => Plot): Battlefield {
+  for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
+    const field = finish(drawn(), layout);
+    const { at, facing } = field.camps.attacker.front;
+    const places = field.sites.map((site) => site.at);
+    if (isSound(field.table, step(at, facing, -2), places, SITE_RADIUS, horse)) return field;
+  }
+  throw new Error(`No sound map of the kind "${layout}" came in ${MOST_DRAFTS} drafts.`);
+}
+
 export function layOutBattlefield(luck: Luck, wishes: Wishes): Battlefield {
   const layout = luck.pick(Object.keys(LAYOUTS) as LayoutName[]);
   const frame = frameOf(luck, wishes, LAYOUTS[layout].lies);
-  for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
-    const field = finish(draft(luck, layout, frame, wishes.country), layout);
-    const { at, facing } = field.camps.attacker.front;
-    const places = field.sites.map((site) => site.at);
-    if (isSound(field.table, step(at, facing, -2), places, SITE_RADIUS, wishes.horse)) return field;
-  }
-  throw new Error(`No sound map of the kind "${layout}" came in ${MOST_DRAFTS} drafts.`);
+  return firstSound(layout, wishes.horse, () => draft(luck, layout, frame, wishes.country));
 }

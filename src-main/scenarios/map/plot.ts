@@ -24,9 +24,11 @@ export interface Site {
   kind: SiteKind;
   name: string;
   at: Point;
+  /** Of the area to be held, where that is not the usual. */
+  radius?: number;
   /** It gives hard cover. */
   walled: boolean;
-  /** Where two defending units would stand. */
+  /** Where the defenders would stand. */
   posts: Pose[];
 }
 
