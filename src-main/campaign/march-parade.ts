@@ -39,7 +39,7 @@ export function paradeOf(establishment: Establishment, plan: Plan, side: Side, p
       command: unit.command,
       detail: graded ? `${kind.name}, ${graded.trim().toLowerCase()}` : kind.name,
       strength: marchersIn(own).length,
-      full: fullSizeOf(kind),
+      full: Math.max(fullSizeOf(kind), marchersIn(own).length),
       leaders: leadersIn(own, kind.posts),
       behind: [
         ...(mending.get(unit.id) ?? []).map(absenceOf),

@@ -1,5 +1,5 @@
 // K2.4: filling vacancies.
-import { commandKindOf, unitKindOf, type Post } from '@shared/campaign/establishment';
+import { commandKindOf, isDue, unitKindOf, type Post } from '@shared/campaign/establishment';
 import { byPrecedence, holds, isBelow, lineUp } from '@shared/campaign/line-up';
 import { levelOf, RANK_TABLE } from '@shared/campaign/ranks';
 import type { Corrections, Named, Vacancy } from '@shared/campaign/returns';
@@ -16,6 +16,8 @@ interface Opening {
   place: Pick<Man, 'unit' | 'command'>;
   /** The units and staffs whose men may be called on. */
   sources: string[];
+  /** If not, it goes only to one of the field and staff who has the rank already. */
+  due: boolean;
 }
 
 /** Every leader's post, the highest first, so that one promotion can make way for the next. */
@@ -25,7 +27,13 @@ function postsOf({ establishment }: Sitting, force: Force): Opening[] {
     const place = { unit: null, command: command.id };
     const { posts } = commandKindOf(establishment, command);
     return sources.length > 0
-      ? posts.map((post) => ({ post, of: command.name, place, sources: [command.id, ...sources] }))
+      ? posts.map((post) => ({
+          post,
+          of: command.name,
+          place,
+          sources: [command.id, ...sources],
+          due: isDue(post, sources.length),
+        }))
       : [];
   });
   const inUnits = force.units
@@ -36,6 +44,7 @@ function postsOf({ establishment }: Sitting, force: Force): Opening[] {
         of: unit.name,
         place: { unit: unit.id, command: null },
         sources: [unit.id],
+        due: true,
       })),
     );
   const levelOfPost = ({ post }: Opening): number => levelOf({ rank: post.ranks[0] });
@@ -55,7 +64,7 @@ export function fillVacancies(sitting: Sitting, force: Force, chosen: Correction
   const menOf = (place: string): Man[] => (byPlace.get(place) ?? []).filter((man) => placeOf(man) === place);
   const settled = new Set<Man>();
   const vacancies: Vacancy[] = [];
-  for (const { post, of, place, sources } of postsOf(sitting, force)) {
+  for (const { post, of, place, sources, due } of postsOf(sitting, force)) {
     const here = placeOf(place);
     const holders = menOf(here).filter(
       (man) => holds(post, man) && (isPresent(man) || isMending(man)) && !settled.has(man),
@@ -63,11 +72,12 @@ export function fillVacancies(sitting: Sitting, force: Force, chosen: Correction
     for (const man of holders.sort(byPrecedence).slice(0, post.count)) settled.add(man);
     for (let n = holders.length; n < post.count && sources.some((source) => menOf(source).some(isPresent)); n++) {
       const candidates = [
-        ...sources.flatMap(menOf).filter((man) => holds(post, man) || isBelow(post, man)),
+        ...sources.flatMap(menOf).filter((man) => due && (holds(post, man) || isBelow(post, man))),
         ...menOf('').filter((man) => holds(post, man)),
       ]
         .filter((man) => isPresent(man) && !settled.has(man))
         .sort((a, b) => Number(holds(post, b)) - Number(holds(post, a)) || byPrecedence(a, b));
+      if (!due && candidates.length === 0) break;
       const id = `${here}/${post.id}/${n}`;
       const man =
         chosen[id] === null ? undefined : (candidates.find((tried) => tried.id === chosen[id]) ?? candidates[0]);

@@ -65,13 +65,19 @@ const menFor = (
 ): (Partial<Man> & Pick<Man, 'rank'>)[] =>
   posts.flatMap(({ count, ranks: [rank] }) => upTo(count).map(() => ({ rank, ...place })));
 
+const isNamesake = ({ establishment }: Sitting, force: Force, kind: string): boolean =>
+  force.commands.length === 0 && commandKindOf(establishment, { kind }).namedForForce === true;
+
 export function addCommand(sitting: Sitting, force: Force, kind: string, name?: string): Command {
   const position = nextPosition(force.commands);
+  const usual = isNamesake(sitting, force, kind)
+    ? force.name
+    : `${commandKindOf(sitting.establishment, { kind }).name} ${position}`;
   const command = {
     id: sitting.newId('c'),
     kind,
     position,
-    name: name ?? `${commandKindOf(sitting.establishment, { kind }).name} ${position}`,
+    name: name ?? usual,
   };
   force.commands.push(command);
   sitting.note(force, `${command.name} is formed.`);
@@ -115,7 +121,7 @@ function raiseCommand(sitting: Sitting, force: Force, kind: string): Command {
   const id = sitting.newId('c');
   const [leader] = enrol(sitting, force, menFor(posts, { command: id }));
   const name = leader && sitting.system.nameCommand?.(kind, leader);
-  const isTaken = force.commands.some((other) => other.name === name);
+  const isTaken = isNamesake(sitting, force, kind) || force.commands.some((other) => other.name === name);
   return Object.assign(addCommand(sitting, force, kind, isTaken ? undefined : name), { id });
 }
 

@@ -2,13 +2,22 @@
 import { transfer } from '@main/campaign/editing-men';
 import { addUnit } from '@main/campaign/raising';
 import type { Sitting } from '@main/campaign/sitting';
-import { fullSizeOf, templateOf, unitKindOf, type Establishment, type UnitKind } from '@shared/campaign/establishment';
+import {
+  fullSizeOf,
+  mostIn,
+  templateOf,
+  unitKindOf,
+  type Establishment,
+  type UnitKind,
+} from '@shared/campaign/establishment';
 import { byPrecedence } from '@shared/campaign/line-up';
 import { hasSkill, levelOf } from '@shared/campaign/ranks';
 import { isMending, isPresent, type Force, type Man, type Unit } from '@shared/campaign/roll';
-import { nth, upTo } from '@shared/lists';
+import { nth, sum, upTo } from '@shared/lists';
 
 const isOnStrength = (man: Man): boolean => isPresent(man) || isMending(man);
+
+const mostOf = ({ posts }: UnitKind): number => sum(posts.map(mostIn));
 
 export const usualKindOf = (establishment: Establishment, force: Force): UnitKind =>
   unitKindOf(establishment, { kind: templateOf(establishment, force).kinds[0] });
@@ -17,22 +26,28 @@ export const usualKindOf = (establishment: Establishment, force: Force): UnitKin
 export const looseIn = ({ countsMen }: Establishment, { men }: Force): Man[] =>
   men.filter((man) => !man.unit && !man.command && !(countsMen && levelOf(man) > levelOf({ rank: 'captain' })));
 
-/** A full unit and its share of a command's staff. Where men are not counted, enough to make a force of the usual size. */
+/**
+ * A full unit and its share of a command's staff, or all the men if they can march as one.
+ * Where men are not counted, enough to make a force of the usual size.
+ */
 export function dealtSizeOf(establishment: Establishment, kind: UnitKind, men: readonly Man[]): number {
   const command = establishment.commands.find(({ id }) => id === kind.command);
-  if (establishment.countsMen)
-    return fullSizeOf(kind) + (command ? Math.ceil(command.posts.length / command.mostUnits) : 0);
   const serving = men.filter(isOnStrength);
+  if (establishment.countsMen) {
+    const usual = fullSizeOf(kind) + (command ? Math.ceil(command.posts.length / command.mostUnits) : 0);
+    return serving.length <= mostOf(kind) ? Math.max(usual, serving.length) : usual;
+  }
   const leaders = serving.filter(({ rank }) => kind.posts.some(({ ranks }) => ranks.includes(rank))).length;
   return Math.max(1, Math.floor(serving.length / (leaders || establishment.sizes.usual)));
 }
 
-/** Those with men enough for two, and their men. */
+/** Those with men enough for two and more than can march, and their men. */
 export function oversizedIn(establishment: Establishment, force: Force): [Unit, Man[]][] {
   const byUnit = Map.groupBy(force.men, ({ unit }) => unit);
   return (establishment.countsMen ? force.units : []).flatMap((unit): [Unit, Man[]][] => {
     const men = byUnit.get(unit.id) ?? [];
-    const enough = men.filter(isOnStrength).length >= 2 * fullSizeOf(unitKindOf(establishment, unit));
+    const [kind, strength] = [unitKindOf(establishment, unit), men.filter(isOnStrength).length];
+    const enough = strength >= 2 * fullSizeOf(kind) && strength > mostOf(kind);
     return enough && !unit.disbanded ? [[unit, men]] : [];
   });
 }

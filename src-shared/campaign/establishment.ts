@@ -9,10 +9,16 @@ export interface Post {
   id: string;
   title: string;
   count: number;
+  /** How many may march in it, where that is more than it is raised with. */
+  most?: number;
   /** The ranks that hold it. A man promoted to it, or raised for it, gets the first. */
   ranks: [Rank, ...Rank[]];
   /** A leader's post must be filled for the unit to march. Anyone may stand in the ranks. */
   leader: boolean;
+  /** C10.4: no one acts in it, and the unit marches though it is empty. */
+  optional?: boolean;
+  /** No one is promoted to it in a command of fewer units. */
+  fromUnits?: number;
 }
 
 export interface Rating {
@@ -40,6 +46,8 @@ export interface CommandKind {
   name: string;
   posts: Post[];
   mostUnits: number;
+  /** A force's first is called what the force is. */
+  namedForForce?: boolean;
 }
 
 export interface Template {
@@ -87,6 +95,11 @@ export const templateOf = ({ templates }: Establishment, { template }: { templat
   templates.find(({ id }) => id === template) ?? templates[0];
 
 export const fullSizeOf = ({ posts }: UnitKind): number => posts.reduce((size, { count }) => size + count, 0);
+
+export const mostIn = ({ count, most = count }: Post): number => most;
+
+/** Whether a command of so many units is due a holder for a post. */
+export const isDue = ({ fromUnits = 0 }: Post, units: number): boolean => units >= fromUnits;
 
 export const gradeOf = ({ ratings }: UnitKind): Rating | undefined => ratings.find(({ role }) => role === 'grade');
 

@@ -1,5 +1,5 @@
 // K1.3: who takes the field, and in which place.
-import { commandKindOf, unitKindOf, type Establishment, type Post } from './establishment';
+import { commandKindOf, isDue, mostIn, unitKindOf, type Establishment, type Post } from './establishment';
 import { levelOf } from './ranks';
 import { isMending, isPresent, type Force, type Man, type Unit } from './roll';
 
@@ -38,10 +38,12 @@ function fillLeaders(posts: readonly Post[], own: readonly Man[], pool: Man[], u
     const holders = pool
       .filter((man) => holds(post, man))
       .sort(bySeniority)
-      .slice(0, post.count);
+      .slice(0, mostIn(post));
     for (const man of holders) pool.splice(pool.indexOf(man), 1);
     places.holders[post.id] = holders;
     let away = own.filter((man) => (isMending(man) || places.acting.includes(man)) && holds(post, man)).length;
+    if (post.optional && holders.length + away < post.count) places.vacant.push(post);
+    if (post.optional) continue;
     while (holders.length < post.count && away-- > 0) {
       const [standIn] = understudies
         .flat()
@@ -62,7 +64,7 @@ function fillLeaders(posts: readonly Post[], own: readonly Man[], pool: Man[], u
 function fillRanks(posts: readonly Post[], places: Places): void {
   for (const post of posts.filter(({ leader }) => !leader)) {
     places.spare.sort((a, b) => Number(holds(post, b)) - Number(holds(post, a)) || bySeniority(a, b));
-    places.holders[post.id] = places.spare.splice(0, post.count);
+    places.holders[post.id] = places.spare.splice(0, mostIn(post));
   }
 }
 
@@ -79,11 +81,10 @@ export function lineUp(establishment: Establishment, { commands, units, men }: F
   for (const command of commands) {
     const pool = menOf(command.id).filter(isPresent);
     // A unit keeps its own leaders, so a stand-in on the staff comes from the staff or from the ranks.
-    const ranks = (byCommand.get(command.id) ?? []).flatMap(({ id }) => (line.units[id] ? [line.units[id].spare] : []));
-    line.commands[command.id] = fillLeaders(commandKindOf(establishment, command).posts, menOf(command.id), pool, [
-      pool,
-      ...ranks,
-    ]);
+    const members = byCommand.get(command.id) ?? [];
+    const ranks = members.flatMap(({ id }) => (line.units[id] ? [line.units[id].spare] : []));
+    const staff = fillLeaders(commandKindOf(establishment, command).posts, menOf(command.id), pool, [pool, ...ranks]);
+    line.commands[command.id] = { ...staff, vacant: staff.vacant.filter((post) => isDue(post, members.length)) };
   }
   for (const unit of serving) {
     const places = line.units[unit.id];
@@ -94,19 +95,23 @@ export function lineUp(establishment: Establishment, { commands, units, men }: F
 
 export const marchersIn = (places: Places | undefined): Man[] => Object.values(places?.holders ?? {}).flat();
 
+const wantIn = (places: Places | undefined): string | undefined =>
+  places?.vacant.find(({ optional }) => !optional)?.title.toLowerCase();
+
 /** Why a unit cannot march, as a sentence, or null if it can. */
 export function hindranceOf(establishment: Establishment, force: Force, line: LineUp, unit: Unit): string | null {
   const places = line.units[unit.id];
   const kind = unitKindOf(establishment, unit);
   if (!places) return `${unit.name} has been disbanded.`;
   if (marchersIn(places).length === 0) return `${unit.name} has no one present.`;
-  if (places.vacant[0]) return `${unit.name} has no ${places.vacant[0].title.toLowerCase()}.`;
+  const wanted = wantIn(places);
+  if (wanted) return `${unit.name} has no ${wanted}.`;
   if (kind.posts.some(({ id, leader }) => !leader && places.holders[id]?.length === 0))
     return `${unit.name} has no one in its ranks.`;
   if (kind.command === null) return null;
   const command = force.commands.find(({ id }) => id === unit.command);
   if (!command)
     return `${unit.name} belongs to no ${commandKindOf(establishment, { kind: kind.command }).name.toLowerCase()}.`;
-  const [vacant] = line.commands[command.id]?.vacant ?? [];
-  return vacant ? `${command.name} has no ${vacant.title.toLowerCase()}.` : null;
+  const vacant = wantIn(line.commands[command.id]);
+  return vacant ? `${command.name} has no ${vacant}.` : null;
 }

@@ -1,0 +1,77 @@
+// K1.4: a roll's regiments, put into a scenario's places.
+import type { Column } from '@main/campaign/march-contract';
+import { nth } from '@shared/lists';
+import type { Place } from '@shared/protocol/march-requests';
+import { bySide, type Side } from '@shared/protocol/side';
+import type { ColorsScenario, CompanyEntry, RegimentEntry } from '@shared/systems/colors/scenario';
+import { LETTERS, UNIFORMS } from '@shared/systems/colors/tables';
+import { commonest } from '../generate/regiments';
+import { companiesOf, KINDS, staffOf } from './companies';
+import { findStandingRoom } from './standing-room';
+
+function dutyOf({ duty, formation }: CompanyEntry): string {
+  const task = duty ?? (formation === 'skirmish' ? 'skirmishers' : null);
+  return task ? ` (${task})` : '';
+}
+
+export const placesOf = ({ forces }: ColorsScenario, side: Side): Place[] =>
+  forces[side].flatMap(({ id: group, name: regiment, companies, arrives = null }) =>
+    companies.map((company, i) => {
+      const name = `${company.name ?? `Company ${company.letter ?? nth(LETTERS, i)}`}${dutyOf(company)}`;
+      return {
+        id: company.id,
+        name: forces[side].length > 1 ? `${name}, ${regiment}` : name,
+        kinds: [KINDS[company.arm]],
+        group,
+        arrives,
+      };
+    }),
+  );
+
+/** A regiment stays whole, and stands where most of its places are. A company takes over a detached post of its own arm. */
+function regimentsOf(written: readonly RegimentEntry[], column: Column): RegimentEntry[] {
+  const places = new Map(
+    written.flatMap((regiment) => regiment.companies.map((entry) => [entry.id, { entry, regiment }])),
+  );
+  return column.commands.map(({ place: id, command, holders }) => {
+    const members = column.units.filter(({ unit }) => unit.command === command.id);
+    const { at, facing, formation, split, arrives } = commonest(
+      members.flatMap(({ place }) => places.get(place)?.regiment ?? []),
+    );
+    const companies = companiesOf(members).map((company): CompanyEntry => {
+      const place = places.get(company.id);
+      if (place?.entry.arm !== company.arm) return company;
+      const { entry, regiment } = place;
+      const armed = { ...company, dismounted: entry.dismounted, canister: entry.canister };
+      if (!entry.at || Boolean(regiment.arrives) !== Boolean(arrives)) return armed;
+      const { formation: own, interval, duty } = entry;
+      const independent = company.independent ?? entry.independent;
+      return {
+        ...armed,
+        at: entry.at,
+        facing: entry.facing ?? regiment.facing,
+        formation: own,
+        interval,
+        duty,
+        independent,
+      };
+    });
+    return {
+      id,
+      name: command.name,
+      uniform: UNIFORMS.find((uniform) => uniform === nth(members, 0).unit.uniform) ?? 'union',
+      grade: commonest(companies.flatMap(({ grade }) => grade ?? [])),
+      weapon: commonest(companies.flatMap(({ weapon }) => weapon ?? [])),
+      staff: staffOf(command, holders),
+      companies,
+      at,
+      facing,
+      formation,
+      split,
+      arrives,
+    };
+  });
+}
+
+export const field = (written: ColorsScenario, columns: Record<Side, Column>): ColorsScenario =>
+  findStandingRoom({ ...written, forces: bySide((side) => regimentsOf(written.forces[side], columns[side])) });
