@@ -32,7 +32,7 @@ export function Replay({ battle }: { battle: number }): ReactNode {
         <TableTop
           ref={table}
           table={setup.table}
-          scene={inLivery(setup, face.sceneOf(setup, view))}
+          scene={inLivery(setup, face.sceneOf(setup, view, log))}
           textScale={textScale}
         />
       </main>

@@ -28,6 +28,8 @@ export interface LogLine {
   /** What the dice came to, at the end of their row. */
   upshot?: string;
   sums?: Sum[];
+  /** What happened at once: lines of their own, shown when it is opened. */
+  parts?: LogLine[];
   rule?: string;
   /** The stands it concerns, and where they were. */
   find?: { id: string; at: Point }[];
@@ -98,8 +100,8 @@ export interface Face<View extends BattleView = BattleView, Event extends Typed 
   Sideboard?: ComponentType<SideboardProps>;
   /** An event that is held over the table for a moment. */
   noticeOf?(event: Event, setup: Setup): ReactNode;
-  /** The table with no tool in hand. */
-  sceneOf(setup: Setup, view: View): Scene;
+  /** The table with no tool in hand. `log` is what has led to the view, for a system that finds its fallen there. */
+  sceneOf(setup: Setup, view: View, log?: readonly LogEntry[]): Scene;
   /** The card, impulse or bound in progress, for the top bar. */
   momentOf(view: View): { label: string; name: string; detail: string } | null;
   /** What is awaited of the side `name`, for the top bar, if it is not to set up or to move. */

@@ -1,4 +1,5 @@
 import { radians, step } from '@shared/geometry/point';
+import { sum } from '@shared/lists';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Size } from './camera';
 import { FLAG_EXTENT, paintFlag } from './figures/flags';
@@ -6,7 +7,8 @@ import { staffOf } from './figures/models';
 import { isElement, paintStand } from './figures/stand';
 import { useDeviceSize, useSteady } from './hooks';
 import { placed, type Brush } from './paint/brush';
-import type { Element, Singles, Stand } from './scene';
+import { isLeader, isRanks, paintRanks } from './ranks/bases';
+import type { Base, Element, Ranks, Singles, Stand } from './scene';
 import './table.css';
 import { paintThumbnail } from './terrain/landscape';
 
@@ -28,9 +30,24 @@ function paintPortrait(g: Brush, { width, height }: Size, stand: Stand, grass: I
   if (grass) g.drawImage(grass, (width - cover) / 2, (height - cover) / 2, cover, cover);
 
   g.lineCap = g.lineJoin = 'round';
-  if (isElement(stand)) paintWhole(g, { width, height }, stand);
+  if (isRanks(stand)) paintInRanks(g, { width, height }, stand);
+  else if (isElement(stand)) paintWhole(g, { width, height }, stand);
   else if (stand.depth > stand.frontage && !stand.indoors) paintMarchingPast(g, { width, height }, stand);
   else paintFacingUp(g, { width, height }, stand);
+}
+
+/** Its bases are closed up side by side, whatever its formation, with its leaders behind them. */
+function paintInRanks(g: Brush, { width, height }: Size, stand: Ranks): void {
+  const rows = [false, true].map((leading) => stand.bases.filter((base) => isLeader(base) === leading));
+  const [men = [], leaders = []] = rows.filter((row) => row.length > 0);
+  const [frontage, depth] = [sum(men.map((base) => base.frontage)), men[0]?.depth ?? 0];
+  const spread = (row: Base[], ahead: number): Base[] =>
+    row.map((base, n) => ({ ...base, ahead, right: frontage * (0.5 - (n + 0.5) / row.length), turn: 0 }));
+  const tall = HEADROOM.muskets / 2 + depth + (leaders[0]?.depth ?? 0) + 2 * MARGIN;
+  const scale = Math.min(height / tall, width / (frontage + 2 * MARGIN));
+  g.setTransform(scale, 0, 0, scale, width / 2, height / 2 + (HEADROOM.muskets / 2 - tall / 2) * scale);
+  const bases = [...spread(men, 0), ...spread(leaders, -depth - MARGIN)];
+  placed(g, [0, 0], -Math.PI / 2, () => paintRanks(g, { ...stand, indoors: false, bases }));
 }
 
 /** An element is shown whole, whichever way round is larger. Its flag is flown small, to leave the men the room. */

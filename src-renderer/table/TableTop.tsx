@@ -22,8 +22,9 @@ import { LabelBoard } from './labels/board';
 import { GroundLayer, OverlayLayer, TerrainLayer, TroopsLayer } from './layers';
 import { isOnGround } from './marks/ground-marks';
 import { occupiedBy } from './occupied';
+import { isBody } from './ranks/bodies';
 import { Ruler } from './Ruler';
-import type { Pointing, Scene, TableControls } from './scene';
+import type { Casualty, Pointing, Scene, TableControls } from './scene';
 import { Sprites } from './sprites';
 import './table.css';
 
@@ -57,7 +58,8 @@ export function TableTop({ scene, textScale, cursor, onPointing, ref, ...props }
   const { playing } = performance;
 
   const given = useSteady(scene.stands);
-  const fallen = useSteady(scene.fallen);
+  const fallen = useSteady(scene.fallen.filter((man): man is Casualty => !isBody(man)));
+  const bodies = useSteady(useMemo(() => scene.fallen.filter(isBody), [scene.fallen]));
   const overlays = useSteady(scene.overlays);
   const marks = useSteady(overlays.filter(isOnGround));
   const stands = useSteady(useMemo(() => given.map((stand) => performed(stand, performance)), [given, performance]));
@@ -129,7 +131,7 @@ export function TableTop({ scene, textScale, cursor, onPointing, ref, ...props }
         {view.viewport.width > 1 && (
           <Stage width={view.viewport.width} height={view.viewport.height} listening={false}>
             <TerrainLayer {...{ view, backdrop, occupied }} />
-            <GroundLayer {...{ view, marks }} />
+            <GroundLayer {...{ view, sprites, marks, bodies }} />
             <TroopsLayer {...{ view, sprites, stands, fallen, volleys }} />
             <OverlayLayer {...{ view, sprites, board, stands, fallen, overlays, playing, textScale }} />
           </Stage>

@@ -7,7 +7,7 @@ import { visibleBox } from './camera';
 import type { View } from './camera-rig';
 import { drawCallouts, drawEffects } from './cues/effects';
 import type { Playing } from './cues/player';
-import { fallenModel, flagModel, smokeModel, staffOf, standModel } from './figures/models';
+import { fallenModel, stampFlags, stampSmokeBefore, stampStand } from './figures/models';
 import { footprintOf } from './figures/stand';
 import { useFonts } from './hooks';
 import type { LabelBoard } from './labels/board';
@@ -15,13 +15,19 @@ import { drawGroundMark, type GroundMark } from './marks/ground-marks';
 import { drawGrips, drawRaisedMarks } from './marks/raised-marks';
 import { drawStandMarks } from './marks/stand-marks';
 import { ease } from './paint/chance';
+import { isRanks } from './ranks/bases';
+import { drawBodies } from './ranks/bodies';
 import { drawScaleBar, scaleBarBox } from './rulers';
-import type { Casualty, Overlay, Stand } from './scene';
+import type { Body, Casualty, Overlay, Stand } from './scene';
 import { OnScreen, OnTable, Sheet } from './Sheet';
 import type { Sprites } from './sprites';
 
 /** Smoke and flags reach this many inches beyond a stand. */
 const OVERHANG = 6;
+
+/** A skirmish reserve stands far behind its line. */
+const overhangOf = (stand: Stand): number =>
+  Math.max(OVERHANG, ...(isRanks(stand) && stand.spacing ? stand.bases.map((base) => base.depth - base.ahead) : []));
 
 interface TerrainProps {
   view: View;
@@ -40,12 +46,17 @@ export const TerrainLayer = memo(function TerrainLayer({ view, backdrop, occupie
 
 interface GroundProps {
   view: View;
+  sprites: Sprites;
   marks: readonly GroundMark[];
+  bodies: readonly Body[];
 }
 
-export const GroundLayer = memo(function GroundLayer({ view, marks }: GroundProps): ReactNode {
+export const GroundLayer = memo(function GroundLayer({ view, sprites, marks, bodies }: GroundProps): ReactNode {
+  const visible = visibleBox(view.camera, view.viewport);
+  const seen = bodies.filter(({ at }) => boxesMeet(boxOf([at], 1), visible));
   return (
-    <Sheet pixelRatio={view.pixelRatio}>
+    <Sheet pixelRatio={view.pixelRatio} redrawOn={seen.length > 0 ? sprites : undefined}>
+      <OnTable view={view} draw={(pen) => drawBodies(pen, sprites, seen)} />
       <OnTable view={view} clipped draw={(pen) => marks.forEach((mark) => drawGroundMark(pen, mark))} />
     </Sheet>
   );
@@ -63,7 +74,7 @@ interface TroopsProps {
 export const TroopsLayer = memo(function TroopsLayer(props: TroopsProps): ReactNode {
   const { view, sprites, volleys } = props;
   const visible = visibleBox(view.camera, view.viewport);
-  const stands = props.stands.filter((stand) => boxesMeet(boxOf(footprintOf(stand), OVERHANG), visible));
+  const stands = props.stands.filter((stand) => boxesMeet(boxOf(footprintOf(stand), overhangOf(stand)), visible));
   const fallen = props.fallen.filter(({ at }) => boxesMeet(boxOf([at], 1), visible));
   return (
     <Sheet pixelRatio={view.pixelRatio} redrawOn={sprites}>
@@ -75,24 +86,15 @@ export const TroopsLayer = memo(function TroopsLayer(props: TroopsProps): ReactN
         draw={({ g }) => {
           // Smoke lies under the men, so that it never hides a target.
           for (const stand of stands.filter(({ fired }) => fired)) {
-            g.globalAlpha = 0.9 * ease(0.5, 1, volleys[stand.id] ?? 1);
-            sprites.stamp(g, smokeModel(stand), { at: stand.pose.at, facing: 0 });
+            const progress = volleys[stand.id] ?? 1;
+            g.globalAlpha = 0.9 * (isRanks(stand) ? ease(0.05, 0.6, progress) : ease(0.5, 1, progress));
+            stampSmokeBefore(g, sprites, stand);
           }
         }}
       />
       <OnTable view={view} draw={(pen) => stands.forEach((stand) => drawStandMarks(pen, stand))} />
-      {stands.map((stand) => (
-        <OnTable key={stand.id} view={view} draw={({ g }) => sprites.stamp(g, standModel(stand), stand.pose)} />
-      ))}
-      <OnTable
-        view={view}
-        draw={({ g }) => {
-          for (const stand of stands) {
-            const at = staffOf(stand);
-            if (at && stand.flag) sprites.stamp(g, flagModel(stand.flag), { at, facing: 0 });
-          }
-        }}
-      />
+      <OnTable view={view} draw={({ g }) => stands.forEach((stand) => stampStand(g, sprites, stand))} />
+      <OnTable view={view} draw={({ g, pixel }) => stands.forEach((stand) => stampFlags(g, sprites, stand, pixel))} />
     </Sheet>
   );
 });

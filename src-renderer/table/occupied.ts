@@ -3,10 +3,17 @@ import { upTo } from '@shared/lists';
 import { poseAlong } from './cues/glide';
 import { performed, type Performance } from './cues/player';
 import { isElement, placeOf } from './figures/stand';
-import type { Stand } from './scene';
+import { isLeader, isRanks } from './ranks/bases';
+import type { Figure, Stand } from './scene';
 
-const menOf = (stand: Stand): Point[] =>
-  (isElement(stand) ? stand.castings : stand.figures).map((figure) => placeOf(stand, figure));
+/** In ranks, every other base serves for its neighbour too. */
+function placesOn(stand: Stand): readonly Pick<Figure, 'ahead' | 'right'>[] {
+  if (!isRanks(stand)) return isElement(stand) ? stand.castings : stand.figures;
+  const bases = stand.bases.filter((base, n) => n === 0 || (!isLeader(base) && (stand.spacing ?? n % 2 === 0)));
+  return bases.map(({ ahead, right, depth }) => ({ ahead: ahead - depth / 2, right }));
+}
+
+const menOf = (stand: Stand): Point[] => placesOn(stand).map((figure) => placeOf(stand, figure));
 
 /** Where canopies must be veiled. A gliding stand claims its whole route, so the terrain is not redrawn every frame. */
 export function occupiedBy(stands: readonly Stand[], performance: Performance): Point[] {

@@ -106,6 +106,9 @@ export interface Casualty {
   seed: number;
 }
 
+/** One of the fallen of `Ranks`. No tree or plate makes way for him. */
+export interface Body extends Pose, Pick<Casting, 'uniform' | 'corps' | 'seed'> {}
+
 export type NoteTone = 'dark' | 'paper' | 'brass' | 'refused';
 
 export type Overlay =
@@ -142,7 +145,7 @@ export type OverlayOf<Kind extends Overlay['kind']> = Extract<Overlay, { kind: K
 
 export interface Scene {
   stands: readonly Stand[];
-  fallen: readonly Casualty[];
+  fallen: readonly (Casualty | Body)[];
   overlays: readonly Overlay[];
 }
 

@@ -13,6 +13,19 @@ export interface Model {
   finest?: number;
 }
 
+/** The same, washed pale. */
+export const washed = (model: Model, wash: string, key = ''): Model => ({
+  ...model,
+  key: `ghost ${key} ${wash} ${model.key}`,
+  paint(g) {
+    const { left, top, right, bottom } = model.extent;
+    model.paint(g);
+    g.globalCompositeOperation = 'source-atop';
+    g.fillStyle = wash;
+    g.fillRect(left, top, right - left, bottom - top);
+  },
+});
+
 interface Sprite {
   canvas: OffscreenCanvas;
   density: number;
@@ -20,7 +33,7 @@ interface Sprite {
 }
 
 const PIXEL_BUDGET = 40_000_000;
-const FACING_STEP = 30;
+export const FACING_STEP = 30;
 const WAIT_MILLISECONDS = 80;
 const SLICE_MILLISECONDS = 10;
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { showRule } from '../app-state';
+import { Die, type Rolled } from './Die';
 
 /** One line of arithmetic. */
 export interface Sum {
@@ -9,6 +10,8 @@ export interface Sum {
   total?: boolean;
   /** It belongs to the line above. */
   under?: boolean;
+  /** What was rolled for it. */
+  dice?: Rolled[];
 }
 
 export function RuleLink({ rule }: { rule: string }): ReactNode {
@@ -22,13 +25,18 @@ export function RuleLink({ rule }: { rule: string }): ReactNode {
 export function Sums({ sums }: { sums: readonly Sum[] }): ReactNode {
   return (
     <div className="sums">
-      {sums.map(({ label, value, rule, total, under }, index) => (
+      {sums.map(({ label, value, rule, total, under, dice }, index) => (
         <div key={index} className={total ? 'between total' : 'between'}>
           <span className={under ? 'under' : undefined}>
             {label}
             {rule && <RuleLink rule={rule} />}
           </span>
-          <b style={{ whiteSpace: 'nowrap' }}>{value}</b>
+          <b style={{ whiteSpace: 'nowrap' }}>
+            {dice?.map((die, n) => (
+              <Die key={n} {...die} />
+            ))}
+            {value}
+          </b>
         </div>
       ))}
     </div>

@@ -40,9 +40,9 @@ function Dice({ dice = [], upshot }: Pick<LogLine, 'dice' | 'upshot'>): ReactNod
 
 function Line({ line, onFind }: { line: LogLine; onFind?: OnFind }): ReactNode {
   const [open, setOpen] = useState(false);
-  const { subject, text, detail, dice = [], upshot, sums, rule, find = [] } = line;
+  const { subject, text, detail, dice = [], upshot, sums, parts, rule, find = [] } = line;
   if (line.silent) return null;
-  if (line.heading) return <li className="entry heading">{text}</li>;
+  if (line.heading) return <li className={line.quiet ? 'entry heading quiet' : 'entry heading'}>{text}</li>;
   const rolled = dice.flatMap((group) => group.rolled).length;
   const beside = rolled > 0 && rolled <= 2 && upshot === undefined;
   return (
@@ -60,6 +60,13 @@ function Line({ line, onFind }: { line: LogLine; onFind?: OnFind }): ReactNode {
         </summary>
         {open && (
           <div className="working">
+            {parts && (
+              <ol>
+                {parts.map((part, index) => (
+                  <Line key={index} line={part} onFind={onFind} />
+                ))}
+              </ol>
+            )}
             {sums && <Sums sums={sums} />}
             <div className="between">
               <span>

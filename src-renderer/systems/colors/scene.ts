@@ -1,12 +1,14 @@
 // A view as a scene for the table.
 import { RANK_TABLE } from '@shared/campaign/ranks';
 import { sum } from '@shared/lists';
+import type { LogEntry } from '@shared/protocol/battle';
 import type { Setup } from '@shared/scenario/scenario';
 import { battalionOf, isOnField, isSkirmishing, type Company, type Officer } from '@shared/systems/colors/units';
 import type { ColorsView } from '@shared/systems/colors/view';
 import type { Scene, Stand } from '../../table/scene';
 import { objectiveOverlays, zoneOverlays } from '../objectives';
 import { nameOf, regimentOf } from './names';
+import { fallenIn } from './scene-fallen';
 import { abandonedGunOf, officerStandOf, standOf } from './stands';
 
 type Label = NonNullable<Stand['label']>;
@@ -32,7 +34,7 @@ function groupOf(view: ColorsView, company: Company): Stand['group'] {
 const tagOf = ({ rank, name }: Officer): string => `${RANK_TABLE[rank].short} ${name.split(' ').at(-1)}`.trim();
 
 /** A company's stand has its id and an officer's has his. A regiment's or wing's plate picks the battalion's. */
-export function sceneOf(setup: Setup, view: ColorsView): Scene {
+export function sceneOf(setup: Setup, view: ColorsView, log: readonly LogEntry[] = []): Scene {
   const companies = view.companies.filter(isOnField);
   const officers = view.officers.filter(
     ({ status, regiment }) => status === 'present' && companies.some((company) => company.regiment === regiment),
@@ -44,18 +46,17 @@ export function sceneOf(setup: Setup, view: ColorsView): Scene {
           ? [{ ...abandonedGunOf(view, company, company.abandoned), label: { name: 'Abandoned', style: 'close-up' } }]
           : [],
       ),
-      ...companies.map(
-        (company): Stand => ({
-          ...standOf(view, company),
-          label: { name: company.letter, badge: badgeOf(view, company), style: 'letter' },
-          group: groupOf(view, company),
-        }),
-      ),
-      ...officers.map(
-        (officer): Stand => ({ ...officerStandOf(view, officer), label: { name: tagOf(officer), style: 'close-up' } }),
-      ),
+      ...companies.map((company): Stand => ({
+        ...standOf(view, company),
+        label: { name: company.letter, badge: badgeOf(view, company), style: 'letter' },
+        group: groupOf(view, company),
+      })),
+      ...officers.map((officer): Stand => ({
+        ...officerStandOf(view, officer),
+        label: { name: tagOf(officer), style: 'close-up' },
+      })),
     ],
-    fallen: [],
+    fallen: fallenIn(view, log),
     overlays: [...(view.turn === 0 ? zoneOverlays(setup) : []), ...objectiveOverlays(setup, view)],
   };
 }

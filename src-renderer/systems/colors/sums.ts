@@ -18,7 +18,8 @@ export function volleySums(volley: Volley): Sum[] {
   return reckoningSums(volley, `${who} with ${WEAPON_NAMES[weapon]}, at ${inchesText(range)}`, 'C5.2');
 }
 
-export const blowSums = (blow: Blow): Sum[] => reckoningSums(blow, `${counted(blow.men, 'man', 'men')} in melee`, 'C10.1');
+export const blowSums = (blow: Blow): Sum[] =>
+  reckoningSums(blow, `${counted(blow.men, 'man', 'men')} in melee`, 'C10.1');
 
 /** C5.4: what the dice made of `percent`. */
 export function hitSums(percent: number, { d10, total, d100 }: Hits): Sum[] {

@@ -53,6 +53,14 @@ function paintCasting(g: Brush, casting: Casting, firing: boolean): void {
   else paintOrdnance(g, kind, casting);
 }
 
+export function paintCastings(g: Brush, castings: readonly Casting[], fired: boolean): void {
+  for (const casting of castings)
+    placed(g, [casting.ahead, casting.right], radians(casting.turn), () => {
+      g.scale(casting.scale, casting.scale);
+      paintCasting(g, casting, fired && casting.shoots);
+    });
+}
+
 const paintRearEdge = (g: Brush, side: Side, x: number, y: number): void =>
   line(g, through(0.06 - x, 0.07 - y, 0.06 - x, y - 0.07), SIDE_PAINT[side], 0.08);
 
@@ -90,11 +98,7 @@ export function paintElement(g: Brush, element: Element): void {
     placed(g, [plinth.ahead - plinth.depth / 2, 0], 0, () =>
       paintGroundwork(g, element, plinth.frontage, plinth.depth),
     );
-  for (const casting of castings)
-    placed(g, [casting.ahead, casting.right], radians(casting.turn), () => {
-      g.scale(casting.scale, casting.scale);
-      paintCasting(g, casting, fired && casting.shoots);
-    });
+  paintCastings(g, castings, fired);
   if (card) {
     const radius = Math.min(castings.length > 0 ? 0.52 : 0.85, x * 0.75, y * 0.75);
     const rear = inset - depth + radius + 0.1;

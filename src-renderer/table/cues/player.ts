@@ -23,6 +23,9 @@ interface Run {
   resolve: () => void;
 }
 
+/** In milliseconds: about a frame. */
+const TOGETHER = 16;
+
 const samePose = (a: Pose | undefined, b: Pose | undefined): boolean =>
   a?.facing === b?.facing && a?.at[0] === b?.at[0] && a?.at[1] === b?.at[1];
 
@@ -53,7 +56,7 @@ export class CuePlayer extends Signal {
       const run = { cue, milliseconds, resolve, started: performance.now() };
       this.runs.push(run);
       // A hidden window draws no frames, and the battle must go on.
-      if (milliseconds > 0) setTimeout(() => this.finish([run]), milliseconds);
+      if (milliseconds > 0) setTimeout(() => this.finishWith(run), milliseconds);
       this.finish(milliseconds > 0 ? [] : [run]);
     });
   }
@@ -72,6 +75,12 @@ export class CuePlayer extends Signal {
     this.fired.clear();
     this.stands = stands;
     if (held > 0) this.publish();
+  }
+
+  /** Cues that were begun together and are as long end together, and the table is drawn once for them all. */
+  private finishWith(run: Run): void {
+    const endOf = ({ started, milliseconds }: Run): number => started + milliseconds;
+    if (this.runs.includes(run)) this.finish(this.runs.filter((other) => endOf(other) < endOf(run) + TOGETHER));
   }
 
   private finish(runs: readonly Run[]): void {

@@ -5,7 +5,9 @@ import { drawPuff, plume, plumesOf } from '../figures/smoke';
 import { firersOf, isElement, placeOf } from '../figures/stand';
 import type { Pen } from '../marks/pen';
 import { ease, seeded } from '../paint/chance';
-import type { Element, Missile, Singles, Stand } from '../scene';
+import { isRanks, poseOf } from '../ranks/bases';
+import { firingBasesOf } from '../ranks/smoke';
+import type { Element, Missile, Ranks, Singles, Stand } from '../scene';
 import { drawDart, MISSILES, type Shot } from './missiles';
 
 interface Firer {
@@ -54,8 +56,21 @@ function castingsOf(stand: Element, target: Point, missile: Missile): Firer[] {
   return firers.slice(0, missile in RIPPLES ? 2 : undefined);
 }
 
+const basesOf = (stand: Ranks, target: Point, missile: Missile): Firer[] =>
+  firingBasesOf(stand, 1.4).map((base) => {
+    const { at, facing } = poseOf(stand.pose, base);
+    const muzzle = step(at, facing, 0.3);
+    const plumes = base.kind === 'gun' ? 2 : 0;
+    return { ...base, muzzle, facing: bearing(muzzle, target), plumes, draw: MISSILES[missile] };
+  });
+
+function firersIn(stand: Stand, target: Point, missile: Missile): Firer[] {
+  if (isRanks(stand)) return basesOf(stand, target, missile);
+  return isElement(stand) ? castingsOf(stand, target, missile) : menOf(stand, target, missile);
+}
+
 export function drawVolley(pen: Pen, stand: Stand, target: Point, progress: number, missile: Missile = 'ball'): void {
-  const firers = isElement(stand) ? castingsOf(stand, target, missile) : menOf(stand, target, missile);
+  const firers = firersIn(stand, target, missile);
   const shots = firers
     .sort((a, b) => a.right - b.right)
     .map((firer, i) => {

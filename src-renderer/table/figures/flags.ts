@@ -1,15 +1,16 @@
 import { between, step, type Point } from '@shared/geometry/point';
 import type { Box, Polygon } from '@shared/geometry/polygon';
 import { nth, upTo } from '@shared/lists';
-import type { Flag } from '@shared/scenario/uniforms';
 import { casting, oval, shape, type Brush } from '../paint/brush';
 import { tone } from '../paint/colour';
+import type { Colors } from '../scene';
 import { PAINTS } from './kits';
 import { limb, outlined, through } from './strokes';
 
 const RED = '#bd2d2a';
 const WHITE = PAINTS.pipeclay;
 const BLUE = '#22386f';
+const GOLD = '#f0c63c';
 const SIZE = 1.45;
 const FOOT: Point = [0, 0];
 /** The staff leans away from its bearer, so that the cloth shows from above. */
@@ -42,9 +43,12 @@ const LILY = [
 ];
 
 const lily = ([u, v]: Point): Patch => [
-  '#f0c63c',
+  GOLD,
   [...LILY, ...LILY.map(([x, y]): Point => [-x, y]).toReversed()].map(([x, y]) => [u + x * 0.16, v + y * 0.23]),
 ];
+
+/** The left half of an eagle displayed, from its head to its tail. */
+const EAGLE = through(0.48, 0.2, 0.44, 0.26, 0.44, 0.35, 0.18, 0.2, 0.22, 0.42, 0.4, 0.55, 0.37, 0.7, 0.48, 0.66);
 
 const WHOLE = panel(0, 0, 1, 1);
 
@@ -62,7 +66,7 @@ const saltire = (colour: string, width: number): Patch[] => {
   ];
 };
 
-const DESIGNS: Record<Flag, readonly Patch[]> = {
+const DESIGNS: Record<Colors, readonly Patch[]> = {
   // Thirteen stars, in rows of three and two.
   us: [...STRIPES, ...upTo(13).map((n) => star([0.07 + ((n * 2) % 5) * 0.07, 0.07 + Math.floor((n * 2) / 5) * 0.1]))],
   // The Union flag as it was until 1801, without St Patrick's saltire.
@@ -90,6 +94,21 @@ const DESIGNS: Record<Flag, readonly Patch[]> = {
       return star([0.225 + x * 0.7, 1 / 3 + y], 1.25);
     }),
   ],
+  // An eagle with a shield on its breast, over a scroll, in a gold fringe.
+  'union-regimental': [
+    [GOLD, WHOLE],
+    [BLUE, panel(0, 0.05, 0.96, 0.95)],
+    [GOLD, [...EAGLE, ...EAGLE.map(([u, v]): Point => [0.96 - u, v]).toReversed()]],
+    [WHITE, through(0.43, 0.4, 0.53, 0.4, 0.53, 0.54, 0.48, 0.6, 0.43, 0.54)],
+    [RED, panel(0.24, 0.75, 0.72, 0.83)],
+  ],
+  'confederate-regimental': [
+    [WHITE, WHOLE],
+    [RED, panel(0.03, 0.04, 0.97, 0.96)],
+    ...saltire(WHITE, 0.15),
+    ...saltire(BLUE, 0.11),
+    ...[0.14, 0.26, 0.38, 0.5, 0.62, 0.74, 0.86].flatMap((u) => [star([u, u]), star([u, 1 - u])]),
+  ],
   balkenkreuz: [
     ['#6b747c', WHOLE],
     ...(
@@ -112,7 +131,7 @@ function cloth(u: number, v: number): Point {
 const draped = (corners: Polygon): Point[] =>
   corners.flatMap((corner, i) => upTo(24).map((n) => cloth(...between(nth(corners, i - 1), corner, n / 24))));
 
-export function paintFlag(g: Brush, flag: Flag): void {
+export function paintFlag(g: Brush, flag: Colors): void {
   casting(g, SIZE * 0.4, SIZE * 0.12, 0.5, () => shape(g, draped(WHOLE), PAINTS.ink));
   outlined(g, SIZE * 0.04);
   for (const [colour, corners] of DESIGNS[flag]) shape(g, draped(corners), colour);

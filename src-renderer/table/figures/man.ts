@@ -2,7 +2,7 @@
 import { between, type Point } from '@shared/geometry/point';
 import { nth } from '@shared/lists';
 import { casting, haze, line, localSun, modelled, oval, placed, stride, type Brush } from '../paint/brush';
-import { seeded } from '../paint/chance';
+import { seeded, type Chance } from '../paint/chance';
 import { tone } from '../paint/colour';
 import type { Casualty, Figure } from '../scene';
 import { paintHead } from './heads';
@@ -138,10 +138,17 @@ export function paintMan(g: Brush, figure: Figure, kit: Kit, base: number, firin
 }
 
 /** A casualty lies full length, without a base, his weapon beside him. */
-export function paintFallen(g: Brush, { uniform, seed }: Casualty): void {
-  const kit = KITS[uniform];
-  const coat = coatOf(kit, seed);
-  const chance = seeded(seed);
+interface Clothes {
+  coat: string;
+  legs: string;
+  skin: string;
+  trim: string;
+  belts: 1 | 2;
+}
+
+/** Bareheaded. It may leave the brush mirrored, so that his hat falls to the same side. */
+export function paintLying(g: Brush, kit: Clothes, chance: Chance): void {
+  const { coat } = kit;
   if (chance() < 0.5) g.scale(1, -1);
   oval(g, 0, 0.04, 0.62, 0.27, 'rgba(16,18,8,.22)');
   paintMusket(g, [[-0.4, 0.42], stride([-0.4, 0.42], chance.range(0, 0.2), 0.82)], false);
@@ -155,10 +162,15 @@ export function paintFallen(g: Brush, { uniform, seed }: Casualty): void {
   }
   oval(g, 0.07, 0, 0.25, 0.15, tone(coat, -0.08));
   outlined(g);
-  for (const s of kit.dress === 'regular' ? [-1, 1] : [1])
-    line(g, through(0.24, s * 0.09, -0.08, -s * 0.1), kit.trim, 0.035);
+  for (const s of kit.belts === 2 ? [-1, 1] : [1]) line(g, through(0.24, s * 0.09, -0.08, -s * 0.1), kit.trim, 0.035);
   oval(g, 0.39, 0, 0.09, 0.08, kit.skin);
   outlined(g);
   oval(g, 0.41, -0.015, 0.075, 0.065, '#33241a');
+}
+
+export function paintFallen(g: Brush, { uniform, seed }: Casualty): void {
+  const kit = KITS[uniform];
+  const chance = seeded(seed);
+  paintLying(g, { ...kit, coat: coatOf(kit, seed), belts: kit.dress === 'regular' ? 2 : 1 }, chance);
   if (kit.dress !== 'woodland') placed(g, [0.68, 0.16], 1, () => paintHead(g, kit, false, chance));
 }

@@ -1,16 +1,18 @@
 // Figures, flags and smoke as the sprite cache takes them.
 import { step, type Point } from '@shared/geometry/point';
-import { boxOf } from '@shared/geometry/polygon';
-import type { Flag } from '@shared/scenario/uniforms';
-import { casting } from '../paint/brush';
-import type { Casualty, Stand } from '../scene';
-import type { Model } from '../sprites';
+import { boxOf, type Box } from '@shared/geometry/polygon';
+import { casting, placed, type Brush } from '../paint/brush';
+import { isRanks, stampRanks } from '../ranks/bases';
+import { clothOf, colorsOf } from '../ranks/colors';
+import { stampSmoke } from '../ranks/smoke';
+import type { Casualty, Colors, Element, Singles, Stand } from '../scene';
+import { washed, type Model, type Sprites } from '../sprites';
 import { FLAG_EXTENT, paintFlag } from './flags';
 import { paintFallen } from './man';
 import { drawPuff, smokeBefore } from './smoke';
 import { extentOf, isElement, paintStand, placeOf } from './stand';
 
-function lookOf(stand: Stand): string {
+function lookOf(stand: Singles | Element): string {
   const { id, frontage, depth, fired = false, indoors = false } = stand;
   const figures = isElement(stand)
     ? [stand.side, stand.castings, stand.floor, stand.card, stand.plinth, stand.powder]
@@ -18,24 +20,17 @@ function lookOf(stand: Stand): string {
   return JSON.stringify([id, frontage, depth, fired, indoors, figures]);
 }
 
-export const standModel = (stand: Stand): Model => ({
+const standModel = (stand: Singles | Element): Model => ({
   key: `stand ${lookOf(stand)}`,
   extent: extentOf(stand),
   paint: (g) => paintStand(g, stand),
 });
 
-/** Its own men, washed pale. `index` tells apart ghosts of one stand, which may face different ways. */
-export const ghostModel = (stand: Stand, wash: string, index: number): Model => ({
-  key: `ghost ${index} ${wash} ${lookOf(stand)}`,
-  extent: extentOf(stand),
-  paint(g) {
-    const { left, top, right, bottom } = this.extent;
-    paintStand(g, stand);
-    g.globalCompositeOperation = 'source-atop';
-    g.fillStyle = wash;
-    g.fillRect(left, top, right - left, bottom - top);
-  },
-});
+/** With a `wash` it is a ghost. `index` tells apart ghosts of one stand, which may face different ways. */
+export function stampStand(g: Brush, sprites: Sprites, stand: Stand, wash?: string, index = 0): void {
+  if (isRanks(stand)) stampRanks(g, sprites, stand, wash);
+  else sprites.stamp(g, wash ? washed(standModel(stand), wash, `${index}`) : standModel(stand), stand.pose);
+}
 
 export const fallenModel = (casualty: Casualty): Model => ({
   key: `fallen ${casualty.uniform} ${casualty.seed} ${casualty.facing}`,
@@ -43,7 +38,7 @@ export const fallenModel = (casualty: Casualty): Model => ({
   paint: (g) => paintFallen(g, casualty),
 });
 
-export const flagModel = (flag: Flag): Model => ({
+const flagModel = (flag: Colors): Model => ({
   key: `flag ${flag}`,
   extent: FLAG_EXTENT,
   paint: (g) => paintFlag(g, flag),
@@ -51,13 +46,32 @@ export const flagModel = (flag: Flag): Model => ({
 
 /** Where its ensign holds the staff, if it has a flag and he still stands. */
 export function staffOf(stand: Stand): Point | undefined {
+  if (isRanks(stand)) return undefined;
   const figures = isElement(stand) ? stand.castings : stand.figures;
   const ensign = stand.flag && figures.find(({ role }) => role === 'ensign');
   return ensign && step(placeOf(stand, ensign), stand.pose.facing, 0.22, -0.14);
 }
 
+/** `pixel` is in inches, here and below. */
+export function stampFlags(g: Brush, sprites: Sprites, stand: Stand, pixel: number): void {
+  const at = staffOf(stand);
+  if (at && stand.flag) sprites.stamp(g, flagModel(stand.flag), { at, facing: 0 });
+  for (const flying of isRanks(stand) ? colorsOf(stand, pixel) : [])
+    placed(g, flying.at, 0, () => {
+      g.scale(...flying.size);
+      sprites.stamp(g, flagModel(flying.flag), { at: [0, 0], facing: 0 });
+    });
+}
+
+/** What its flags cover. */
+export function clothsOf(stand: Stand, pixel: number): Box[] {
+  if (isRanks(stand)) return colorsOf(stand, pixel).map(clothOf);
+  const at = staffOf(stand);
+  return at ? [clothOf({ at, size: [1, 1] })] : [];
+}
+
 /** Smoke is lit from the lamp and blown by the wind, so it is stamped unturned. */
-export function smokeModel(stand: Stand): Model {
+function smokeModel(stand: Singles | Element): Model {
   const facing = Math.round(stand.pose.facing / 10) * 10;
   const puffs = smokeBefore(stand, facing);
   return {
@@ -66,4 +80,9 @@ export function smokeModel(stand: Stand): Model {
     finest: 45,
     paint: (g) => casting(g, 0.3, 0, 0.16, () => puffs.forEach((puff) => drawPuff(g, puff))),
   };
+}
+
+export function stampSmokeBefore(g: Brush, sprites: Sprites, stand: Stand): void {
+  if (isRanks(stand)) stampSmoke(g, sprites, stand);
+  else sprites.stamp(g, smokeModel(stand), { at: stand.pose.at, facing: 0 });
 }

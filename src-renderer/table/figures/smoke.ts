@@ -6,7 +6,7 @@ import { muzzleOf } from '../armies/element';
 import { SUN, type Brush } from '../paint/brush';
 import { cloud, noise, seeded } from '../paint/chance';
 import { mix } from '../paint/colour';
-import type { Figure, Stand } from '../scene';
+import type { Element, Figure, Singles } from '../scene';
 import { bake } from '../sprites';
 import { firersOf, isElement } from './stand';
 
@@ -72,7 +72,7 @@ export const plumesOf = ({ kind }: Casting): number => (kind === 'cannon' || kin
 const hasMusket = ({ weapon, role }: Figure): boolean => weapon === 'musket' && role !== 'ensign';
 
 /** The smoke that hangs before a stand, about the centre of its front edge. */
-export function smokeBefore(stand: Stand, facing: number): Puff[] {
+export function smokeBefore(stand: Singles | Element, facing: number): Puff[] {
   if (isElement(stand)) {
     const firers = stand.powder ? stand.castings.filter(({ shoots }) => shoots).slice(0, 5) : [];
     return firers.flatMap((firer) => {

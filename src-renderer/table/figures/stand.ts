@@ -24,7 +24,7 @@ export const firersOf = ({ figures, base, indoors }: Singles): Figure[] =>
   );
 
 /** All that `paintStand` may touch, with muskets and shadows, in the stand's own frame. */
-export function extentOf(stand: Stand): Box {
+export function extentOf(stand: Singles | Element): Box {
   if (isElement(stand)) return elementExtent(stand);
   const { frontage, depth, figures, base } = stand;
   const men = boxOf(
@@ -40,7 +40,7 @@ export function extentOf(stand: Stand): Box {
 }
 
 /** Paints in the stand's frame: from the centre of its front edge, +x is forward and +y is to the right. */
-export function paintStand(g: Brush, stand: Stand): void {
+export function paintStand(g: Brush, stand: Singles | Element): void {
   if (isElement(stand)) {
     paintElement(g, stand);
     return;

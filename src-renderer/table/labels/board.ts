@@ -1,10 +1,9 @@
 import type { Point } from '@shared/geometry/point';
 import { boxesMeet, boxOf, contains, gapBetween, type Box, type Polygon } from '@shared/geometry/polygon';
-import { neighbours } from '@shared/lists';
+import { neighbours, nth } from '@shared/lists';
 import { boxAround, toPixels, type Size } from '../camera';
 import type { View } from '../camera-rig';
-import { FLAG_CLOTH } from '../figures/flags';
-import { staffOf } from '../figures/models';
+import { clothsOf } from '../figures/models';
 import { footprintOf } from '../figures/stand';
 import { chalk } from '../marks/pen';
 import { HANDLE_PIXELS } from '../marks/raised-marks';
@@ -12,6 +11,7 @@ import type { Brush } from '../paint/brush';
 import type { Casualty, Overlay, Stand } from '../scene';
 import { token } from '../theme';
 import { captionsFor, type Caption, type Setting } from './captions';
+import { groupsOf, letterSpots } from './crowds';
 import {
   arrange,
   cornersOf,
@@ -40,6 +40,7 @@ interface Showing {
 const COMPACT_SCALE = 18;
 const SCREEN_MARGIN = 4;
 const TIE_PIXELS = 11;
+const GROUP_GAPS = [30, 48, 72, 104];
 const NEIGHBOUR_PIXELS = 160;
 const MISTAKEN = 70;
 const LINE_WEIGHT = 0.3;
@@ -56,8 +57,7 @@ function obstaclesIn({ view, stands, fallen = [], overlays, reserved }: Showing)
     void lines.push(...neighbours(onScreen(points)).map((leg) => obstacle(leg, LINE_WEIGHT)));
   for (const stand of stands) {
     solid.push(obstacle(onScreen(footprintOf(stand, 3 / view.camera.scale))));
-    const staff = staffOf(stand);
-    if (staff) solid.push(obstacle(onScreen(cornersOf(FLAG_CLOTH).map(([x, y]) => [x + staff[0], y + staff[1]])), 0.5));
+    for (const cloth of clothsOf(stand, 1 / view.camera.scale)) solid.push(obstacle(onScreen(cornersOf(cloth)), 0.5));
   }
   for (const { at } of fallen) solid.push(obstacle(onScreen(cornersOf(boxOf([at], 0.4))), FALLEN_WEIGHT));
   for (const overlay of overlays) {
@@ -94,7 +94,16 @@ function ownSpots(spots: Spot[], own: Polygon, others: { outline: Polygon }[]): 
   });
 }
 
-function labelsFor({ stands, view }: Showing, { g, camera, compact }: Setting) {
+interface StandLabel extends Caption {
+  /** The id that pointing at it reports. */
+  picks: string;
+  stand: Stand;
+  outline: Polygon;
+  /** Further from its stand than so many pixels, a line joins them. */
+  tiedBeyond: number;
+}
+
+function labelsFor({ stands, view }: Showing, { g, camera, compact }: Setting): StandLabel[] {
   const units = stands
     .filter(({ label }) => label?.strength)
     .map((stand) => ({ id: stand.id, outline: footprintOf(stand).map((corner) => toPixels(camera, corner)) }));
@@ -102,20 +111,44 @@ function labelsFor({ stands, view }: Showing, { g, camera, compact }: Setting) {
     .flatMap((stand) => {
       const outline = footprintOf(stand).map((corner) => toPixels(camera, corner));
       if (!stand.label || !boxesMeet(boxOf(outline), boxAround(view.viewport))) return [];
+      const { style } = stand.label;
+      if (style === 'close-up' && compact && !stand.mark) return [];
       const caption: Caption = {
         key: `stand ${stand.id}`,
         plate: labelPlate(g, stand.label, stand.side, stand.mark, compact),
         spots: (size) =>
-          ownSpots(
-            spotsRound(outline, size, stand.pose.facing + 180),
-            outline,
-            units.filter(({ id }) => id !== stand.id),
-          ),
-        optional: compact && !stand.label.strength && !stand.mark,
+          style === 'letter'
+            ? letterSpots(stand, outline, camera.scale, size)
+            : ownSpots(
+                spotsRound(outline, size, stand.pose.facing + 180),
+                outline,
+                units.filter(({ id }) => id !== stand.id),
+              ),
+        optional: style !== 'letter' && (compact || style === 'close-up') && !stand.label.strength && !stand.mark,
       };
-      return [{ ...caption, stand, outline }];
+      // A letter stands clear of the file closers, and is tied only if it has been pushed further.
+      const tiedBeyond = style === 'letter' ? TIE_PIXELS + camera.scale : TIE_PIXELS;
+      return [{ ...caption, picks: stand.id, stand, outline, tiedBeyond }];
     })
     .sort((a, b) => Number(!a.stand.label?.strength) - Number(!b.stand.label?.strength));
+}
+
+function groupLabelsFor({ stands, view }: Showing, { g, camera }: Setting): StandLabel[] {
+  const outlineOf = (stand: Stand): Polygon => footprintOf(stand).map((corner) => toPixels(camera, corner));
+  const isInView = (stand: Stand): boolean => boxesMeet(boxOf(outlineOf(stand)), boxAround(view.viewport));
+  return groupsOf(stands, isInView).map(({ id, anchor, mark, ...label }) => {
+    const outline = outlineOf(anchor);
+    const gaps = GROUP_GAPS.map((gap) => gap + camera.scale);
+    return {
+      key: `group ${id}`,
+      plate: labelPlate(g, label, anchor.side, mark, false),
+      spots: (size) => spotsRound(outline, size, anchor.pose.facing + 180, gaps),
+      picks: id,
+      stand: anchor,
+      outline,
+      tiedBeyond: nth(gaps, -2),
+    };
+  });
 }
 
 function paintPlate(g: Brush, plate: Plate, box: Box, { textScale, view: { pixelRatio } }: Showing): void {
@@ -159,7 +192,9 @@ export class LabelBoard {
     const busy = showing.gliding === true || overlays.some(({ kind }) => kind === 'ghost');
     const holding = view.moving || (busy && view.camera.scale === this.restingScale);
     if (!view.moving) this.restingScale = view.camera.scale;
-    const labels = labelsFor(showing, setting);
+    const own = labelsFor(showing, setting);
+    const isTag = ({ stand }: StandLabel): boolean => stand.label?.style === 'close-up';
+    const labels = [...own.filter((label) => !isTag(label)), ...groupLabelsFor(showing, setting), ...own.filter(isTag)];
     const areas = captionsFor(overlays, ['objective', 'last-seen', 'zone'], setting);
     const measures = captionsFor(overlays, ['shot', 'charge', 'measure'], setting);
     const notes = captionsFor(overlays, ['note'], setting);
@@ -170,7 +205,7 @@ export class LabelBoard {
     lay(ranges, lines, holding);
     this.placed = placed;
 
-    this.labelled = labels.flatMap(({ key, stand, outline }) => {
+    this.labelled = labels.flatMap(({ key, picks, stand, outline, tiedBeyond }) => {
       const box = placed.get(key)?.box;
       if (!box) return [];
       const middle = (box.top + box.bottom) / 2;
@@ -178,11 +213,11 @@ export class LabelBoard {
         [box.left + 8, middle],
         [box.right - 8, middle],
       ];
-      if (gapBetween(cornersOf(box), outline).inches > TIE_PIXELS) {
+      if (gapBetween(cornersOf(box), outline).inches > tiedBeyond) {
         const { from, to } = gapBetween(spine, outline);
         chalk({ g, pixel: 1 }, [from, to], { colour: token(`side-${stand.side}-light`), width: 2.2 });
       }
-      return [{ id: stand.id, box }];
+      return [{ id: picks, box }];
     });
     for (const { key, plate } of [...ranges, ...areas, ...labels, ...measures, ...notes]) {
       const box = placed.get(key)?.box;

@@ -3,6 +3,8 @@ import { footprintOf } from '../figures/stand';
 import { line, shape } from '../paint/brush';
 import { ease } from '../paint/chance';
 import { tone } from '../paint/colour';
+import { isRanks } from '../ranks/bases';
+import { drawUnderRanks } from '../ranks/trays';
 import type { Stand } from '../scene';
 import { SIDE_PAINT, token } from '../theme';
 import { chalk, closed, type Pen } from './pen';
@@ -23,7 +25,7 @@ function drawTray({ g, pixel }: Pen, stand: Stand, rim: number): void {
 export function drawStandMarks(pen: Pen, stand: Stand): void {
   const { g, pixel } = pen;
   const remoteness = ease(21, 17, 1 / pixel);
-  const outline = closed(footprintOf(stand, (3 + 4 * remoteness) * pixel));
+  const outline = closed(footprintOf(stand, (3 + (isRanks(stand) ? 0 : 4 * remoteness)) * pixel));
   const colour = token('brass-bright');
   g.save();
   if (stand.mark === 'selected') {
@@ -33,7 +35,8 @@ export function drawStandMarks(pen: Pen, stand: Stand): void {
     chalk(pen, outline, { colour, width: 2.2 });
   }
   if (stand.mark === 'ready') chalk(pen, outline, { colour, width: 1.6, dash: [4, 4] });
-  g.globalAlpha = remoteness;
-  if (remoteness > 0) drawTray(pen, stand, 3 * pixel);
+  g.globalAlpha = isRanks(stand) ? 1 : remoteness;
+  if (isRanks(stand)) drawUnderRanks(pen, stand);
+  else if (remoteness > 0) drawTray(pen, stand, 3 * pixel);
   g.restore();
 }
