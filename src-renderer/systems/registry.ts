@@ -1,9 +1,10 @@
 // Every rule system that the page can show. A new one adds its line here.
+import { colors } from './colors';
 import type { Face } from './face';
 import { frontier } from './frontier';
 import { willToFight } from './will-to-fight';
 
-export const FACES: readonly Face[] = [frontier, willToFight];
+export const FACES: readonly Face[] = [frontier, willToFight, colors];
 
 export function faceOf(system: string): Face {
   const face = FACES.find(({ id }) => id === system);
