@@ -95,7 +95,7 @@ export interface Drill<T extends Types> {
   /** For the keys 1 to 9. */
   aheadTool: (desk: Desk<T>, unit: T['unit'], inches: number) => Tool<T>;
   /** The keys that have no button. Returns whether it took the key. */
-  key?: (desk: Desk<T>, key: string, shift: boolean) => boolean;
+  key?: (desk: Desk<T>, key: string) => boolean;
   /** Where orders are written before they are given. Returns whether the gesture went onto the page, and no further. */
   write?: (desk: Desk<T>, gesture: T['gesture']) => boolean;
   /** The unit as its orders will leave it, which is where its handles go. */

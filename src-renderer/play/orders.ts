@@ -42,7 +42,7 @@ function selectNext<T extends Types>(desk: Desk<T>): void {
 }
 
 /** Returns whether the key was one of the orders'. */
-export function orderByKey<T extends Types>(desk: Desk<T>, { key, control, shift }: KeyPress): boolean {
+export function orderByKey<T extends Types>(desk: Desk<T>, { key, control }: KeyPress): boolean {
   if (control && key !== 'Enter') return false;
   const inches = /^[1-9]$/.test(key) ? Number(key) : 0;
   const letter = control ? 'e' : inches > 0 ? 'm' : key;
@@ -52,6 +52,6 @@ export function orderByKey<T extends Types>(desk: Desk<T>, { key, control, shift
   else if (unit && inches > 0) desk.take(desk.drill.aheadTool(desk, unit, inches));
   else if (order) order.give(desk);
   else if (key === 'n') selectNext(desk);
-  else return desk.drill.key?.(desk, key, shift) ?? false;
+  else return desk.drill.key?.(desk, key) ?? false;
   return true;
 }

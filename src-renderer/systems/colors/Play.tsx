@@ -1,11 +1,57 @@
-import type { ReactNode } from 'react';
+// A Colors battle in play: the order sheet while a player writes, and the log while the turn plays.
+import { useEffect, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { isOnField } from '@shared/systems/colors/units';
+import { orderButtons } from '../../play/orders';
+import { usePlay } from '../../play/use-play';
 import { Panels } from '../../screens/battle/Panels';
 import type { Session } from '../../screens/battle/session';
+import { useStage } from '../../screens/battle/stage';
+import { CompanyCard } from './CompanyCard';
+import { Deployment } from './Deployment';
+import { drillOf } from './drill';
+import { companyOf } from './names';
+import { markedScene } from './marks';
+import { Notes } from './sheet/Notes';
+import { OrderSheet } from './sheet/OrderSheet';
+import { Pad } from './sheet/pad';
+import { writingOf } from './sheet/palette';
+import './sheet/sheet.css';
+import { ordersOf } from './tools/orders';
 
 export function Play({ session }: { session: Session }): ReactNode {
+  const [pad] = useState(() => new Pad(session));
+  const [drill] = useState(() => drillOf(pad));
+  useEffect(() => pad.open(), [pad]);
+  const { page, preview: standing, reading } = useStore(pad.store);
+  const play = usePlay(session, drill, (setup, view, marks) => markedScene(pad, setup, view, marks));
+
+  const [canUndo, canRedo] = [page?.past, page?.future].map((drafts) => Boolean(play?.desk && drafts?.length));
+  useEffect(() => {
+    const drafting = { undo: canUndo ? () => pad.undo() : undefined, redo: canRedo ? () => pad.redo() : undefined };
+    useStage.setState({ drafting });
+  }, [pad, canUndo, canRedo]);
+
+  if (!play) return null;
+  const { setup, view, desk, inHand, selected, prompt } = play;
+  const preview = play.preview?.forecast ? play.preview : standing;
+  const writing = reading ? null : writingOf(pad, desk);
+  const company = companyOf(view, selected[0] ?? '');
   return (
-    <Panels session={session} prompt={{ text: 'Write your orders.' }} orders={[]}>
-      {null}
+    <Panels
+      session={session}
+      prompt={prompt}
+      orders={orderButtons(ordersOf(pad, desk), desk, inHand)}
+      alone={writing !== null}
+    >
+      {writing && <OrderSheet {...{ writing, preview }} />}
+      {desk?.decision === 'deploy' && <Deployment {...{ pad, desk }} />}
+      {desk && page && !writing && (
+        <section className="sheet-stub paper" aria-label="The sheet, put aside">
+          <Notes {...{ pad, desk, preview }} />
+        </section>
+      )}
+      {!writing && view.turn > 0 && company && isOnField(company) && <CompanyCard {...{ setup, view, company }} />}
     </Panels>
   );
 }

@@ -1,0 +1,91 @@
+// Setting up in a zone: whom to place, and in what formation.
+import type { ReactNode } from 'react';
+import { nth } from '@shared/lists';
+import { liveryOf } from '@shared/scenario/livery';
+import { Button } from '../../ui/Button';
+import { Plate } from '../../ui/Plate';
+import { regimentOf } from './names';
+import { Pick, Press, reasonOf, Switch } from './sheet/controls';
+import type { Pad } from './sheet/pad';
+import { FORM_WORDS } from './sheet/words';
+import { choose } from './tools/idle';
+import { deployedAs, deploying } from './tools/march';
+import { proceed } from './tools/orders';
+import { soleOf, type Piece } from './tools/pieces';
+import type { Desk } from './tools/tool';
+
+const FORMATIONS = {
+  regiment: ['line', 'extended', 'column', 'divisions'],
+  company: ['line', 'extended', 'skirmish', 'column'],
+  gun: ['line', 'column'],
+} as const;
+
+const GUN_WORDS: Record<string, string | undefined> = { line: 'In battery', column: 'Limbered' };
+
+function Placing({ desk, piece }: { desk: Desk; piece: Piece }): ReactNode {
+  const company = soleOf(piece);
+  const kind = company ? (company.arm === 'gun' ? 'gun' : 'company') : 'regiment';
+  return (
+    <div className="particulars ruled">
+      <b>{company?.name ?? 'The regiment'}</b>
+      <Pick
+        label="Formation"
+        value={deployedAs(nth(piece.companies, 0).formation)}
+        options={FORMATIONS[kind].map((value) => ({
+          value,
+          label: (kind === 'gun' ? GUN_WORDS[value] : undefined) ?? FORM_WORDS[value],
+        }))}
+        onPick={(formation) => desk.commit(deploying(piece, { formation }))}
+      />
+      {company && (
+        <Switch
+          label="In reserve"
+          on={company.reserve === true}
+          tip="It must stand 20″ to 100″ behind the line (C8.1)."
+          onPress={() => desk.commit(deploying(piece, { reserve: !company.reserve }))}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Deployment({ pad, desk }: { pad: Pad; desk: Desk }): ReactNode {
+  const { view, setup, seat, orderable, options } = desk;
+  const [chosen] = desk.selection;
+  return (
+    <section className="deployment paper" aria-label="Deployment">
+      <h2>Take Your Ground</h2>
+      {[...Map.groupBy(orderable, ({ regiment }) => regiment)].map(([regiment, pieces]) => (
+        <div key={regiment} className="particulars">
+          {pieces.map((piece) => {
+            const company = soleOf(piece);
+            const name = company?.name ?? regimentOf(view, regiment)?.name;
+            return (
+              <Press
+                key={piece.id}
+                className={company ? 'letter' : 'switch'}
+                aria-label={name}
+                aria-pressed={piece.id === chosen?.id}
+                onClick={() => choose(pad, desk, piece)}
+              >
+                {company ? <Plate livery={liveryOf(setup, seat)}>{company.letter}</Plate> : name}
+              </Press>
+            );
+          })}
+        </div>
+      ))}
+      {chosen && <Placing desk={desk} piece={chosen} />}
+      <div className="seal row">
+        <small>A company that you place by itself keeps its own place. One set down in a building garrisons it.</small>
+        <Button
+          primary
+          label="Finish setting up"
+          shortcut="Enter"
+          barred={options.end && reasonOf(options.end)}
+          onBarred={() => options.end && desk.refuse(options.end)}
+          onPress={() => proceed(pad, desk)}
+        />
+      </div>
+    </section>
+  );
+}

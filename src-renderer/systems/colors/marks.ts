@@ -1,0 +1,30 @@
+// The table as the player at it has marked it.
+import type { Setup } from '@shared/scenario/scenario';
+import type { ColorsView } from '@shared/systems/colors/view';
+import type { Marks } from '../../play/use-play';
+import type { Scene } from '../../table/scene';
+import { fireOverlays, sheetOverlays } from './overlays';
+import { sceneOf } from './scene';
+import type { Pad } from './sheet/pad';
+import { piecesOf } from './tools/pieces';
+import type { Colors } from './tools/tool';
+
+export function markedScene(pad: Pad, setup: Setup, view: ColorsView, marks?: Marks<Colors>): Scene {
+  const scene = sceneOf(setup, view);
+  if (!marks) return scene;
+  const { page, preview: standing, tab } = pad.state;
+  const side = page?.side ?? view.pending[0]?.side;
+  const [id] = marks.selected;
+  const chosen = side && piecesOf(view, side, page?.sheet.split ?? []).find((piece) => piece.id === id);
+  const ids = [id, ...(chosen?.companies.map((company) => company.id) ?? [])];
+  const preview = marks.preview && (marks.preview.forecast ?? !page) ? marks.preview : standing;
+  return {
+    ...scene,
+    stands: scene.stands.map((stand) => (ids.includes(stand.id) ? { ...stand, mark: 'selected' } : stand)),
+    overlays: [
+      ...scene.overlays,
+      ...(chosen && tab === 'Fire' && preview?.forecast ? fireOverlays(view, preview.forecast, chosen) : []),
+      ...(preview ? sheetOverlays(view, preview, chosen, marks.options.gaps) : []),
+    ],
+  };
+}

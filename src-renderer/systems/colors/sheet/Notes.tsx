@@ -1,0 +1,74 @@
+// The foot of the sheet: what is wrong with it or worth knowing, and the seal.
+import type { ReactNode } from 'react';
+import { entryOf } from '@shared/scenario/ids';
+import { isHalt } from '@shared/systems/colors/orders';
+import type { ColorsPreview, Fault } from '@shared/systems/colors/view';
+import { counted } from '@shared/wording';
+import { Button } from '../../../ui/Button';
+import { RuleLink } from '../../../ui/Sums';
+import { choose } from '../tools/idle';
+import type { Desk } from '../tools/tool';
+import { Press, reasonOf } from './controls';
+import type { Pad } from './pad';
+
+interface NotesProps {
+  pad: Pad;
+  desk: Desk;
+  preview: ColorsPreview | null;
+}
+
+function summaryOf({ orderable }: Desk, preview: ColorsPreview | null): string {
+  const companies = orderable.filter(({ kind }) => kind === 'company');
+  const moving = companies.filter(({ id }) =>
+    entryOf(preview?.forecast?.legs, id)?.some(({ cell, poses }) => !isHalt(cell) || poses.length > 1),
+  ).length;
+  if (moving === 0) return 'Every company stands fast.';
+  if (moving === companies.length) return 'Every company has its orders.';
+  return `${counted(moving, 'company has', 'companies have')} orders; the rest stand fast.`;
+}
+
+export function Notes({ pad, desk, preview }: NotesProps): ReactNode {
+  const faults = preview?.faults ?? [];
+  const refusal = pad.state.preview?.refusal;
+  const goTo = ({ to, impulse }: Fault): void => {
+    const piece = desk.orderable.find(({ id }) => id === to);
+    if (piece) choose(pad, desk, piece);
+    if (piece && impulse)
+      pad.store.setState({ tab: 'Orders', cursor: { row: piece.id, impulse, onward: false, place: 0 } });
+  };
+  return (
+    <div className="seal row">
+      <ul aria-label="Notes">
+        {faults.length === 0 && (
+          <li>
+            <b>{summaryOf(desk, preview)}</b>
+          </li>
+        )}
+        {faults.map((fault, n) => (
+          <li key={n} className="trouble">
+            <Press onClick={() => goTo(fault)}>
+              {fault.impulse && <b>Impulse {fault.impulse}: </b>}
+              {fault.refusal.message}
+            </Press>{' '}
+            <RuleLink rule={fault.refusal.rule} />
+          </li>
+        ))}
+        {preview?.forecast?.notes.map(({ text, rule }) => (
+          <li key={text}>
+            <small>
+              {text} <RuleLink rule={rule} />
+            </small>
+          </li>
+        ))}
+      </ul>
+      <Button
+        primary
+        label={desk.decision === 'orders' ? 'Seal orders' : 'Carry on'}
+        shortcut="Enter"
+        barred={refusal && reasonOf(refusal)}
+        onBarred={() => refusal && desk.refuse(refusal)}
+        onPress={() => pad.seal(desk)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,175 @@
+// The ruled part of the sheet: a row for each battalion and company, and a cell for each impulse.
+import { useEffect, useRef, type ReactNode } from 'react';
+import { nth, sum, upTo } from '@shared/lists';
+import { entryOf } from '@shared/scenario/ids';
+import { liveryOf } from '@shared/scenario/livery';
+import type { Sheet } from '@shared/systems/colors/orders';
+import { IMPULSES } from '@shared/systems/colors/tables';
+import { commanderOf, isSkirmishing, type Company } from '@shared/systems/colors/units';
+import type { ColorsPreview } from '@shared/systems/colors/view';
+import { inchesText } from '@shared/wording';
+import { Plate } from '../../../ui/Plate';
+import { cellText, formationOf, HINDRANCES, regimentOf } from '../names';
+import { choose } from '../tools/idle';
+import { soleOf, type Piece } from '../tools/pieces';
+import type { Desk } from '../tools/tool';
+import { shownAt } from './cells';
+import { Press, reasonOf } from './controls';
+import { OrderIcon } from './OrderIcon';
+import { rowRefusal, type Writing } from './palette';
+import { capital, fireWords, hitsText, measureOf, shortName } from './words';
+
+interface RowProps {
+  writing: Writing;
+  /** As the tool in hand would leave it. */
+  sheet: Sheet;
+  preview: ColorsPreview | null;
+  piece: Piece;
+}
+
+function remarksOn({ view }: Desk, sheet: Sheet, company: Company): string {
+  const { id, reserve, disorder, post, formation } = company;
+  return [
+    disorder > 0 && 'disordered',
+    sheet.pursue.includes(id) && 'pursues',
+    sheet.pause.includes(id) && 'pauses',
+    (reserve !== false || sheet.reserves.includes(id)) && 'reserve',
+    (post ?? entryOf(sheet.posts, id)) && 'garrison',
+    entryOf(sheet.fire, id)?.hold && 'holds fire',
+    regimentOf(view, company.regiment)?.colorCompany === id && 'colors',
+    isSkirmishing(company)
+      ? 'skirmishers'
+      : formation === 'route' || formation === 'extended'
+        ? formationOf(company)
+        : '',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function Impulse({ writing, sheet, preview, piece, impulse }: RowProps & { impulse: number }): ReactNode {
+  const { pad, desk, cursor } = writing;
+  const { cell, follows, fault, stopped } = shownAt(desk, sheet, preview, piece, impulse);
+  if (!cell) return <span className="chip past" role="cell" aria-label={`Impulse ${impulse}: past`} />;
+  const first = nth(cell, 0);
+  const text = `${cellText(desk.view, cell)}${stopped ? `: ${HINDRANCES[stopped]}` : ''}`;
+  const here = cursor.row === piece.id && cursor.impulse === impulse;
+  const whole = cursor.onward && cursor.impulse === desk.view.impulse;
+  const aimed = cursor.row === piece.id && !whole && (here || (cursor.onward && impulse > cursor.impulse));
+  const locked = desk.decision === 'adjust' && rowRefusal(desk, piece) !== null;
+  const single = (): void => {
+    // The first cell of an empty row stands for the whole of it, until it is clicked again.
+    const onward = impulse === desk.view.impulse && !entryOf(sheet.rows, piece.id) && !(here && pad.state.cursor);
+    choose(pad, desk, piece);
+    pad.store.setState({ tab: 'Orders', cursor: { row: piece.id, impulse, onward, place: 0 } });
+  };
+  const marks = { follows, aimed, locked, faulty: fault, stopped };
+  return (
+    <span role="cell">
+      <Press
+        className={['chip', first.type, ...Object.entries(marks).flatMap(([name, on]) => (on ? [name] : []))].join(' ')}
+        aria-label={`Impulse ${impulse}: ${text}${follows ? ' (follows)' : ''}`}
+        aria-invalid={fault !== null}
+        tabIndex={cursor.row === piece.id ? 0 : -1}
+        tip={fault ? reasonOf(fault) : first.type !== 'halt' && text}
+        onClick={single}
+      >
+        <span className="signs">
+          {cell.map((order, n) => (
+            <OrderIcon key={n} order={order} />
+          ))}
+          {cell.length === 1 && <i>{measureOf(first)}</i>}
+        </span>
+        <span className="name">{cell.length === 1 ? shortName(first) : `${shortName(first)}…`}</span>
+      </Press>
+    </span>
+  );
+}
+
+function Fire({ writing: { desk }, sheet, preview, piece }: RowProps): ReactNode {
+  const ids = piece.companies.map(({ id }) => id);
+  const words = [...new Set(ids.map((id) => fireWords(desk.view, entryOf(sheet.fire, id))))];
+  const volleys = preview?.forecast?.volleys.filter(({ firer }) => ids.includes(firer)) ?? [];
+  const range = Math.min(...volleys.map((volley) => volley.range));
+  return (
+    <span className="fire between" role="cell">
+      <span>{words.length === 1 ? words[0] : 'By company'}</span>
+      {volleys.length > 0 && (
+        <small>
+          {inchesText(range)} · <b>{hitsText(sum(volleys.map(({ percent }) => percent)))}</b>
+        </small>
+      )}
+    </span>
+  );
+}
+
+function Row(props: RowProps): ReactNode {
+  const { writing, sheet, piece } = props;
+  const { pad, desk } = writing;
+  const company = soleOf(piece);
+  const selected = piece.id === writing.piece.id;
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (selected) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [selected]);
+  const whole = capital(piece.name.replace('the battalion', 'whole battalion').replace('the ', ''));
+  const name = company ? (commanderOf(company)?.name.split(' ').at(-1) ?? 'No officer') : whole;
+  const remarks = company ? remarksOn(desk, sheet, company) : `in ${formationOf(nth(piece.companies, 0))}`;
+  return (
+    <div
+      ref={row}
+      className={`line ${piece.kind}`}
+      role="row"
+      aria-label={company?.name ?? whole}
+      aria-selected={selected}
+    >
+      <span role="rowheader">
+        <Press className="who" onClick={() => choose(pad, desk, piece)}>
+          {company && <Plate livery={liveryOf(desk.setup, company.side)}>{company.letter}</Plate>}
+          <span>
+            <b>{name}</b>
+            {remarks && <small>{capital(remarks)}</small>}
+          </span>
+          <span className="in-ranks">{sum(piece.companies.map(({ men }) => men))}</span>
+        </Press>
+      </span>
+      {pad.state.tab === 'Fire' ? (
+        <Fire {...props} />
+      ) : (
+        upTo(IMPULSES).map((n) => <Impulse key={n} {...props} impulse={n + 1} />)
+      )}
+    </div>
+  );
+}
+
+export function Rows(props: Omit<RowProps, 'piece'>): ReactNode {
+  const { pad, desk, piece: chosen } = props.writing;
+  const pieces = desk.orderable.filter(({ kind, regiment }) => kind !== 'officer' && regiment === chosen.regiment);
+  return (
+    <div className="lines" role="table" aria-label="Orders by impulse">
+      <div className="line head" role="row">
+        <span className="who" role="columnheader">
+          <span>Co.</span>
+          <span>Captain</span>
+          <span className="in-ranks">Men</span>
+        </span>
+        {pad.state.tab === 'Fire' ? (
+          <span className="fire between" role="columnheader">
+            <span>Fire orders</span>
+            <span>From where it ends the turn</span>
+          </span>
+        ) : (
+          upTo(IMPULSES).map((n) => (
+            <span key={n} role="columnheader">
+              {n === 0 && 'Impulse '}
+              <b>{n + 1}</b>
+            </span>
+          ))
+        )}
+      </div>
+      {pieces.map((piece) => (
+        <Row key={piece.id} {...props} piece={piece} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+// What can be picked and told something: a battalion, a company, or one of the field and staff.
+import { titled } from '@shared/campaign/ranks';
+import { relativeTo, step, type Pose } from '@shared/geometry/point';
+import { rectangle, type Polygon } from '@shared/geometry/polygon';
+import type { Side } from '@shared/protocol/side';
+import { footprintOf } from '@shared/systems/colors/shapes';
+import { STAND } from '@shared/systems/colors/tables';
+import {
+  battalionOf,
+  isOnField,
+  isSkirmishing,
+  type Company,
+  type Officer,
+  type Regiment,
+} from '@shared/systems/colors/units';
+import type { ColorsView } from '@shared/systems/colors/view';
+
+export interface Piece extends Pose {
+  kind: 'battalion' | 'company' | 'officer';
+  id: string;
+  regiment: string;
+  /** As a sentence has it. */
+  name: string;
+  /** Those that move with it: a company's is itself. */
+  companies: Company[];
+  outline: Polygon;
+  indoors: object | null;
+}
+
+/** The rectangle round a body of companies, faced as the middle one is. */
+export function extentOf(companies: readonly Company[]): Pose & { outline: Polygon } {
+  const middle = companies[Math.floor(companies.length / 2)] ?? { at: [0, 0] as const, facing: 0 };
+  const corners = companies.flatMap((company) => footprintOf(company)).map((corner) => relativeTo(middle, corner));
+  const [aheads, rights] = [corners.map(([ahead]) => ahead), corners.map(([, right]) => right)];
+  const [front, left, right] = [Math.max(...aheads), Math.min(...rights), Math.max(...rights)];
+  const pose = { at: step(middle.at, middle.facing, front, (left + right) / 2), facing: middle.facing };
+  return { ...pose, outline: rectangle(pose, right - left, front - Math.min(...aheads)) };
+}
+
+function companyPiece(company: Company): Piece {
+  const { id, regiment, name, at, facing, indoors } = company;
+  const outline = footprintOf(company);
+  return { kind: 'company', id, regiment, name, at, facing, indoors, companies: [company], outline };
+}
+
+function officerPiece(officer: Officer): Piece {
+  const { id, regiment, at, facing } = officer;
+  const outline = rectangle(officer, STAND, STAND);
+  return { kind: 'officer', id, regiment, name: titled(officer), at, facing, indoors: null, companies: [], outline };
+}
+
+const isInRanks = (company: Company): boolean =>
+  !company.independent && !company.reserve && !company.post && !company.indoors && !isSkirmishing(company);
+
+function battalionsOf(regiment: Regiment, companies: readonly Company[], split: boolean): Piece[] {
+  return [...Map.groupBy(companies.filter(isInRanks), (company) => battalionOf(company, split))].map(([id, own]) => ({
+    kind: 'battalion',
+    id,
+    regiment: regiment.id,
+    name: split ? `the ${own[0]?.wing ?? ''} battalion` : 'the battalion',
+    companies: own,
+    indoors: null,
+    ...extentOf(own),
+  }));
+}
+
+/** In the order of the sheet. `split` is C1.5, as it is now written. */
+export function piecesOf(view: ColorsView, side: Side, split: readonly string[]): Piece[] {
+  return view.regiments
+    .filter((regiment) => regiment.side === side)
+    .flatMap((regiment) => {
+      const companies = view.companies.filter((company) => company.regiment === regiment.id && isOnField(company));
+      const staff = view.officers.filter((officer) => officer.regiment === regiment.id && officer.status === 'present');
+      return [
+        ...battalionsOf(regiment, companies, split.includes(regiment.id)),
+        ...companies.map(companyPiece),
+        ...(companies.length > 0 ? staff.map(officerPiece) : []),
+      ];
+    });
+}
+
+export const soleOf = (piece: Piece): Company | undefined =>
+  piece.kind === 'company' ? piece.companies[0] : undefined;

@@ -1,0 +1,116 @@
+// The one sentence, and the choices for which a turn has stopped.
+import { entryOf } from '@shared/scenario/ids';
+import type { ColorsView, Prompt } from '@shared/systems/colors/view';
+import { lengthText } from '@shared/wording';
+import { useApp } from '../../../app-state';
+import { doing } from '../../../play/desk';
+import type { ButtonProps } from '../../../ui/Button';
+import { firing, listing } from '../sheet/changes';
+import type { Pad } from '../sheet/pad';
+import { companyOf } from '../names';
+import type { Desk } from './tool';
+
+const URGENCY: Prompt['kind'][] = ['pursuit', 'in-range', 'reserve'];
+
+/** Two who watch together are told of both sides' choices. The most pressing is first. */
+export const promptsOf = ({ view, seat, decision }: Desk): Prompt[] =>
+  view.prompts
+    .filter(({ side }) => decision === 'watch' || (decision === 'adjust' && side === seat))
+    .toSorted((a, b) => URGENCY.indexOf(a.kind) - URGENCY.indexOf(b.kind));
+
+function named(view: ColorsView, ids: readonly string[]): string {
+  const companies = ids.flatMap((id) => companyOf(view, id) ?? []);
+  if (companies.length > 3) return `${companies.length} companies`;
+  return new Intl.ListFormat('en').format(companies.map(({ name }) => name));
+}
+
+function promptWords({ view, setup, decision }: Desk, { side, kind, companies, inches = 0 }: Prompt): string {
+  const who = named(view, companies);
+  const watching = decision === 'watch';
+  const to = watching ? `${setup.sides[side].name}: ` : '';
+  const or = watching ? 'call for the curtain to adjust, or carry on.' : null;
+  if (kind === 'pursuit') return `${to}${who} may pursue, or stand on the ground won.`;
+  if (kind === 'reserve') return `${to}${who} may be released from the reserve; ${or ?? 'or carry on.'}`;
+  return `${to}${watching ? 'the' : 'The'} enemy is within ${lengthText(inches)} of ${who}; ${or ?? 'halt or carry on.'}`;
+}
+
+export function sentenceOf(desk: Desk): string {
+  const { view, decision, selection, options } = desk;
+  const [[piece], [prompt]] = [selection, promptsOf(desk)];
+  if (prompt) return promptWords(desk, prompt);
+  if (decision === 'deploy') return 'Drag your troops into place inside the zone, then finish setting up.';
+  if (decision === 'watch') return `Both may watch impulse ${view.impulse}. To adjust first, call for the curtain.`;
+  if (decision === 'adjust') return `Before impulse ${view.impulse}, adjust what you may, or carry on.`;
+  if (piece?.kind === 'officer') return `Drag ${piece.name} to a company, to lend it his skill, or anywhere else.`;
+  if (options.gaps.length > 0) return 'The line has a gap, which this turn’s orders must tackle. Then seal them.';
+  return `Give ${piece?.name ?? 'each company'} an order from the sheet, or drag it on the table. Then seal the orders.`;
+}
+
+function watchChoices(pad: Pad, desk: Desk): ButtonProps[] {
+  const { pursue } = pad.state;
+  const pursuers = promptsOf(desk).flatMap(({ kind, companies }) => (kind === 'pursuit' ? companies : []));
+  const through = !useApp.getState().settings.stepwise;
+  const toggle = (id: string): string[] =>
+    pursue.includes(id) ? pursue.filter((other) => other !== id) : [...pursue, id];
+  return [
+    ...pursuers.map((id, n) => ({
+      label: pursuers.length > 1 ? `${named(desk.view, [id])} pursues` : 'Pursue',
+      shortcut: n === 0 ? 'P' : undefined,
+      pressed: pursue.includes(id),
+      onPress: () =>
+        pursuers.length > 1
+          ? pad.store.setState({ pursue: toggle(id) })
+          : desk.commit(doing({ type: 'carry-on', through, pursue: [id] })),
+    })),
+    { label: 'Call for the curtain', shortcut: 'U', onPress: () => desk.commit(doing({ type: 'call-curtain' })) },
+    {
+      label: 'Carry on',
+      shortcut: 'Enter',
+      primary: true,
+      onPress: () => desk.commit(doing({ type: 'carry-on', through, pursue })),
+    },
+  ];
+}
+
+function answersTo(pad: Pad, desk: Desk, { kind, companies }: Prompt): ButtonProps[] {
+  const sheet = pad.state.page?.sheet;
+  if (!sheet) return [];
+  const toggle = (label: string, shortcut: string, list: 'pursue' | 'pause', ids: string[]): ButtonProps[] => {
+    const pressed = ids.every((id) => sheet[list].includes(id));
+    return ids.length > 0
+      ? [{ label, shortcut, pressed, onPress: () => pad.change(listing(list, ids, !pressed)) }]
+      : [];
+  };
+  if (kind === 'pursuit') return toggle('Pursue', 'P', 'pursue', companies);
+  if (kind === 'reserve') {
+    const to = companies.find((id) => !entryOf(sheet.rows, id));
+    if (to === undefined) return [];
+    const release = (): void => {
+      desk.select([to]);
+      pad.edit(desk, { type: 'write', to, impulse: desk.view.impulse, order: { type: 'forward' }, onward: true });
+    };
+    return [{ label: `Release ${named(desk.view, [to])}`, shortcut: 'U', onPress: release }];
+  }
+  const silent = companies.filter((id) => {
+    const { hold, opensAt } = entryOf(sheet.fire, id) ?? {};
+    return hold ?? opensAt !== undefined;
+  });
+  const open = (): void => pad.change(firing(silent, { hold: undefined, opensAt: undefined }));
+  // A line halts as one, or it would break.
+  const line = desk.orderable.flatMap((piece) =>
+    piece.companies.some(({ id }) => companies.includes(id)) ? piece.companies.map(({ id }) => id) : [],
+  );
+  const halting = [...new Set(line)].filter((id) => entryOf(desk.options.companies, id)?.pause === null);
+  return [
+    ...(silent.length > 0 ? [{ label: 'Open fire', shortcut: 'I', onPress: open }] : []),
+    ...toggle('Halt', 'H', 'pause', halting),
+  ];
+}
+
+export function choicesOf(pad: Pad, desk: Desk): ButtonProps[] {
+  if (desk.decision === 'watch') return watchChoices(pad, desk);
+  const merged = [...Map.groupBy(promptsOf(desk), ({ kind }) => kind).values()].flatMap(([first, ...rest]) =>
+    first ? [{ ...first, companies: [first, ...rest].flatMap(({ companies }) => companies) }] : [],
+  );
+  return merged.flatMap((prompt) => answersTo(pad, desk, prompt));
+}
