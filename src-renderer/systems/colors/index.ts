@@ -18,6 +18,13 @@ function momentOf({ turn, impulse, pending, sealed, verdict }: ColorsView): Retu
   return { label: decision ? 'Next' : 'Now', name: 'Impulse', detail: `${impulse} of ${IMPULSES}` };
 }
 
+const STATUS: Record<string, string | undefined> = { orders: 'to write orders', adjust: 'may adjust' };
+
+function statusOf({ pending: [decision] }: ColorsView, name: string): string | undefined {
+  const awaited = decision && STATUS[decision.kind];
+  return decision?.kind === 'watch' ? 'Both sides watch' : awaited && `${name} ${awaited}`;
+}
+
 export const colors: Face<ColorsView, ColorsEvent> = {
   id: 'colors',
   name: 'Colors',
@@ -53,6 +60,7 @@ export const colors: Face<ColorsView, ColorsEvent> = {
   losses: LOSSES,
   sceneOf,
   momentOf,
+  statusOf,
   describe,
   stage,
   returnOf,

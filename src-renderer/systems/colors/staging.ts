@@ -97,7 +97,11 @@ function fire(view: ColorsView, { volleys, changes }: EventOf<'fire'>): Staged {
 }
 
 function melee(view: ColorsView, { blows, changes }: EventOf<'melee'>): Staged {
-  const melees = blows.map(({ striker, target }) => ({ between: [striker, target] as [string, string], chargers: [] }));
+  const melees = blows.map(({ striker, target }) => ({
+    between: [striker, target] as [string, string],
+    chargers: [],
+    rounds: 0,
+  }));
   const before = { ...view, melees };
   const spots = [...new Map(blows.map(({ striker, target, at }) => [[striker, target].sort().join(), at])).values()];
   return { ...losing(before, blows, changes), before, focus: spots, cues: spots.map(clashAt), pause: BEAT.read };

@@ -141,9 +141,9 @@ export function standOf(view: ColorsView, company: Company): Ranks {
   };
 }
 
-/** An officer's place is the middle of his base. */
-export const officerPoseOf = ({ at, facing, mounted }: Officer): Pose => ({
-  at: step(at, facing, STAFF[mounted ? 'mounted' : 'foot'].depth / 2),
+/** An officer's place is the middle of his base; or its front, where he touches a company. */
+export const officerPoseOf = ({ at, facing, mounted, with: company }: Officer): Pose => ({
+  at: company === null ? step(at, facing, STAFF[mounted ? 'mounted' : 'foot'].depth / 2) : at,
   facing,
 });
 

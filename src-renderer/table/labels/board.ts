@@ -11,7 +11,7 @@ import type { Brush } from '../paint/brush';
 import type { Casualty, Overlay, Stand } from '../scene';
 import { token } from '../theme';
 import { captionsFor, type Caption, type Setting } from './captions';
-import { groupsOf, letterSpots } from './crowds';
+import { groupsOf, groupSpots, letterSpots } from './crowds';
 import {
   arrange,
   cornersOf,
@@ -40,10 +40,12 @@ interface Showing {
 const COMPACT_SCALE = 18;
 const SCREEN_MARGIN = 4;
 const TIE_PIXELS = 11;
-const GROUP_GAPS = [30, 48, 72, 104];
+const GROUP_GAPS = [30, 46, 62, 80, 112];
 const NEIGHBOUR_PIXELS = 160;
 const MISTAKEN = 70;
 const LINE_WEIGHT = 0.3;
+/** From afar, a lone figure must not push a letter out of its row. */
+const SPECK_WEIGHT = 0.09;
 const FALLEN_WEIGHT = 0.06;
 
 function obstaclesIn({ view, stands, fallen = [], overlays, reserved }: Showing): {
@@ -56,7 +58,8 @@ function obstaclesIn({ view, stands, fallen = [], overlays, reserved }: Showing)
   const addLine = (points: readonly Point[]): void =>
     void lines.push(...neighbours(onScreen(points)).map((leg) => obstacle(leg, LINE_WEIGHT)));
   for (const stand of stands) {
-    solid.push(obstacle(onScreen(footprintOf(stand, 3 / view.camera.scale))));
+    const weight = stand.label?.style === 'close-up' && view.camera.scale < COMPACT_SCALE ? SPECK_WEIGHT : 1;
+    solid.push(obstacle(onScreen(footprintOf(stand, 3 / view.camera.scale)), weight));
     for (const cloth of clothsOf(stand, 1 / view.camera.scale)) solid.push(obstacle(onScreen(cornersOf(cloth)), 0.5));
   }
   for (const { at } of fallen) solid.push(obstacle(onScreen(cornersOf(boxOf([at], 0.4))), FALLEN_WEIGHT));
@@ -142,7 +145,7 @@ function groupLabelsFor({ stands, view }: Showing, { g, camera }: Setting): Stan
     return {
       key: `group ${id}`,
       plate: labelPlate(g, label, anchor.side, mark, false),
-      spots: (size) => spotsRound(outline, size, anchor.pose.facing + 180, gaps),
+      spots: (size) => groupSpots(anchor, outline, gaps, size),
       picks: id,
       stand: anchor,
       outline,

@@ -1,20 +1,25 @@
 // Plates for a crowded table: a letter close by each stand, and one plate for each group of them.
-import { distance, step, type Point } from '@shared/geometry/point';
+import { distance, relativeTo, step, type Point } from '@shared/geometry/point';
 import { centreOf, type Polygon } from '@shared/geometry/polygon';
 import { least } from '@shared/lists';
 import type { Size } from '../camera';
+import { isLeader, isRanks } from '../ranks/bases';
 import type { Stand } from '../scene';
-import type { Spot } from './layout';
+import { spotsRound, type Spot } from './layout';
 
-/** Inches behind a stand that its file closers need. */
-const FILE_CLOSERS = 0.9;
-const CLEAR = 6;
+const CLEAR = 5;
+const IN_THE_WAY = 90;
+
+/** Inches from a stand's front to the back of its file closers. */
+const rearOf = (stand: Stand): number =>
+  Math.max(stand.depth, ...(isRanks(stand) ? stand.bases.filter(isLeader) : []).map((base) => base.depth - base.ahead));
 
 /** Square behind it if there is room, or else before it or at an end. `outline` is its footprint on the screen. */
-export function letterSpots({ pose, frontage, depth }: Stand, outline: Polygon, scale: number, size: Size): Spot[] {
+export function letterSpots(stand: Stand, outline: Polygon, scale: number, size: Size): Spot[] {
+  const { pose, frontage, depth } = stand;
   const centre = centreOf(outline);
   const ways = [
-    { turn: 180, reach: depth / 2 + FILE_CLOSERS, cost: depth > frontage * 3 ? 20 : 0 },
+    { turn: 180, reach: rearOf(stand) - depth / 2, cost: depth > frontage * 3 ? 20 : 0 },
     { turn: 0, reach: depth / 2, cost: 30 },
     { turn: 270, reach: frontage / 2, cost: depth > frontage * 3 ? 0 : 24 },
     { turn: 90, reach: frontage / 2, cost: 26 },
@@ -27,6 +32,15 @@ export function letterSpots({ pose, frontage, depth }: Stand, outline: Polygon, 
       cost: cost + row * 40,
     }));
   });
+}
+
+/** Beyond the letters, and never before the line, where it would hide the fighting, if there is room elsewhere. */
+export function groupSpots({ pose }: Stand, outline: Polygon, gaps: number[], size: Size): Spot[] {
+  const front = { at: centreOf(outline), facing: pose.facing };
+  return spotsRound(outline, size, pose.facing + 180, gaps).map(({ at, cost }) => ({
+    at,
+    cost: cost + (relativeTo(front, at)[0] > size.height ? IN_THE_WAY : 0),
+  }));
 }
 
 type Named = NonNullable<Stand['group']>;
@@ -44,7 +58,7 @@ export function groupsOf(stands: readonly Stand[], isInView: (stand: Stand) => b
     if (seen.length === 0) return [];
     const middle: Point = centreOf(seen.map(({ pose }) => pose.at));
     // The colors mark a regiment's centre, and hold its plate steady while it moves.
-    const anchor = seen.find((stand) => 'colors' in stand && stand.colors?.length) ?? nearest(seen, middle);
+    const anchor = seen.find((stand) => isRanks(stand) && stand.colors?.length) ?? nearest(seen, middle);
     const mark = members.every((stand) => stand.mark === 'selected') ? 'selected' : undefined;
     return anchor?.group ? [{ ...anchor.group, anchor, mark }] : [];
   });

@@ -110,9 +110,9 @@ function paintBacking(g: Brush, { width, height }: Size, side: Side, mark: Stand
   g.stroke();
 }
 
-function withBadge(g: Brush, plate: Plate, { text, tone }: NonNullable<Label['badge']>): Plate {
-  const font = lettering(700, 11);
-  const width = Math.ceil(widthOf(g, text, font)) + 12;
+function withBadge(g: Brush, plate: Plate, { text, tone }: NonNullable<Label['badge']>, tight: boolean): Plate {
+  const font = lettering(700, tight ? 9.5 : 11);
+  const width = Math.ceil(widthOf(g, text, font)) + (tight ? 4 : 12);
   const { fill, ink } = coloursOf(({ plain: 'dark', ready: 'brass', warning: 'refused' } as const)[tone]);
   const paint = (g: Brush): void => {
     g.translate(0, -BADGE_HEIGHT / 2);
@@ -148,5 +148,5 @@ export function labelPlate(g: Brush, label: Label, side: Side, mark: Stand['mark
     g.fillStyle = CHALK;
     g.fillRect(-inner / 2, top, inner * Math.min(1, strength.now / (strength.full || 1)), thickness);
   };
-  return badge ? withBadge(g, { ...size, paint }, badge) : { ...size, paint };
+  return badge ? withBadge(g, { ...size, paint }, badge, compact && label.style === 'letter') : { ...size, paint };
 }

@@ -3,11 +3,12 @@ import { compass, radians, step, type Pose } from '@shared/geometry/point';
 import { paintCastings } from '../armies/element';
 import { paintBase, paintRoom } from '../figures/bases';
 import { through } from '../figures/strokes';
-import { line, placed, type Brush } from '../paint/brush';
+import { deviceScale, line, placed, type Brush } from '../paint/brush';
 import type { Base, Ranks, Stand } from '../scene';
 import { FACING_STEP, washed, type Model, type Sprites } from '../sprites';
 import { SIDE_PAINT } from '../theme';
 import { castingsOn } from './castings';
+import { drawSpecks, isSpecked, SPECKS_BELOW } from './specks';
 
 /** Bases of one kind come in this many looks. */
 const VARIETIES = 4;
@@ -61,8 +62,11 @@ const roomModel = (stand: Ranks): Model => ({
 /** With a `wash`, it is a ghost. */
 export function stampRanks(g: Brush, sprites: Sprites, stand: Ranks, wash?: string): void {
   const stamp = (model: Model, pose: Pose): void => sprites.stamp(g, wash ? washed(model, wash) : model, pose);
-  if (stand.indoors) stamp(roomModel(stand), stand.pose);
+  const far = deviceScale(g) < SPECKS_BELOW;
+  if (far) drawSpecks(g, stand);
+  else if (stand.indoors) stamp(roomModel(stand), stand.pose);
   for (const base of stand.bases) {
+    if (far && isSpecked(base)) continue;
     const pose = poseOf(stand.pose, base);
     stamp(baseModel(stand, base, pose.facing), pose);
   }

@@ -8,7 +8,7 @@ import type { Base, Ranks } from '../scene';
 type Post = Pick<Casting, 'ahead' | 'right'> & Partial<Casting>;
 
 /** A man's size, for each inch of his file's width. */
-const GIRTH = 1.78;
+const GIRTH = 1.64;
 const AT_THE_GUN = through(
   -1.12,
   0.42,

@@ -33,7 +33,7 @@ function smokeModel({ facing }: Pose, { kind, seed }: Base, spread: number): Mod
       .map((puff) => ({ ...puff, at: [puff.at[0] * SIZE, puff.at[1] * SIZE] as const, radius: puff.radius * SIZE }));
   return {
     key: `line smoke ${bearing} ${variety} ${plumes} ${spread}`,
-    extent: boxOf([step([0, 0], bearing, 0.7), step([0.25, 0.4], bearing, 2.6)], 1.5),
+    extent: boxOf([step([0, 0], bearing, 0.7), step([0.2, 0.3], bearing, 2.3)], 2),
     finest: 32,
     paint: (g) => puffs().forEach((puff) => drawPuff(g, puff)),
   };
