@@ -1,13 +1,6 @@
 // K1.3: a player's force as he sees it before a battle.
 import { shortDayText } from '@shared/campaign/days';
-import {
-  fullSizeOf,
-  gradeOf,
-  labelOf,
-  unitKindOf,
-  type Establishment,
-  type Post,
-} from '@shared/campaign/establishment';
+import { gradeOf, labelOf, sizeWith, unitKindOf, type Establishment, type Post } from '@shared/campaign/establishment';
 import { marchersIn, type Places } from '@shared/campaign/line-up';
 import { titled } from '@shared/campaign/ranks';
 import { isMending, isPresent, type Man, type Unit } from '@shared/campaign/roll';
@@ -39,7 +32,7 @@ export function paradeOf(establishment: Establishment, plan: Plan, side: Side, p
       command: unit.command,
       detail: graded ? `${kind.name}, ${graded.trim().toLowerCase()}` : kind.name,
       strength: marchersIn(own).length,
-      full: Math.max(fullSizeOf(kind), marchersIn(own).length),
+      full: sizeWith(kind, marchersIn(own).length),
       leaders: leadersIn(own, kind.posts),
       behind: [
         ...(mending.get(unit.id) ?? []).map(absenceOf),

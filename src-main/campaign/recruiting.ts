@@ -17,6 +17,7 @@ const isOnStrength = (man: Man): boolean => isPresent(man) || isMending(man);
 function join(sitting: Sitting, force: Force, unit: Unit, count: number): void {
   const kind = unitKindOf(sitting.establishment, unit);
   const [rank] = nth(kind.posts, -1).ranks;
+  const diluted = dilutes(sitting.establishment, unit, count, emptyPlaces(sitting.establishment, force).get(unit));
   enrol(
     sitting,
     force,
@@ -24,7 +25,6 @@ function join(sitting: Sitting, force: Force, unit: Unit, count: number): void {
     'Recruited',
   );
   sitting.note(force, `Takes ${counted(count, 'recruit')}.`, { unit: unit.id });
-  const diluted = dilutes(sitting.establishment, unit, count);
   unit.recruits += count;
   if (diluted) stepGrade(sitting, force, unit, -1, 'more than half its men are recruits');
 }

@@ -9,6 +9,7 @@ import { nth } from '@shared/lists';
 import {
   forceProblem,
   idsOf,
+  LARGEST_SIZE,
   MOST_UNITS,
   priceOf,
   QUICK_POSTURES,
@@ -36,6 +37,9 @@ function choicesFrom({ code, system, seed, units, list, army, posture }: Flags):
   }
   if (system === undefined) throw new BadInput("required option '--system <id>' not specified, and no --code");
   if (seed === undefined) throw new BadInput("required option '--seed <n>' not specified, and no --code");
+  const { largest = MOST_UNITS } = systemOf(system).quick;
+  if (units !== undefined && units > largest)
+    throw new BadInput(`--units must be a whole number from 1 to ${largest} in ${system}.`);
   return { system, seed, units, list, army, posture };
 }
 
@@ -71,7 +75,11 @@ export function addGenerate(program: Command): void {
     .description('make a battle from a seed, and print its scenario file')
     .addOption(new Option('--system <id>', 'the rule system').choices(QUICK_RULES.map(({ system }) => system)))
     .option('--seed <n>', 'the same seed makes the same battle', wholeNumber(0, Number.MAX_SAFE_INTEGER))
-    .option('--units <n>', `about how many units a side, 1 to ${MOST_UNITS}`, wholeNumber(1, MOST_UNITS))
+    .option(
+      '--units <n>',
+      `about how many units a side, 1 to ${MOST_UNITS}, or ${LARGEST_SIZE} in Colors`,
+      wholeNumber(1, LARGEST_SIZE),
+    )
     .addOption(new Option('--posture <id>', 'what side a does; it attacks if this is left out').choices(QUICK_POSTURES))
     .option('--list <id>', `the army list: ${lists}`)
     .option('--army <id>', 'side a’s army, of the two in the list')

@@ -15,7 +15,7 @@ import { SIDES } from '@shared/protocol/side';
 import { matchupOf } from './matchup';
 import { roleOf, type QuickRules } from './rules';
 
-const CODE = /^([a-z])([1-9])([12])([a-z])(\d{1,2})-(\d{1,16})(?:-((?:[a-z\d]{2})*)(?:-((?:[a-z\d]{2})+))?)?$/;
+const CODE = /^([a-z])([1-9])([12])([a-z])(\d{1,3})-(\d{1,16})(?:-((?:[a-z\d]{2})*)(?:-((?:[a-z\d]{2})+))?)?$/;
 
 /** Two characters hold twelve troops, with this many options for each trait. */
 const OPTIONS = [12, 9] as const;
@@ -64,7 +64,8 @@ export function readCode(systems: readonly QuickRules[], text: string): Settled 
   const posture = QUICK_POSTURES.find((each) => each.startsWith(stance));
   if (!posture) throw bad('its second letter must be A, D, R or S');
   const [units, seed] = [Number(size), Number(seedText)];
-  if (units < 1 || units > MOST_UNITS) throw bad(`its size must be from 1 to ${MOST_UNITS}`);
+  const { largest = MOST_UNITS } = rules;
+  if (units < 1 || units > largest) throw bad(`its size must be from 1 to ${largest}`);
   if (!Number.isSafeInteger(seed)) throw bad('its seed is too large');
   const army = nth(list.armies, Number(armyNumber) - 1).id;
   const choices: Settled = { system: rules.system, seed, units, list: list.id, army, posture, forces: {} };

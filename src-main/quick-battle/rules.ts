@@ -27,6 +27,8 @@ export interface Engagement extends Matchup {
 export interface QuickRules<Made extends Scenario = Scenario> extends Menu {
   /** The smallest size at which some troops may come late. */
   lateFrom: number;
+  /** Its largest size, where that is not `MOST_UNITS`. */
+  largest?: number;
   wishes(luck: Luck, matchup: Matchup): Wishes;
   /** For a system whose units the usual maps do not suit. */
   layOut?: (luck: Luck, wishes: Wishes) => Battlefield;

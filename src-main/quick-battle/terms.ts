@@ -32,6 +32,8 @@ export interface Story {
   notes: string[];
   breaking: string;
   parties: Record<Role, Party>;
+  /** For the kinds of ground that its maps draw differently: how the attackers come, as in "cross the water". */
+  approaches?: Partial<Record<LayoutName, string>>;
 }
 
 export const listed = (items: string[]): string =>
@@ -56,7 +58,8 @@ function titleOf({ field: { layout, water, sites }, recon }: Engagement): string
   return titles[layout];
 }
 
-function summaryOf(engagement: Engagement, { war, parties: { attacker, defender } }: Story): string {
+function summaryOf(engagement: Engagement, story: Story): string {
+  const { attacker, defender } = story.parties;
   const { layout, water } = engagement.field;
   const over = `cross ${water?.name ?? 'the water'}`;
   const approaches: Record<LayoutName, string> = {
@@ -67,12 +70,13 @@ function summaryOf(engagement: Engagement, { war, parties: { attacker, defender 
     valley: `follow the valley of ${water?.name ?? 'a stream'}`,
     farms: 'push through the fields',
     defile: 'force a narrow way',
+    ...story.approaches,
   };
   const aim = engagement.recon
     ? `to scout ${placesOf(engagement)}, which ${defender.troops} are screening`
     : `to attack ${defender.troops}, who hold ${placesOf(engagement)}`;
   const action = `${capital(attacker.troops)} ${approaches[layout]} ${aim}.`;
-  return engagement.troops ? action : `An imagined action in ${war}. ${action}`;
+  return engagement.troops ? action : `An imagined action in ${story.war}. ${action}`;
 }
 
 function latenessOf({ late }: Engagement, { late: names }: Party): string[] {

@@ -4,7 +4,7 @@ import { addUnit } from '@main/campaign/raising';
 import type { Sitting } from '@main/campaign/sitting';
 import {
   fullSizeOf,
-  mostIn,
+  mostSizeOf,
   templateOf,
   unitKindOf,
   type Establishment,
@@ -13,11 +13,9 @@ import {
 import { byPrecedence } from '@shared/campaign/line-up';
 import { hasSkill, levelOf } from '@shared/campaign/ranks';
 import { isMending, isPresent, type Force, type Man, type Unit } from '@shared/campaign/roll';
-import { nth, sum, upTo } from '@shared/lists';
+import { nth, upTo } from '@shared/lists';
 
 const isOnStrength = (man: Man): boolean => isPresent(man) || isMending(man);
-
-const mostOf = ({ posts }: UnitKind): number => sum(posts.map(mostIn));
 
 export const usualKindOf = (establishment: Establishment, force: Force): UnitKind =>
   unitKindOf(establishment, { kind: templateOf(establishment, force).kinds[0] });
@@ -35,7 +33,7 @@ export function dealtSizeOf(establishment: Establishment, kind: UnitKind, men: r
   const serving = men.filter(isOnStrength);
   if (establishment.countsMen) {
     const usual = fullSizeOf(kind) + (command ? Math.ceil(command.posts.length / command.mostUnits) : 0);
-    return serving.length <= mostOf(kind) ? Math.max(usual, serving.length) : usual;
+    return serving.length <= mostSizeOf(kind) ? Math.max(usual, serving.length) : usual;
   }
   const leaders = serving.filter(({ rank }) => kind.posts.some(({ ranks }) => ranks.includes(rank))).length;
   return Math.max(1, Math.floor(serving.length / (leaders || establishment.sizes.usual)));
@@ -47,7 +45,7 @@ export function oversizedIn(establishment: Establishment, force: Force): [Unit, 
   return (establishment.countsMen ? force.units : []).flatMap((unit): [Unit, Man[]][] => {
     const men = byUnit.get(unit.id) ?? [];
     const [kind, strength] = [unitKindOf(establishment, unit), men.filter(isOnStrength).length];
-    const enough = strength >= 2 * fullSizeOf(kind) && strength > mostOf(kind);
+    const enough = strength >= 2 * fullSizeOf(kind) && strength > mostSizeOf(kind);
     return enough && !unit.disbanded ? [[unit, men]] : [];
   });
 }

@@ -98,6 +98,12 @@ export const fullSizeOf = ({ posts }: UnitKind): number => posts.reduce((size, {
 
 export const mostIn = ({ count, most = count }: Post): number => most;
 
+export const mostSizeOf = ({ posts }: UnitKind): number => posts.reduce((size, post) => size + mostIn(post), 0);
+
+/** A unit's full size, which grows with its men where it may march over strength. */
+export const sizeWith = (kind: UnitKind, men: number): number =>
+  Math.min(mostSizeOf(kind), Math.max(fullSizeOf(kind), men));
+
 /** Whether a command of so many units is due a holder for a post. */
 export const isDue = ({ fromUnits = 0 }: Post, units: number): boolean => units >= fromUnits;
 

@@ -1,6 +1,6 @@
 // K3.2: where recruits are needed, and what they cost a unit.
 import { least } from '../lists';
-import { fullSizeOf, unitKindOf, type Establishment } from './establishment';
+import { fullSizeOf, sizeWith, unitKindOf, type Establishment } from './establishment';
 import { isMending, isPresent, type Force, type Unit } from './roll';
 
 /** For each serving unit, the places that no one fills who is present or expected back. Below zero, its replacements. */
@@ -25,8 +25,9 @@ export function shareOut(establishment: Establishment, force: Force, count: numb
   return shares;
 }
 
-/** K2.3: whether so many more recruits would come to fill more than half its ranks. */
-export function dilutes(establishment: Establishment, unit: Unit, count: number): boolean {
-  const half = fullSizeOf(unitKindOf(establishment, unit)) / 2;
+/** K2.3: whether so many more recruits would come to fill more than half its ranks. `empty` is from `emptyPlaces`. */
+export function dilutes(establishment: Establishment, unit: Unit, count: number, empty = 0): boolean {
+  const kind = unitKindOf(establishment, unit);
+  const half = sizeWith(kind, fullSizeOf(kind) - empty + count) / 2;
   return establishment.countsMen && unit.recruits <= half && unit.recruits + count > half;
 }

@@ -8,20 +8,21 @@ import type { Side } from './side';
 export const QUICK_POSTURES = ['attack', 'defend', 'recon', 'screen'] as const;
 export type QuickPosture = (typeof QUICK_POSTURES)[number];
 
-/** The largest size: about how many units a side. */
+/** The largest size, about how many units a side: as a rule, and under any system. */
 export const MOST_UNITS = 60;
+export const LARGEST_SIZE = 100;
 
 const id = z.string().min(1).max(60);
 
 /** A unit as it is picked: its troop, and an option for each of the troop's two traits. */
 const recruitSchema = z.strictObject({ troop: id, traits: z.tuple([id, id]) });
-const forceSchema = z.array(recruitSchema).max(4 * MOST_UNITS);
+const forceSchema = z.array(recruitSchema).max(4 * LARGEST_SIZE);
 
 /** What is left out is the usual, or comes from the seed. */
 export const choicesSchema = z.strictObject({
   system: id,
   seed: z.int().min(0),
-  units: z.int().min(1).max(MOST_UNITS).optional(),
+  units: z.int().min(1).max(LARGEST_SIZE).optional(),
   list: id.optional(),
   /** Side a's. */
   army: id.optional(),

@@ -1,6 +1,14 @@
 // K3.2: sharing out the recruits that are due.
 import { useState, type ReactNode } from 'react';
-import { fullSizeOf, gradeOf, labelOf, unitKindOf, type Establishment } from '@shared/campaign/establishment';
+import {
+  fullSizeOf,
+  gradeOf,
+  labelOf,
+  mostSizeOf,
+  sizeWith,
+  unitKindOf,
+  type Establishment,
+} from '@shared/campaign/establishment';
 import { dilutes, emptyPlaces, shareOut } from '@shared/campaign/recruits';
 import type { Force, Unit } from '@shared/campaign/roll';
 import { sum } from '@shared/lists';
@@ -20,10 +28,11 @@ interface OutlookProps {
 }
 
 function Outlook({ establishment, unit, share, empty }: OutlookProps): ReactNode {
-  const grade = gradeOf(unitKindOf(establishment, unit));
+  const kind = unitKindOf(establishment, unit);
+  const grade = gradeOf(kind);
   const lower = grade?.choices[grade.choices.findIndex(({ value }) => value === unit.ratings[grade.id]) - 1];
-  const spare = Math.min(share, share - empty);
-  if (grade && lower && dilutes(establishment, unit, share))
+  const spare = Math.min(share, fullSizeOf(kind) - empty + share - mostSizeOf(kind));
+  if (grade && lower && dilutes(establishment, unit, share, empty))
     return (
       <span className="cost">
         Costs a step: {grade.label.toLowerCase()} falls to {labelOf(grade, lower.value)} <RuleLink rule="K2.3" />
@@ -100,12 +109,13 @@ export function RecruitsDialog({ book, force, change, onClose }: RecruitsProps):
         </thead>
         <tbody>
           {[...emptyPlaces(establishment, force)].map(([unit, empty]) => {
-            const [size, share] = [fullSizeOf(unitKindOf(establishment, unit)), shares[unit.id] ?? 0];
+            const [kind, share] = [unitKindOf(establishment, unit), shares[unit.id] ?? 0];
+            const strength = fullSizeOf(kind) - empty;
             return (
               <tr key={unit.id}>
                 <th className="serif">{unit.name}</th>
                 <td className="figure">
-                  {size - empty} of {size}
+                  {strength} of {sizeWith(kind, strength)}
                 </td>
                 <td className="figure">
                   <CountBox

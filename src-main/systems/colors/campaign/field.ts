@@ -35,9 +35,8 @@ function regimentsOf(written: readonly RegimentEntry[], column: Column): Regimen
   );
   return column.commands.map(({ place: id, command, holders }) => {
     const members = column.units.filter(({ unit }) => unit.command === command.id);
-    const { at, facing, formation, split, arrives } = commonest(
-      members.flatMap(({ place }) => places.get(place)?.regiment ?? []),
-    );
+    const model = commonest(members.flatMap(({ place }) => places.get(place)?.regiment ?? []));
+    const { at = nth(model.companies, 0).at, facing, formation, split, arrives } = model;
     const companies = companiesOf(members).map((company): CompanyEntry => {
       const place = places.get(company.id);
       if (place?.entry.arm !== company.arm) return company;

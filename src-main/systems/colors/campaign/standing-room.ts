@@ -5,8 +5,8 @@ import { roundPoint, step, type Point } from '@shared/geometry/point';
 import { upTo } from '@shared/lists';
 import { SIDES, type Side } from '@shared/protocol/side';
 import type { ColorsScenario, CompanyEntry, RegimentEntry } from '@shared/systems/colors/scenario';
-import { colors } from '..';
 import { lineWidthOf } from '../generate/deployment';
+import { problems } from '../problems';
 
 const SLIDE = { stride: 1, farthest: 45 };
 const BETWEEN_LINES = 5;
@@ -94,12 +94,12 @@ function stand(regiment: RegimentEntry, fits: Fits): RegimentEntry {
 
 /** Those that can stand where they are do so first. */
 export function findStandingRoom(scenario: ColorsScenario): ColorsScenario {
-  if (colors.problems(scenario).length === 0) return scenario;
+  if (problems(scenario).length === 0) return scenario;
   const standing: ColorsScenario['forces'] = { a: [], b: [] };
   const fitsFor =
     (side: Side): Fits =>
     (regiment) =>
-      colors.problems({ ...scenario, forces: { ...standing, [side]: [...standing[side], regiment] } }).length === 0;
+      problems({ ...scenario, forces: { ...standing, [side]: [...standing[side], regiment] } }).length === 0;
   for (const side of SIDES)
     for (const regiment of scenario.forces[side]) if (fitsFor(side)(regiment)) standing[side].push(regiment);
   for (const side of SIDES) {

@@ -5,7 +5,7 @@ import { listed, setupOf } from '@main/quick-battle/terms';
 import type { Role } from '@main/scenarios/map/battlefield';
 import type { Luck } from '@main/scenarios/map/luck';
 import { nth } from '@shared/lists';
-import type { Recruit } from '@shared/protocol/quick-battle';
+import { LARGEST_SIZE, type Recruit } from '@shared/protocol/quick-battle';
 import { bySide } from '@shared/protocol/side';
 import { colorsScenarioSchema, type ColorsScenario, type RegimentEntry } from '@shared/systems/colors/scenario';
 import { ARMS } from '@shared/systems/colors/tables';
@@ -64,6 +64,7 @@ function write(luck: Luck, engagement: Engagement, picked: Record<Role, Recruit[
     turns: recon || units >= TURNS.longerFrom ? TURNS.longer : TURNS.usual,
     sight: SCOUT_WITHIN,
     notes: NOTES[breastwork],
+    approaches: { brook: `advance beside ${field.water?.name ?? 'a stream'}`, defile: 'come on between the woods' },
     breaking: 'A side withdraws when half its men are lost or fled.',
     parties: byRole((role) => {
       const { name, flag } = ARMIES[uniformOf(engagement, role)];
@@ -100,6 +101,7 @@ export const quick: QuickRules<ColorsScenario> = {
   sizes: { small: 5, usual: 10, large: 20 },
   lists: PERIODS.map(({ id, name }) => ({ id, name, armies: [named(ARMIES.union), named(ARMIES.confederate)] })),
   lateFrom: 10,
+  largest: LARGEST_SIZE,
   wishes,
   layOut,
   troops: troopsOf,

@@ -8,18 +8,20 @@ import type { Plot } from '@main/scenarios/map/plot';
 import { addHills, addScenery, addWastes, addWoods, tablesIn } from '@main/scenarios/map/wilds';
 import { enlarged, SCALE } from './enlarging';
 import { addFences, addRearWood, LAYOUTS } from './layouts';
-import { addPosition, keepClear } from './position';
+import { addPosition, keepClear, keepOpen } from './position';
 
 /** A table may be fought along while its short side has this much to spare for the line, and across if it is this deep. */
 const ALONG_SPARE = 20;
 const SHORTEST_ACROSS = 96;
 /** Fields on a usual table. */
 const FIELDS = 5;
+/** The share of maps with no woods or waste in the way of the attack. */
+const OPEN_FIELDS = 0.75;
 
 /** T5: the lines are `approach` apart, or as far as leaves each its `room` behind. */
 function frameOf(luck: Luck, { long, short, units, room, approach, foreground }: Wishes): Frame {
   const mayLieAlong = units * room.frontage + ALONG_SPARE <= short;
-  const along = short < SHORTEST_ACROSS || (mayLieAlong && luck.chance(0.5));
+  const along = short < SHORTEST_ACROSS || (mayLieAlong && luck.chance(0.6));
   const [depth, frontage] = along ? [long, short] : [short, long];
   const behind = Math.max(room.depth, (depth - approach) / 2);
   return {
@@ -43,8 +45,9 @@ function draft(luck: Luck, layout: LayoutName, frame: Frame, { country, units, r
   const planted = FIELDS * tablesIn(plot);
   addFields(plot, planted / 2);
   addHills(plot, hills);
-  addWoods(plot);
   addFields(plot, planted / 2);
+  if (luck.chance(OPEN_FIELDS)) keepOpen(plot, front);
+  addWoods(plot);
   addWastes(plot);
   addScenery(plot);
   return plot;

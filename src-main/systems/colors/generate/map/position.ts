@@ -145,7 +145,7 @@ export function addPosition(plot: Plot, front: number, chief: Landmark, breastwo
 /** Nothing more grows where the two lines stand, or close before the defender's. */
 export function keepClear({ claims, startLine, siteLine, height }: Plot, front: number): void {
   claims.area('open', boxOf(startLine - 2, startLine + 2, height / 2, front * 0.65));
-  claims.area('open', boxOf(siteLine - FIELD_OF_FIRE, siteLine, height / 2, front * 0.55));
+  claims.area('site', boxOf(siteLine - FIELD_OF_FIRE, siteLine, height / 2, front * 0.55));
   claims.area('site', boxOf(siteLine - 2, siteLine + CLEAR_BEHIND, height / 2, front * 0.65));
 }
 
@@ -157,4 +157,8 @@ export function breastworkOf({ table, sites }: Battlefield): Breastwork {
   );
   const isFenced = crossed.some(([from, to]) => obstaclesOn(groundOf(table), from, to).length > 0);
   return nth(sites, 0).walled ? 'wall' : isFenced ? 'fence' : 'none';
+}
+
+export function keepOpen({ claims, startLine, siteLine, height }: Plot, front: number): void {
+  claims.area('open', boxOf(startLine, siteLine, height / 2, front * 0.5));
 }
