@@ -1,7 +1,7 @@
 // K1.4: room on the table for regiments that are not the size of those a scenario was written for.
 import { BadInput } from '@main/bad-input';
 import { placesAround } from '@main/engine/room';
-import { roundPoint, step, type Point } from '@shared/geometry/point';
+import { distance, roundPoint, step, type Point } from '@shared/geometry/point';
 import { upTo } from '@shared/lists';
 import { SIDES, type Side } from '@shared/protocol/side';
 import type { ColorsScenario, CompanyEntry, RegimentEntry } from '@shared/systems/colors/scenario';
@@ -11,6 +11,7 @@ import { problems } from '../problems';
 const SLIDE = { stride: 1, farthest: 45 };
 const BETWEEN_LINES = 5;
 const MOST_LINES = 5;
+const NEAR_POST = 6;
 
 type Fits = (regiment: RegimentEntry) => boolean;
 
@@ -56,10 +57,10 @@ function standMainBody(regiment: RegimentEntry, fits: Fits): RegimentEntry {
       .slice(regiment.formation === 'line' ? 1 : 0),
   ];
   for (const { shape, lines } of shapes) {
-    const found = pointsNear(regiment.at ?? [0, 0], regiment.facing)
-      .map((at) => inLines(shape, at, lines))
-      .find(fits);
-    if (found) return found;
+    for (const at of pointsNear(regiment.at ?? [0, 0], regiment.facing)) {
+      const tried = inLines(shape, at, lines);
+      if (fits(tried)) return tried;
+    }
   }
   throw new BadInput(`There is no room for ${regiment.name} near its place. Leave some of its companies in camp.`);
 }
@@ -75,8 +76,8 @@ function stand(regiment: RegimentEntry, fits: Fits): RegimentEntry {
     .sort((a, b) => Number(a.duty === 'reserve') - Number(b.duty === 'reserve'));
   for (const company of detached) {
     const before = standing;
-    const found = placesAround(company.at ?? [0, 0], regiment.facing + 180)
-      .take(150)
+    const found = [...placesAround(company.at ?? [0, 0], regiment.facing + 180)]
+      .filter((at) => distance(at, company.at ?? at) <= NEAR_POST)
       .map((at) => [...before.companies, { ...company, at: roundPoint(at) }])
       .map((companies) => ({
         ...before,
