@@ -4,6 +4,11 @@ import type { RuleSystem, Types } from '@main/engine/system';
 import type { UmpireRules } from '@main/engine/umpire';
 import type { Doctrine } from '@main/opponent/doctrine';
 import type { QuickRules } from '@main/quick-battle/rules';
+import { colors } from './colors';
+import { campaigning as colorsCampaigning } from './colors/campaign';
+import { doctrine as colorsDoctrine } from './colors/doctrine';
+import { generate as generateColors, quick as colorsQuick } from './colors/generate';
+import { umpire as colorsUmpire } from './colors/umpire';
 import { frontier } from './frontier';
 import { campaigning } from './frontier/campaign';
 import { doctrine } from './frontier/doctrine';
@@ -35,6 +40,14 @@ export const SYSTEMS: readonly SystemModule[] = [
     generate: generateWillToFight,
     quick: willToFightQuick,
     campaigning: willToFightCampaigning,
+  },
+  {
+    rules: colors,
+    doctrine: colorsDoctrine,
+    umpire: colorsUmpire,
+    generate: generateColors,
+    quick: colorsQuick,
+    campaigning: colorsCampaigning,
   },
 ];
 

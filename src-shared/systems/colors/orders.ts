@@ -127,6 +127,8 @@ export interface Orders {
   moves: Record<string, Pose>;
   /** C8.2: posts not yet reached. */
   posts: Record<string, Point>;
+  /** C7.1: the skirmish reserves that are to be kept, whenever there is room between the line and the main body. */
+  supports: Record<string, { stands: number; behind: number }>;
   /** C3.1: the places that a battalion Form is marching its companies to. */
   forming: Record<string, { to: Formation; place: Pose }>;
   /** C3.3: the companies that have given an impulse to their orders this turn. */

@@ -112,10 +112,11 @@ export interface Company extends Pose {
   quarry: string | null;
 }
 
-/** C10: two companies in contact. `chargers` are those that charged home, until their first round is over. */
+/** C10: two companies in contact. `chargers` are those that charged home, and `rounds` have been fought. */
 export interface Melee {
   between: [string, string];
   chargers: string[];
+  rounds: number;
 }
 
 export const isOnField = ({ status }: Company): boolean => status === 'on-table';

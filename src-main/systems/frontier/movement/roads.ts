@@ -1,7 +1,6 @@
 // F4.4: a road column follows its road.
 import { distance, type Point } from '@shared/geometry/point';
-import { nearestOnLine } from '@shared/geometry/polygon';
-import { least, neighbours } from '@shared/lists';
+import { placeOn } from '@shared/geometry/roads';
 import type { Unit } from '@shared/systems/frontier/units';
 import type { Board } from '../board';
 
@@ -10,14 +9,6 @@ const VERGE = 0.5;
 
 /** The road's bends are taken no closer together than this. */
 const STRIDE = 1;
-
-function placeOn(course: readonly Point[], point: Point): { leg: number; at: Point; off: number } | undefined {
-  const places = neighbours(course).map(([a, b], leg) => {
-    const at = nearestOnLine(a, b, point);
-    return { leg, at, off: distance(at, point) };
-  });
-  return least(places, ({ off }) => off);
-}
 
 /** The way to a goal: by the road's bends if a road column and its goal are on the same road, and otherwise straight. */
 export function alongRoad({ ground }: Board, unit: Unit, goal: Point): Point[] {

@@ -1,0 +1,172 @@
+// C1.4: whether a sheet tackles its gaps, and the ready-made orders that do.
+import { relativeTo, step, turnBetween, type Pose } from '@shared/geometry/point';
+import { least, nth, sum, upTo } from '@shared/lists';
+import type { Refusal } from '@shared/protocol/battle';
+import { without } from '@shared/records';
+import { entryOf } from '@shared/scenario/ids';
+import { chargeIn, HALT, type Row, type Sheet } from '@shared/systems/colors/orders';
+import { frontageOf } from '@shared/systems/colors/shapes';
+import { IMPULSES, INTERVAL } from '@shared/systems/colors/tables';
+import type { Company } from '@shared/systems/colors/units';
+import { inchesText } from '@shared/wording';
+import { commonFacing, cornerOf, frontOf, fromTheRight, signOf } from '../battalions';
+import { findCompany, isEngaged, type Board } from '../board';
+import { rehearse, type Desk } from './desk';
+import { excessOf, linesOf, type Line } from './gaps';
+import { refused } from './legality';
+import { rowTo } from './routing';
+
+/** Orders tackle a gap if they narrow it by this much, or close it. */
+const TACKLED = 0.5;
+
+interface Neglect {
+  battalion: string;
+  line: Line;
+  /** It is narrowed, but only by steady companies falling back. */
+  fallsBack: boolean;
+}
+
+/** The battalions whose gaps a sheet does not tackle. */
+function neglectOf(desk: Desk, sheet: Sheet): Neglect[] {
+  const { side } = desk;
+  const opening = rehearse(desk, sheet, { until: desk.board.impulse });
+  // Skirmishers who re-form, and a reserve that is released, have until the next turn to take their places.
+  const settled = {
+    ...opening.board,
+    companies: opening.board.companies.filter(({ id }) => !findCompany(desk.board, id)?.reserve),
+  };
+  let neglected = [...linesOf(settled, side, opening.orders)].flatMap(([battalion, line]) =>
+    line.gaps.length > 0 ? [{ battalion, line, fallsBack: false }] : [],
+  );
+  if (neglected.length === 0) return [];
+  rehearse(desk, sheet, {
+    after(board, orders) {
+      const unmoved = (company: Company): Company => {
+        const was = findCompany(desk.board, company.id);
+        return was && !was.gaveWay && !was.reserve && relativeTo(was, company.at)[0] < -1 ? was : company;
+      };
+      const narrows = (on: Board, { battalion, line }: Neglect): boolean => {
+        const bound = { ...on, companies: on.companies.filter(({ id }) => findCompany(settled, id)) };
+        const excess = Math.min(...[on, bound].map((each) => excessOf(linesOf(each, side, orders).get(battalion))));
+        return excess <= Math.max(0, excessOf(line) - TACKLED);
+      };
+      neglected = neglected.filter((neglect) => {
+        if (!narrows(board, neglect)) return true;
+        neglect.fallsBack =
+          neglect.line.runs.flat().some(({ gaveWay }) => gaveWay) &&
+          !narrows({ ...board, companies: board.companies.map(unmoved) }, neglect);
+        return neglect.fallsBack;
+      });
+    },
+  });
+  return neglected;
+}
+
+/** The run that the rest dress on: the strongest, or, where morale has failed, the foremost of the steady. */
+function anchorOf({ runs }: Line): Company[] {
+  const steady = runs.filter((run) => run.some(({ gaveWay }) => !gaveWay));
+  const menIn = (run: Company[]): number => sum(run.map(({ men }) => men));
+  const strongest = least(steady.length > 0 ? steady : runs, (run) => -menIn(run)) ?? [];
+  if (!runs.flat().some(({ gaveWay }) => gaveWay)) return strongest;
+  const front = frontOf(strongest);
+  const lead = (run: Company[]): number => relativeTo(front, frontOf(run).at)[0];
+  return (
+    least(
+      steady.filter((run) => lead(run) > 1),
+      (run) => -lead(run),
+    ) ?? strongest
+  );
+}
+
+/** A company that is turned farther than this from its neighbour is brought round to face as he does. */
+const BENT = 60;
+
+/** The places of the companies that stand apart, outwards from each end of the anchor as `board` has it. */
+function placesBeside(board: Board, line: Line, anchor: readonly Company[]): Map<Company, Pose> {
+  const front = frontOf(anchor);
+  const now = fromTheRight(anchor.flatMap(({ id }) => findCompany(board, id) ?? []));
+  const apart = fromTheRight(
+    line.runs.flat().filter((company) => !anchor.includes(company)),
+    commonFacing(anchor),
+  );
+  const isRight = ({ at }: Company): boolean => relativeTo(front, at)[1] > 0;
+  const places = new Map<Company, Pose>();
+  for (const hand of ['right', 'left'] as const) {
+    let last = nth(now, hand === 'right' ? 0 : -1);
+    for (const company of hand === 'right' ? apart.filter(isRight).reverse() : apart.filter((each) => !isRight(each))) {
+      const bend = turnBetween(front.facing, company.facing);
+      const refuses = !company.gaveWay && bend * signOf(hand) > 5 && Math.abs(bend) <= BENT;
+      const facing = refuses ? frontOf(now).facing + bend : last.facing;
+      const gap = refuses ? 3 * INTERVAL : INTERVAL;
+      const at = step(cornerOf(last, hand), facing, 0, signOf(hand) * (gap + frontageOf(company) / 2));
+      places.set(company, { at, facing });
+      last = { ...company, at, facing };
+    }
+  }
+  return places;
+}
+
+const delayed = (row: Row, impulses: number): Row => [...upTo(impulses).map(() => HALT), ...row].slice(0, IMPULSES);
+
+/** Closing orders for one battalion, whose own orders wait so many impulses. */
+function closed(desk: Desk, sheet: Sheet, { battalion, line }: Neglect, wait: number): Sheet {
+  const anchor = anchorOf(line);
+  const apart = line.runs.flat().filter((company) => !anchor.includes(company) && !isEngaged(desk.board, company));
+  const rows = {
+    ...without(sheet.rows, ...apart.map(({ id }) => id)),
+    ...Object.fromEntries(apart.map(({ id }) => [id, delayed([], IMPULSES)])),
+  };
+  for (const id of [battalion, ...anchor.map((company) => company.id)]) {
+    const row = entryOf(sheet.rows, id);
+    if (row) rows[id] = delayed(row, wait);
+  }
+  // They make for where the rest will stand at the end of the turn, or as it begins to charge.
+  const charges = (entryOf(rows, battalion) ?? []).findIndex((cell) => chargeIn(cell));
+  const { board } = rehearse(desk, { ...sheet, rows }, charges < 0 ? {} : { until: charges + 1 });
+  for (const [company, place] of placesBeside(board, line, anchor)) {
+    if (apart.includes(company))
+      rows[company.id] = rowTo(desk.board, [company], { waypoints: [place.at], facing: place.facing });
+  }
+  return { ...sheet, rows };
+}
+
+/** The sheet with closing orders added, for each battalion that needs them and can obey them. */
+export function withGapsClosed(desk: Desk, sheet: Sheet): Sheet {
+  if (!desk.newTurn) return sheet;
+  const opening = rehearse(desk, sheet, { until: desk.board.impulse });
+  const excessAfter = (tried: Sheet, battalion: string): number => {
+    const { board, orders } = rehearse(desk, tried);
+    return excessOf(linesOf(board, desk.side, orders).get(battalion));
+  };
+  let best = sheet;
+  for (const [battalion, line] of linesOf(opening.board, desk.side, opening.orders)) {
+    if (line.gaps.length === 0) continue;
+    const isTackled = (tried: Sheet): boolean =>
+      !neglectOf(desk, tried).some((neglect) => neglect.battalion === battalion);
+    if (excessAfter(best, battalion) === 0 && isTackled(best)) continue;
+    const attempts: Sheet[] = [];
+    for (const wait of [0, 1, 2, IMPULSES]) {
+      const tried = closed(desk, best, { battalion, line, fallsBack: false }, wait);
+      if (!isTackled(tried)) continue;
+      attempts.push(tried);
+      if (excessAfter(tried, battalion) === 0) attempts.splice(0, attempts.length - 1);
+      if (attempts.length === 1 && (wait === 0 || excessAfter(tried, battalion) === 0)) break;
+    }
+    best = attempts[0] ?? best;
+  }
+  return best;
+}
+
+/** Orders that do nothing about a gap cannot be sealed, unless no company is able to close it. */
+export function checkGaps(desk: Desk, sheet: Sheet): { to: string; refusal: Refusal }[] {
+  return (desk.newTurn ? neglectOf(desk, sheet) : []).flatMap((neglect) => {
+    const { battalion, line, fallsBack } = neglect;
+    const remedy = closed(desk, sheet, neglect, IMPULSES);
+    const measure = least(line.gaps, ({ inches }) => -inches);
+    if (!measure || neglectOf(desk, remedy).some((each) => each.battalion === battalion)) return [];
+    const message = fallsBack
+      ? 'A gap left by failed morale is filled by bringing companies up, never by falling back.'
+      : `There is a gap of ${inchesText(measure.inches)} in the line, and these orders do nothing to close it.`;
+    return [{ to: battalion, refusal: { ...refused('gap', 'C1.4', message), measure } }];
+  });
+}
