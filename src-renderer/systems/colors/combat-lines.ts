@@ -10,7 +10,7 @@ import { dice } from '../../play/lines';
 import type { Sum } from '../../ui/Sums';
 import type { LogLine } from '../face';
 import { about, byRegiment, findOf, listed, thrown } from './lines';
-import { CAUSES, fullNameOf, nameOf, RESULTS } from './names';
+import { CAUSES, companyOf, fullNameOf, nameOf, RESULTS } from './names';
 import { blowSums, checkSums, hitSums, volleySums } from './sums';
 
 type Struck = Loss & { target: string };
@@ -37,13 +37,19 @@ function fallText(men: string[]): string | undefined {
   return men.length > 0 ? `${listed(men)} ${men.length > 1 ? 'fall' : 'falls'}.` : undefined;
 }
 
-/** The officers and NCOs who fell, with their companies. */
-const leadersFallen = (view: ColorsView, struck: readonly Struck[]): string | undefined =>
-  fallText(
-    struck.flatMap(({ target, casualties }) =>
-      casualties.filter(({ rank }) => rank !== 'private').map((man) => `${manOf(man)} (${fullNameOf(view, target)})`),
-    ),
+/** The officers and NCOs who fell: "71st Georgia: Capt. Eli Ward (F) falls." */
+function leadersFallen(view: ColorsView, struck: readonly Struck[]): string | undefined {
+  const fallen = struck.flatMap(({ target, casualties }) =>
+    casualties.filter(({ rank }) => rank !== 'private').map((man) => ({ target, man })),
   );
+  const told = byRegiment(view, fallen, ({ target }) => target).map(([regiment, own]) => {
+    const men = own.map(
+      ({ target, man }) => `${manOf(man)} (${man.officer ? 'with ' : ''}${companyOf(view, target)?.letter ?? '?'})`,
+    );
+    return `${nameOf(view, regiment)}: ${fallText(men) ?? ''}`;
+  });
+  return told.length > 0 ? told.join(' ') : undefined;
+}
 
 function strokeLine(view: ColorsView, by: string, verb: string, struck: Struck & { percent: number }): LogLine {
   const { target, casualties, d10, d100 } = struck;

@@ -28,8 +28,10 @@ const DISORDERS: Record<EventOf<'disordered'>['why'], string> = {
 };
 
 function gaveWayLine(view: ColorsView, { company, result, d10, inches }: EventOf<'gave-way'>): LogLine {
+  // A rout is told of when the company is taken off.
+  if (result === 'rout') return { text: '', silent: true };
   const far = lengthText(inches);
-  const phrases = { retire: `retires ${far}, facing the enemy.`, retreat: `retreats ${far}.`, rout: 'routs.' };
+  const phrases = { retire: `retires ${far}, facing the enemy.`, retreat: `retreats ${far}.` };
   return { ...about(view, company, phrases[result]), dice: [thrown(10, d10)], rule: 'C6.4' };
 }
 

@@ -100,7 +100,7 @@ export const HINDRANCES: Record<Hindrance, string> = {
 
 /** In a word or two, as a log line, and by which rule. */
 export const FATES: Record<Fate, readonly [brief: string, text: string, rule: string]> = {
-  routed: ['Routed', 'is gone from the field, and will not rally.', 'C6.4'],
+  routed: ['Routed', 'routs from the field.', 'C6.4'],
   surrendered: ['Surrendered', 'surrenders, with the enemy on two sides.', 'C6.4'],
   destroyed: ['No man left', 'has no man left in the ranks.', 'C5.5'],
   fled: ['Fled the field', 'flees off the table.', 'T1.6'],

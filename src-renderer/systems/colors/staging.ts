@@ -91,7 +91,7 @@ function fire(view: ColorsView, { volleys, changes }: EventOf<'fire'>): Staged {
   const cues = volleys.map(({ firer, target, to, weapon }) => {
     const [at = to] = placesOf(view, [target]);
     const missile = weapon === 'canister' || weapon === 'shot' ? 'shell' : 'ball';
-    return timed({ kind: 'volley', stand: firer, at: missile === 'shell' ? at : to, missile }, MILLISECONDS.volley);
+    return timed({ kind: 'volley', stand: firer, at, missile }, MILLISECONDS.volley);
   });
   return { ...losing(view, volleys, changes), cues };
 }
