@@ -11,7 +11,11 @@ import { STATUSES } from '@shared/campaign/roll';
 import { campaignOf, fought } from '../support/campaign';
 
 const BATTLES = 12;
-const ARMIES = { frontier: ['us-regular', 'miami'], 'will-to-fight': ['union', 'confederate'] };
+const ARMIES = {
+  frontier: ['us-regular', 'miami'],
+  'will-to-fight': ['union', 'confederate'],
+  colors: ['union-infantry', 'confederate-infantry'],
+};
 
 const idsOf = (men) => men.map(({ id }) => id);
 
@@ -143,7 +147,7 @@ test.each(Object.keys(ARMIES))(
   async (system) => {
     await fc.assert(
       fc.property(fc.nat(1_000_000), (seed) => playCampaign(system, seed)),
-      { seed: 1790, numRuns: 8, endOnFailure: true },
+      { seed: 1790, numRuns: system === 'colors' ? 2 : 8, endOnFailure: true },
     );
   },
 );

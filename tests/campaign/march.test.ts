@@ -9,7 +9,10 @@ import { sum } from '@shared/lists';
 import { RESOURCES } from '../support/campaign';
 import { builtIn, generated, marching } from './march-support';
 
-const unitsOf = ({ scenario }, side) => scenario.forces[side].flatMap((entry) => entry.units ?? entry);
+const unitsOf = ({ scenario }, side) =>
+  scenario.forces[side].flatMap(
+    (entry) => entry.units ?? entry.companies?.map((company) => ({ ...company, uniform: entry.uniform })) ?? entry,
+  );
 const privatesOf = (force, unit) => force.men.filter((man) => man.unit === unit.id && man.rank === 'private');
 const lay = (campaign, men, status = 'sick') =>
   campaign.edit({ type: 'men', men: men.map(({ id }) => id), changes: { status } });
@@ -17,6 +20,7 @@ const lay = (campaign, men, status = 'sick') =>
 const ARMIES = {
   frontier: { a: 'militia', b: 'shawnee', units: 7 },
   'will-to-fight': { a: 'german-1940', b: 'french-napoleonic', units: 12 },
+  colors: { a: 'confederate-infantry', b: 'union-infantry', units: 10 },
 };
 
 test.each(builtInScenarios(RESOURCES).flatMap((scenario) => ['a', 'b'].map((side) => [scenario.id, side, scenario])))(

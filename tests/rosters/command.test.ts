@@ -26,17 +26,20 @@ const MEN = [
   { name: 'Wąż', rank: 'private', unit: null, status: 'present', skill: null },
 ];
 
-test.each(['frontier', 'will-to-fight'])('a roll checks the same before %s stores it and after', async (system) => {
-  const folder = scratch({ 'roll.csv': ROLL });
-  expect(await roster(folder, 'check roll.csv')).toEqual({ men: MEN, warnings: [] });
-  expect(await roster(folder, `import roll.csv --system ${system} --force Mine`)).toMatchObject({
-    force: 'Mine',
-    men: 2,
-  });
-  await roster(folder, 'export --force mine --out out.xlsx');
-  expect(await roster(folder, 'check out.xlsx')).toEqual({ men: MEN, warnings: [] });
-  expect(await roster(folder, 'import out.xlsx --force Mine --update')).toMatchObject({ added: 0, changed: 0 });
-});
+test.each(['frontier', 'will-to-fight', 'colors'])(
+  'a roll checks the same before %s stores it and after',
+  async (system) => {
+    const folder = scratch({ 'roll.csv': ROLL });
+    expect(await roster(folder, 'check roll.csv')).toEqual({ men: MEN, warnings: [] });
+    expect(await roster(folder, `import roll.csv --system ${system} --force Mine`)).toMatchObject({
+      force: 'Mine',
+      men: 2,
+    });
+    await roster(folder, 'export --force mine --out out.xlsx');
+    expect(await roster(folder, 'check out.xlsx')).toEqual({ men: MEN, warnings: [] });
+    expect(await roster(folder, 'import out.xlsx --force Mine --update')).toMatchObject({ added: 0, changed: 0 });
+  },
+);
 
 test('bad input names its cause, and changes nothing', async () => {
   const folder = scratch({ 'roll.csv': ROLL, 'bad.csv': `${ROLL}\nJesse,Pvt,A,9` });

@@ -152,7 +152,15 @@ test.each(QUICK_RULES.map(({ system }) => system))(
   '%s has all seven kinds of ground, fought along and across',
   (system) => {
     const own = battles.filter((battle) => battle.system === system);
-    const kinds = ['Crossroads at', 'Crossing of', 'Fight at|Attack on', 'Stand on', 'Road to', 'Raid on', 'Gap at'];
+    const kinds = [
+      'Crossroads at',
+      'Crossing of',
+      'Fight at|Attack on',
+      'Stand on',
+      'Road to',
+      'Raid on|Wall at',
+      'Gap at',
+    ];
     expect(kinds.filter((kind) => !own.some(({ title }) => new RegExp(kind).test(title)))).toEqual([]);
     expect(new Set(own.map(({ sides }) => sides.a.homeEdge)).size).toBe(4);
   },

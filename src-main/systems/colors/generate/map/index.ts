@@ -7,7 +7,7 @@ import type { Luck } from '@main/scenarios/map/luck';
 import type { Plot } from '@main/scenarios/map/plot';
 import { addHills, addScenery, addWastes, addWoods, tablesIn } from '@main/scenarios/map/wilds';
 import { enlarged, SCALE } from './enlarging';
-import { addFences, addRearWood, LAYOUTS } from './layouts';
+import { addFarmFord, addFences, addRearWood, LAYOUTS } from './layouts';
 import { addPosition, keepClear, keepOpen } from './position';
 
 /** A table may be fought along while its short side has this much to spare for the line, and across if it is this deep. */
@@ -38,6 +38,7 @@ function draft(luck: Luck, layout: LayoutName, frame: Frame, { country, units, r
   const front = Math.min((units * room.frontage) / SCALE, frame.height * 0.8);
   const { lay, chief, cover, hills } = LAYOUTS[layout];
   lay(plot, front);
+  addFarmFord(plot);
   addPosition(plot, front, chief, luck.pick(cover));
   if (luck.chance(0.55)) addRearWood(plot);
   addFences(plot);

@@ -2,10 +2,10 @@
 import type { LayoutName } from '@main/scenarios/map/layouts';
 import { OVERRUN, type Plot } from '@main/scenarios/map/plot';
 import { addHighway, addRoad } from '@main/scenarios/map/roads';
-import { addFords, addWater } from '@main/scenarios/map/water';
+import { addCrossing, addFords, addWater } from '@main/scenarios/map/water';
 import { addHill, growWaste } from '@main/scenarios/map/wilds';
 import { step, type Point } from '@shared/geometry/point';
-import { upTo } from '@shared/lists';
+import { least, upTo } from '@shared/lists';
 import { addRun, type Breastwork, type Landmark } from './position';
 
 interface Layout {
@@ -120,6 +120,15 @@ export const LAYOUTS: Record<LayoutName, Layout> = {
     },
   },
 };
+
+/** A stream that no road crosses has a ford, where it runs farthest in from the edge. */
+export function addFarmFord(plot: Plot): void {
+  const { water, terrain, height } = plot;
+  if (!water || terrain.some((feature) => 'from' in feature)) return;
+  const reaches = water.course.filter(({ at: [x] }) => x > plot.startLine && x < plot.siteLine);
+  const inmost = least(reaches, ({ at: [, y] }) => Math.abs(y - height / 2));
+  if (inmost) addCrossing(plot, water, 'ford', { at: inmost.at, facing: inmost.facing + 90 });
+}
 
 /** A belt of woods, which the attacker has just come through. */
 export function addRearWood(plot: Plot): void {
