@@ -54,6 +54,7 @@ function optionsOf(desk: Desk, company: Company): CompanyOptions {
     forms,
     reserve: checkReserves(board, company),
     pause: checkPause(desk, company),
+    halt: checkPause(desk, company, true),
     volleys,
     charges: (charge ? [] : enemiesOf(board, company))
       .filter((enemy) => angleOfCharge(company, enemy) !== null)

@@ -106,6 +106,8 @@ export const sheetSchema = z.strictObject({
   supports: z.record(id, z.union([z.number().min(0).max(100), z.literal('join')])),
   /** C3.3: the companies that put off their orders by an impulse. */
   pause: ids,
+  /** C3.3: those that put them off for the rest of the turn. */
+  halt: ids.optional(),
   /** C10.3 */
   pursue: ids,
 });

@@ -96,6 +96,7 @@ export interface CompanyOptions {
   forms: { to: Form; refusal: Refusal | null }[];
   reserve: Refusal | null;
   pause: Refusal | null;
+  halt: Refusal | null;
   /** Whom it could fire at from where it stands, and charge: the nearest first. */
   volleys: Volley[];
   charges: string[];

@@ -58,6 +58,7 @@ function faultsOnItsFace(desk: Desk, sheet: Sheet): Fault[] {
     return fits ? null : refused('support', 'C7.1', 'A skirmish reserve stands 10″ to 30″ behind its line.');
   });
   each(sheet.pause, (company) => checkPause(desk, company));
+  each(sheet.halt ?? [], (company) => checkPause(desk, company, true));
   each(sheet.pursue, ({ id }) => checkPursuit(board, id));
   each(Object.keys(sheet.fire), () => null);
   for (const [id, errand] of Object.entries(sheet.staff)) {

@@ -145,10 +145,10 @@ export function checkAddressee({ board, newTurn }: Desk, company: Company): Refu
   return refused('sealed', 'C2.1', `${name} has its orders for this turn. New ones are written as the next begins.`);
 }
 
-/** C3.3 */
-export function checkPause({ board, orders, newTurn }: Desk, company: Company): Refusal | null {
+/** C3.3: for an impulse, or `allTurn`. */
+export function checkPause({ board, orders, newTurn }: Desk, company: Company, allTurn = false): Refusal | null {
   const queue = newTurn ? [] : (entryOf(orders.queues, company.id) ?? []);
-  const put = queue.slice(0, impulsesLeft(board).length - 1);
+  const put = allTurn ? [] : queue.slice(0, impulsesLeft(board).length - 1);
   if (queue.every(({ cell }) => isHalt(cell)))
     return refused('no-orders', 'C3.3', `${company.name} has no orders to put off.`);
   const isCharging = (steps: typeof queue): boolean => steps.some(({ cell }) => chargeIn(cell));

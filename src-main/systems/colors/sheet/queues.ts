@@ -81,7 +81,9 @@ export function giveOrders(
       orders.moves = without(orders.moves, company.id);
     }
     const queue = entryOf(orders.queues, company.id);
-    if (queue && sheet.pause.includes(company.id)) {
+    if (queue && sheet.halt?.includes(company.id)) {
+      orders.queues[company.id] = queueOf(board, [], null, []);
+    } else if (queue && sheet.pause.includes(company.id)) {
       orders.queues[company.id] = [{ cell: HALT, battalion: null, written: board.impulse }, ...queue].slice(
         0,
         impulsesLeft(board).length,
