@@ -19,6 +19,8 @@ interface ScreenPositions {
     mark: string | null;
   }[];
   handles: Point[];
+  /** Where stands would go, in table inches. */
+  ghosts: { id: string; at: Point }[];
 }
 
 function positionsOn(table: TableControls): ScreenPositions {
@@ -36,6 +38,7 @@ function positionsOn(table: TableControls): ScreenPositions {
       facing,
       mark: mark ?? null,
     })),
+    ghosts: overlays.flatMap((mark) => (mark.kind === 'ghost' ? [{ id: mark.stand.id, at: mark.stand.pose.at }] : [])),
     handles: overlays.flatMap((overlay) => (overlay.kind === 'handle' ? [table.toScreen(overlay.at)] : [])),
   };
 }

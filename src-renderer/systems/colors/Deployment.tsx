@@ -57,6 +57,7 @@ export function Deployment({ pad, desk }: { pad: Pad; desk: Desk }): ReactNode {
       <h2>Take Your Ground</h2>
       {[...Map.groupBy(orderable, ({ regiment }) => regiment)].map(([regiment, pieces]) => (
         <div key={regiment} className="particulars">
+          {pieces.every(soleOf) && <span>{regimentOf(view, regiment)?.name}</span>}
           {pieces.map((piece) => {
             const company = soleOf(piece);
             const name = company?.name ?? regimentOf(view, regiment)?.name;
@@ -76,7 +77,7 @@ export function Deployment({ pad, desk }: { pad: Pad; desk: Desk }): ReactNode {
       ))}
       {chosen && <Placing desk={desk} piece={chosen} />}
       <div className="seal row">
-        <small>A company that you place by itself keeps its own place. One set down in a building garrisons it.</small>
+        <small>Place the regiment first, and then any single company. One set down in a building garrisons it.</small>
         <Button
           primary
           label="Finish setting up"

@@ -32,11 +32,20 @@ export function Play({ session }: { session: Session }): ReactNode {
     useStage.setState({ drafting });
   }, [pad, canUndo, canRedo]);
 
+  // Undoing a split does away with the battalion that was chosen.
+  const [chosen = ''] = play?.selected ?? [];
+  const lost =
+    play?.desk && page && play.desk.selection.length === 0 && !companyOf(play.view, chosen) ? play.desk : null;
+  useEffect(() => {
+    const piece = lost?.orderable.find(({ regiment }) => regiment === chosen.split(':')[0]);
+    if (piece) lost?.select([piece.id]);
+  });
+
   if (!play) return null;
-  const { setup, view, desk, inHand, selected, prompt } = play;
+  const { setup, view, desk, inHand, prompt } = play;
   const preview = play.preview?.forecast ? play.preview : standing;
   const writing = reading ? null : writingOf(pad, desk);
-  const company = companyOf(view, selected[0] ?? '');
+  const company = companyOf(view, chosen);
   return (
     <Panels
       session={session}

@@ -5,7 +5,7 @@ import type { GroundWords } from '../../play/ground-words';
 import { aheadTool } from '../../play/tools/move';
 import type { Pad } from './sheet/pad';
 import { idleTool } from './tools/idle';
-import { destined, moverOf } from './tools/march';
+import { gripOf, moverOf } from './tools/march';
 import { ordersOf, sheetKey } from './tools/orders';
 import { piecesOf } from './tools/pieces';
 import { promptsOf } from './tools/prompts';
@@ -18,13 +18,13 @@ const GROUND: GroundWords = {
   bridge: 'Bridge',
   ford: 'Ford',
   river: 'River: impassable',
-  stream: 'Stream',
-  woods: 'Woods: cover, slow going',
-  rough: 'Rough: half pace',
-  scrub: 'Brush: cover',
-  crops: 'Crops',
+  stream: `Stream: ${CROSSING}`,
+  woods: 'Woods: fire ×.66, a third slower',
+  rough: 'Rough: fire ×.66, half pace',
+  scrub: 'Brush: fire ×.66, a third slower',
+  crops: 'Crops: fire ×.66, a third slower',
   marsh: 'Marsh: half pace',
-  hill: 'Hill',
+  hill: 'Hill: a third slower up',
   building: 'Building: fire ×.5',
   fence: `Fence: fire ×.66, ${CROSSING}`,
   hedge: `Hedge: fire ×.66, ${CROSSING}`,
@@ -38,11 +38,12 @@ export const drillOf = (pad: Pad): Drill<Colors> => ({
   outlineOf: (piece) => piece.outline,
   orderable(view, _, { side, kind }) {
     if (kind === 'watch') return [];
-    const pieces = piecesOf(view, side, pad.state.page?.sheet.split ?? []);
+    const pieces = piecesOf(view, side, pad.state.page?.sheet);
     return kind === 'deploy' ? pieces.filter((piece) => piece.kind !== 'officer') : pieces;
   },
   isReady: () => true,
   wanted(desk) {
+    if (desk.decision === 'deploy') return undefined;
     const [prompt] = promptsOf(desk);
     const concerned = prompt?.kind === 'in-range' ? undefined : prompt?.companies[0];
     return desk.orderable.find(({ id }) => id === concerned) ?? desk.orderable[0];
@@ -51,7 +52,7 @@ export const drillOf = (pad: Pad): Drill<Colors> => ({
   ordersOf: (desk) => ordersOf(pad, desk),
   aheadTool: (desk, piece, inches) => aheadTool(desk, moverOf(pad, desk, piece), inches),
   key: (desk, key) => sheetKey(pad, desk, key),
-  destined: (piece) => destined(pad, piece),
+  destined: (piece) => gripOf(pad, piece),
   write(desk, gesture) {
     if (gesture.type === 'edit') pad.edit(desk, gesture.edit);
     else if (gesture.action.type === 'seal') {

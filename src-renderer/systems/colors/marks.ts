@@ -10,12 +10,12 @@ import { piecesOf } from './tools/pieces';
 import type { Colors } from './tools/tool';
 
 export function markedScene(pad: Pad, setup: Setup, view: ColorsView, marks?: Marks<Colors>): Scene {
-  const scene = sceneOf(setup, view);
+  const scene = sceneOf(setup, view, pad.session.store.getState().log);
   if (!marks) return scene;
   const { page, preview: standing, tab } = pad.state;
   const side = page?.side ?? view.pending[0]?.side;
   const [id] = marks.selected;
-  const chosen = side && piecesOf(view, side, page?.sheet.split ?? []).find((piece) => piece.id === id);
+  const chosen = side && piecesOf(view, side, page?.sheet).find((piece) => piece.id === id);
   const ids = [id, ...(chosen?.companies.map((company) => company.id) ?? [])];
   const preview = marks.preview && (marks.preview.forecast ?? !page) ? marks.preview : standing;
   return {

@@ -3,7 +3,7 @@ import { distance, turnBetween, type Pose } from '@shared/geometry/point';
 import type { Gap } from '@shared/geometry/polygon';
 import { least, nth, sum } from '@shared/lists';
 import { entryOf } from '@shared/scenario/ids';
-import type { Sheet } from '@shared/systems/colors/orders';
+import { chargeIn, isHalt, type Sheet } from '@shared/systems/colors/orders';
 import { footprintOf, frontageOf, middleOf } from '@shared/systems/colors/shapes';
 import { BANDS, TO_HIT } from '@shared/systems/colors/tables';
 import { hasGun, isOnField, type Company } from '@shared/systems/colors/units';
@@ -11,11 +11,13 @@ import type { ColorsPreview, ColorsView, Forecast, Leg } from '@shared/systems/c
 import { inchesText, percent } from '@shared/wording';
 import type { Overlay } from '../../table/scene';
 import { companyOf, HINDRANCES } from './names';
+import { hindranceOf } from './sheet/cells';
 import { capital, hitsText } from './sheet/words';
 import { standOf } from './stands';
 import { extentOf, type Piece } from './tools/pieces';
 
 const STILL = 0.05;
+const CROWDED = 2.5;
 
 const hasMoved = (from: Pose, to: Pose): boolean =>
   distance(from.at, to.at) > STILL || Math.abs(turnBetween(from.facing, to.facing)) > 0.5;
@@ -37,15 +39,28 @@ function marchOf(
   const end = legs.at(-1)?.ghost ?? company;
   if (!legs.some(({ ghost }) => differs(company, ghost))) return [];
   const place = chosen?.companies.findIndex(({ id }) => id === company.id) ?? -1;
+  // A number that the next would cover is left out.
+  const isClear = (n: number): boolean => {
+    const [here, next] = [n, n + 1].map((each) => legs[each] && nth(footprintOf(legs[each].ghost), 1));
+    return !here || !next || distance(here, next) < STILL || distance(here, next) > CROWDED;
+  };
   const stations = legs.flatMap(({ ghost }, n): Overlay[] =>
     place >= 0 && differs(legs[n - 1]?.ghost ?? company, ghost)
-      ? [{ kind: 'station', outline: footprintOf(ghost), label: place === 0 ? `${view.impulse + n}` : undefined }]
+      ? [
+          {
+            kind: 'station',
+            outline: footprintOf(ghost),
+            label: place === 0 && isClear(n) ? `${view.impulse + n}` : undefined,
+          },
+        ]
       : [],
   );
   const points = [company, ...legs.flatMap(({ poses }) => poses)].map(({ at }) => at);
-  // A battalion's path is that of its two ends and its middle.
+  // A battalion's path is that of its two ends and its middle. A charge has its arrow.
   const count = chosen?.companies.length ?? 0;
-  const traced = place < 0 ? !legs.every(({ follows }) => follows) : [0, count >> 1, count - 1].includes(place);
+  const alone = legs.some(({ cell, follows }) => !follows && !isHalt(cell)) || !legs.some(({ follows }) => follows);
+  const traced =
+    !legs.some(({ cell }) => chargeIn(cell)) && (alone || ([0, count >> 1, count - 1].includes(place) && place >= 0));
   return [
     ...stations,
     { kind: 'ghost', stand: standOf(view, end), refused },
@@ -56,7 +71,7 @@ function marchOf(
 /** One note for each reason, however many companies it stops. */
 function stopsOf(view: ColorsView, { legs }: Forecast): Overlay[] {
   const stops = Object.values(legs).flatMap((own) => {
-    const n = own.findIndex(({ stopped }) => stopped);
+    const n = own.findIndex(hindranceOf);
     const leg = own[n];
     return leg?.stopped ? [{ ghost: leg.ghost, why: leg.stopped, impulse: view.impulse + n }] : [];
   });

@@ -69,7 +69,7 @@ function drawStation(pen: Pen, { outline, label }: OverlayOf<'station'>): void {
   tint(g, outline, CHALK, 0.22);
   line(g, closed(outline), `${CHALK}cc`, pixel);
   if (!label) return;
-  const at = stride(nth(outline, 1), angleOf(nth(outline, 0), nth(outline, 1)), 12 * pixel);
+  const at = stride(nth(outline, 1), angleOf(nth(outline, 0), nth(outline, 1)), 2 + 18 * pixel);
   dot(pen, at, 7.5, CHALK);
   placed(g, at, 0, () => {
     g.scale(pixel, pixel);

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Refusal } from '@shared/protocol/battle';
 import { entryOf } from '@shared/scenario/ids';
 import { SUPPORT } from '@shared/systems/colors/tables';
-import type { Company } from '@shared/systems/colors/units';
+import { isSkirmishing, type Company } from '@shared/systems/colors/units';
 import { changeSettings, useApp } from '../../../app-state';
 import { refusing } from '../../../play/desk';
 import { moveTool } from '../../../play/tools/move';
@@ -121,18 +121,20 @@ function CompanyDuties({ writing, company }: { writing: Writing; company: Compan
           />
         )}
       </Duty>
-      {support && (
+      {isSkirmishing(company) && (
         <Duty rule="C7.1">
           <Stepper
             label="Skirmish reserve, behind"
             unit="″"
-            value={typeof behind === 'number' ? behind : support.behind}
+            value={typeof behind === 'number' ? behind : support?.behind}
+            unset={{ text: 'none', from: 0 }}
             range={[SUPPORT.nearest, SUPPORT.farthest]}
             by={5}
             onChange={(inches) => pad.change(entering('supports', id, inches))}
           />
           <Switch
             label="Join the line"
+            refusal={support ? null : refusing('C7.1', `${company.name} has no skirmish reserve.`)}
             on={behind === 'join'}
             onPress={() => pad.change(entering('supports', id, behind === 'join' ? undefined : 'join'))}
           />
@@ -151,19 +153,20 @@ export function DutiesPane({ writing }: { writing: Writing }): ReactNode {
   const { pad, desk, sheet, piece } = writing;
   const stepwise = useApp((app) => app.settings.stepwise) ?? false;
   const company = soleOf(piece);
-  const able = piece.companies.map(({ id }) => id).filter((id) => !entryOf(desk.options.companies, id)?.pause);
-  const paused = able.length > 0 && able.every((id) => sheet.pause.includes(id));
+  const delay = (list: 'pause' | 'halt', label: string): ReactNode => {
+    const able = piece.companies.map(({ id }) => id).filter((id) => !entryOf(desk.options.companies, id)?.[list]);
+    const on = able.length > 0 && able.every((id) => sheet[list]?.includes(id));
+    const early =
+      desk.decision === 'orders' && refusing('C3.3', 'That is chosen between impulses. For now, write a Halt.');
+    const refusal = early || (able.length > 0 ? null : optionsOf(desk, piece)[0]?.[list]);
+    return <Switch {...{ label, on, refusal }} onPress={() => pad.change(listing(list, able, !on))} />;
+  };
   return (
     <>
       {company ? <CompanyDuties {...{ writing, company }} /> : <BattalionDuties writing={writing} />}
       <Duty rule="C3.3">
-        <Switch
-          label="Pause this impulse"
-          on={paused}
-          refusal={able.length > 0 ? null : optionsOf(desk, piece)[0]?.pause}
-          tip="Its orders are put off by an impulse."
-          onPress={() => pad.change(listing('pause', able, !paused))}
-        />
+        {delay('pause', 'Pause an impulse')}
+        {delay('halt', 'Halt for the turn')}
         <Switch
           label="Play impulse by impulse"
           on={stepwise}

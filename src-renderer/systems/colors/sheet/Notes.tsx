@@ -29,6 +29,7 @@ function summaryOf({ orderable }: Desk, preview: ColorsPreview | null): string {
 
 export function Notes({ pad, desk, preview }: NotesProps): ReactNode {
   const faults = preview?.faults ?? [];
+  const gaps = preview?.forecast?.gaps.length ?? 0;
   const refusal = pad.state.preview?.refusal;
   const goTo = ({ to, impulse }: Fault): void => {
     const piece = desk.orderable.find(({ id }) => id === to);
@@ -53,6 +54,13 @@ export function Notes({ pad, desk, preview }: NotesProps): ReactNode {
             <RuleLink rule={fault.refusal.rule} />
           </li>
         ))}
+        {faults.length === 0 && gaps > 0 && (
+          <li>
+            <small className="trouble">
+              This leaves {counted(gaps, 'gap')} in the line, to be tackled next turn. <RuleLink rule="C1.4" />
+            </small>
+          </li>
+        )}
         {preview?.forecast?.notes.map(({ text, rule }) => (
           <li key={text}>
             <small>

@@ -1,5 +1,5 @@
 // C3: the paper on which a turn's orders are written.
-import type { ReactNode } from 'react';
+import type { PointerEvent, ReactNode } from 'react';
 import { titled } from '@shared/campaign/ranks';
 import { liveryOf } from '@shared/scenario/livery';
 import { IMPULSES } from '@shared/systems/colors/tables';
@@ -78,6 +78,13 @@ function spanOf({ desk, cursor: { impulse, onward } }: Writing): string {
   return impulse === 1 && desk.decision === 'orders' ? 'all turn' : `impulses ${impulse}–${IMPULSES}`;
 }
 
+/** The sheet's buttons do not take the focus, so a number that is half typed has to be told that it is done. */
+function finishTyping({ target }: PointerEvent): void {
+  const { activeElement } = document;
+  if (activeElement instanceof HTMLElement && activeElement !== target && activeElement.matches('input'))
+    activeElement.blur();
+}
+
 export function OrderSheet({ writing, preview }: { writing: Writing; preview: ColorsPreview | null }): ReactNode {
   const { pad, desk, piece } = writing;
   const tab = piece.kind === 'officer' ? 'Staff' : pad.state.tab;
@@ -88,7 +95,11 @@ export function OrderSheet({ writing, preview }: { writing: Writing; preview: Co
   };
   const title = tab === 'Staff' ? 'Field and staff' : capital(piece.name.replace(/^the /, ''));
   return (
-    <section className={`order-sheet paper ${liveryOf(desk.setup, desk.seat)}`} aria-label="Order sheet">
+    <section
+      className={`order-sheet paper ${liveryOf(desk.setup, desk.seat)}`}
+      aria-label="Order sheet"
+      onPointerDownCapture={finishTyping}
+    >
       <Heading writing={writing} />
       <Rows writing={writing} sheet={preview?.sheet ?? writing.sheet} preview={preview} />
       <div className="between tabs">

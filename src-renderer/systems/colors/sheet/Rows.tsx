@@ -32,7 +32,7 @@ function remarksOn({ view }: Desk, sheet: Sheet, company: Company): string {
   return [
     disorder > 0 && 'disordered',
     sheet.pursue.includes(id) && 'pursues',
-    sheet.pause.includes(id) && 'pauses',
+    sheet.halt?.includes(id) ? 'halts' : sheet.pause.includes(id) && 'pauses',
     (reserve !== false || sheet.reserves.includes(id)) && 'reserve',
     (post ?? entryOf(sheet.posts, id)) && 'garrison',
     entryOf(sheet.fire, id)?.hold && 'holds fire',
@@ -68,7 +68,7 @@ function Impulse({ writing, sheet, preview, piece, impulse }: RowProps & { impul
     <span role="cell">
       <Press
         className={['chip', first.type, ...Object.entries(marks).flatMap(([name, on]) => (on ? [name] : []))].join(' ')}
-        aria-label={`Impulse ${impulse}: ${text}${follows ? ' (follows)' : ''}`}
+        aria-label={`Impulse ${impulse}: ${text}${follows && first.type !== 'halt' ? ' (follows)' : ''}`}
         aria-invalid={fault !== null}
         tabIndex={cursor.row === piece.id ? 0 : -1}
         tip={fault ? reasonOf(fault) : first.type !== 'halt' && text}

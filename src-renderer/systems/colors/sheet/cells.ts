@@ -3,7 +3,7 @@ import type { Refusal } from '@shared/protocol/battle';
 import { entryOf } from '@shared/scenario/ids';
 import type { Hindrance } from '@shared/systems/colors/events';
 import { chargeIn, HALT, type Cell, type Sheet } from '@shared/systems/colors/orders';
-import type { ColorsPreview } from '@shared/systems/colors/view';
+import type { ColorsPreview, Leg } from '@shared/systems/colors/view';
 import type { Piece } from '../tools/pieces';
 import type { Desk } from '../tools/tool';
 import { cellAt } from './changes';
@@ -16,6 +16,10 @@ export interface Shown {
   fault: Refusal | null;
   stopped: Hindrance | null;
 }
+
+/** To reach the enemy is what a charge is for. */
+export const hindranceOf = ({ cell, stopped }: Leg): Hindrance | null =>
+  stopped === 'enemy' && chargeIn(cell) ? null : stopped;
 
 function battalionCell(
   { view, seat }: Desk,
@@ -40,6 +44,6 @@ export function shownAt(desk: Desk, sheet: Sheet, preview: ColorsPreview | null,
     cell: written ?? implied ?? HALT,
     follows: !written && !standing && (piece.kind === 'company' || implied !== undefined),
     fault: fault?.refusal ?? null,
-    stopped: leg?.stopped ?? null,
+    stopped: leg ? hindranceOf(leg) : null,
   };
 }

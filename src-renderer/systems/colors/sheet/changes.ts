@@ -6,12 +6,12 @@ import { IMPULSES } from '@shared/systems/colors/tables';
 
 export type Change = (sheet: Sheet) => Sheet;
 
-type List = 'split' | 'reserves' | 'pause' | 'pursue';
+type List = 'split' | 'reserves' | 'pause' | 'halt' | 'pursue';
 type Entries = Exclude<keyof Sheet, List>;
 
 export const listing =
   (list: List, ids: readonly string[], listed: boolean): Change =>
-  (sheet) => ({ ...sheet, [list]: [...sheet[list].filter((id) => !ids.includes(id)), ...(listed ? ids : [])] });
+  (sheet) => ({ ...sheet, [list]: [...(sheet[list] ?? []).filter((id) => !ids.includes(id)), ...(listed ? ids : [])] });
 
 /** With no value, the entry is struck out. */
 export const entering =

@@ -1,6 +1,6 @@
 // The small controls of the sheet. A click leaves the focus where it was, so that Enter still seals.
 import { Tooltip } from 'radix-ui';
-import type { ComponentProps, ReactNode } from 'react';
+import { useRef, type ComponentProps, type ReactNode } from 'react';
 import { clamp, roundTo } from '@shared/geometry/point';
 import type { Refusal } from '@shared/protocol/battle';
 import { useStage } from '../../../screens/battle/stage';
@@ -127,13 +127,16 @@ export function Stepper({ label, unit = '', value, unset, range, by = 1, onChang
 
 /** A drop-down list. Chosen with the mouse, it gives the keys back to the table. */
 export function Menu({ label, value, options, onPick }: PickProps<string>): ReactNode {
+  const byMouse = useRef(false);
   return (
     <select
+      onPointerDown={() => (byMouse.current = true)}
+      onBlur={() => (byMouse.current = false)}
       aria-label={label}
       value={value}
       onChange={({ currentTarget }) => {
         onPick(currentTarget.value);
-        if (currentTarget.matches(':hover')) currentTarget.blur();
+        if (byMouse.current) currentTarget.blur();
       }}
       onKeyDown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
     >

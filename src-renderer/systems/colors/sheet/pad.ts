@@ -56,7 +56,7 @@ export class Pad {
   private sealed: Page | null = null;
   private work: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly session: Session) {
+  constructor(readonly session: Session) {
     this.turnPage();
   }
 

@@ -3,7 +3,7 @@ import { distance } from '@shared/geometry/point';
 import type { Refusal } from '@shared/protocol/battle';
 import { entryOf } from '@shared/scenario/ids';
 import { MOST_IN_AN_IMPULSE, type Form, type Order, type Sheet } from '@shared/systems/colors/orders';
-import { isOnField } from '@shared/systems/colors/units';
+import { isInColumn, isOnField } from '@shared/systems/colors/units';
 import type { CompanyOptions } from '@shared/systems/colors/view';
 import { after, refusing } from '../../../play/desk';
 import { aimTool } from '../../../play/tools/aim';
@@ -63,10 +63,16 @@ export function formsOf(writing: Writing): { to: Form; refusal: Refusal | null }
   const { desk, piece } = writing;
   const changed = earlierOf(writing).some((order) => order.type === 'form');
   const all = optionsOf(desk, piece).flatMap(({ forms }) => forms);
-  return [...Map.groupBy(all, ({ to }) => to)].map(([to, each]) => ({
-    to,
-    refusal: changed ? null : forAll(each.map(({ refusal }) => refusal)),
-  }));
+  const forms = [...Map.groupBy(all, ({ to }) => to)].map(([to, each]) => {
+    const refusal = changed ? null : forAll(each.map((form) => form.refusal));
+    // A battalion may form as it already stands, to dress its ranks, and may pass from one column to the other.
+    const allowed = piece.kind === 'battalion' && refusal?.code === 'already';
+    return { to, refusal: allowed ? null : refusal };
+  });
+  const column = piece.kind === 'battalion' && piece.companies.length > 1 && forms.find(({ to }) => to === 'column');
+  if (!column) return forms;
+  const refusal = piece.companies.every(isInColumn) ? null : column.refusal;
+  return forms.toSpliced(forms.indexOf(column), 1, { to: 'column', refusal }, { to: 'divisions', refusal });
 }
 
 /** The nearest first. */
@@ -148,8 +154,9 @@ export function chargeTool(writing: Writing): Tool | null {
 function nextForm(writing: Writing, written: Order | undefined): Form {
   const open = formsOf(writing).flatMap(({ to, refusal }) => (refusal ? [] : [to]));
   if (written?.type === 'form') return after(open, written.to) ?? written.to;
-  const inLine = writing.piece.companies.every((company) => company.formation === 'line');
-  return open.find((to) => to === (inLine ? 'column' : 'line')) ?? open[0] ?? 'line';
+  const last = earlierOf(writing).findLast((order) => order.type === 'form');
+  const inLine = last ? last.to === 'line' : writing.piece.companies.every(({ formation }) => formation === 'line');
+  return open.find((to) => to === (inLine ? 'column' : 'line')) ?? open.find((to) => to !== last?.to) ?? 'line';
 }
 
 /** The same order a second time is to the other hand, or the next Form. */

@@ -14,12 +14,10 @@ import { choicesOf, sentenceOf } from './prompts';
 import { targetTool } from './target';
 import type { Desk, Tool } from './tool';
 
-/** A plate may be that of a battalion which the sheet has since split or joined. */
+/** A plate may be that of a battalion which the sheet has since split or joined, or of a battery, which is none. */
 const pieceAt = ({ orderable }: Desk, stand: string | null): Piece | undefined =>
   orderable.find(({ id }) => id === stand) ??
-  orderable.find(
-    ({ kind, regiment }) => kind === 'battalion' && ['', ':left', ':right'].some((wing) => stand === regiment + wing),
-  );
+  orderable.find(({ regiment }) => ['', ':left', ':right'].some((wing) => stand === regiment + wing));
 
 /** A battalion that is selected is dragged by any of its companies. */
 function grasped(desk: Desk, { stand }: Pointing): Piece | undefined {

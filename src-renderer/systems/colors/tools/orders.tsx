@@ -38,6 +38,7 @@ export function moveRefusal(desk: Desk, piece: Piece | undefined): Refusal | nul
 
 function sheetOrders(pad: Pad, desk: Desk): Order[] {
   const writing = writingOf(pad, desk);
+  const aside = pad.state.reading || !writing;
   const gapped = Boolean(pad.state.preview?.forecast?.gaps.length);
   const sealed = desk.decision === 'adjust' ? refusing('C2.2', 'This turn’s orders are sealed.') : null;
   return [
@@ -72,10 +73,13 @@ function sheetOrders(pad: Pad, desk: Desk): Order[] {
     {
       tool: 'log',
       key: 'Y',
-      label: pad.state.reading ? 'Sheet' : 'Log',
-      icon: pad.state.reading ? <NotebookPen /> : <ScrollText />,
+      label: aside ? 'Sheet' : 'Log',
+      icon: aside ? <NotebookPen /> : <ScrollText />,
       refusal: null,
-      give: () => pad.store.setState({ reading: !pad.state.reading }),
+      give() {
+        pad.store.setState({ reading: !aside });
+        if (!writing) desk.select(desk.orderable.slice(0, 1).map(({ id }) => id));
+      },
     },
   ];
 }

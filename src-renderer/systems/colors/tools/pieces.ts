@@ -3,6 +3,7 @@ import { titled } from '@shared/campaign/ranks';
 import { relativeTo, step, type Pose } from '@shared/geometry/point';
 import { rectangle, type Polygon } from '@shared/geometry/polygon';
 import type { Side } from '@shared/protocol/side';
+import type { Sheet } from '@shared/systems/colors/orders';
 import { footprintOf } from '@shared/systems/colors/shapes';
 import { STAND } from '@shared/systems/colors/tables';
 import {
@@ -49,30 +50,42 @@ function officerPiece(officer: Officer): Piece {
   return { kind: 'officer', id, regiment, name: titled(officer), at, facing, indoors: null, companies: [], outline };
 }
 
-const isInRanks = (company: Company): boolean =>
-  !company.independent && !company.reserve && !company.post && !company.indoors && !isSkirmishing(company);
+const isAttached = ({ independent, reserve, post, indoors }: Company): boolean =>
+  !independent && !reserve && !post && !indoors;
+
+/** Skirmishers count only where no formed company is left. */
+const ranksOf = (companies: Company[]): Company[] =>
+  companies.every(isSkirmishing) ? companies : companies.filter((company) => !isSkirmishing(company));
 
 function battalionsOf(regiment: Regiment, companies: readonly Company[], split: boolean): Piece[] {
-  return [...Map.groupBy(companies.filter(isInRanks), (company) => battalionOf(company, split))].map(([id, own]) => ({
+  return [...Map.groupBy(companies.filter(isAttached), (company) => battalionOf(company, split))].map(([id, own]) => ({
     kind: 'battalion',
     id,
     regiment: regiment.id,
     name: split ? `the ${own[0]?.wing ?? ''} battalion` : 'the battalion',
-    companies: own,
+    companies: ranksOf(own),
     indoors: null,
-    ...extentOf(own),
+    ...extentOf(ranksOf(own)),
   }));
 }
 
-/** In the order of the sheet. `split` is C1.5, as it is now written. */
-export function piecesOf(view: ColorsView, side: Side, split: readonly string[]): Piece[] {
+/** In the order of the sheet. A draft may split a regiment, or detach its companies. */
+export function piecesOf(view: ColorsView, side: Side, sheet: Sheet | undefined): Piece[] {
+  const detached = [
+    ...(sheet?.reserves ?? []),
+    ...Object.keys((view.pending[0]?.kind === 'orders' ? sheet : view.orders[side])?.posts ?? {}),
+  ];
   return view.regiments
     .filter((regiment) => regiment.side === side)
     .flatMap((regiment) => {
       const companies = view.companies.filter((company) => company.regiment === regiment.id && isOnField(company));
       const staff = view.officers.filter((officer) => officer.regiment === regiment.id && officer.status === 'present');
       return [
-        ...battalionsOf(regiment, companies, split.includes(regiment.id)),
+        ...battalionsOf(
+          regiment,
+          companies.filter(({ id }) => !detached.includes(id)),
+          sheet?.split.includes(regiment.id) ?? false,
+        ),
         ...companies.map(companyPiece),
         ...(companies.length > 0 ? staff.map(officerPiece) : []),
       ];

@@ -24,14 +24,19 @@ function named(view: ColorsView, ids: readonly string[]): string {
   return new Intl.ListFormat('en').format(companies.map(({ name }) => name));
 }
 
-function promptWords({ view, setup, decision }: Desk, { side, kind, companies, inches = 0 }: Prompt): string {
+function promptWords({ view, setup, decision, options }: Desk, { side, kind, companies, inches = 0 }: Prompt): string {
   const who = named(view, companies);
-  const watching = decision === 'watch';
-  const to = watching ? `${setup.sides[side].name}: ` : '';
-  const or = watching ? 'call for the curtain to adjust, or carry on.' : null;
-  if (kind === 'pursuit') return `${to}${who} may pursue, or stand on the ground won.`;
-  if (kind === 'reserve') return `${to}${who} may be released from the reserve; ${or ?? 'or carry on.'}`;
-  return `${to}${watching ? 'the' : 'The'} enemy is within ${lengthText(inches)} of ${who}; ${or ?? 'halt or carry on.'}`;
+  const canHalt = companies.some((id) => entryOf(options.companies, id)?.halt === null);
+  const { name } = setup.sides[side];
+  if (kind === 'pursuit')
+    return `The enemy has given way before ${who}${decision === 'watch' ? ` (${name})` : ''}: pursue, or carry on.`;
+  const near = `within ${lengthText(inches)}`;
+  if (decision === 'watch') {
+    const news = kind === 'reserve' ? `A reserve could be released (${name})` : `The lines are ${near}`;
+    return `${news}: call for the curtain to adjust, or carry on.`;
+  }
+  if (kind === 'reserve') return `The line is pressed: release ${who} from the reserve, or carry on.`;
+  return `The enemy is ${near} of ${who}: ${canHalt ? 'halt' : 'see to your fire'}, or carry on.`;
 }
 
 export function sentenceOf(desk: Desk): string {
@@ -75,8 +80,8 @@ function watchChoices(pad: Pad, desk: Desk): ButtonProps[] {
 function answersTo(pad: Pad, desk: Desk, { kind, companies }: Prompt): ButtonProps[] {
   const sheet = pad.state.page?.sheet;
   if (!sheet) return [];
-  const toggle = (label: string, shortcut: string, list: 'pursue' | 'pause', ids: string[]): ButtonProps[] => {
-    const pressed = ids.every((id) => sheet[list].includes(id));
+  const toggle = (label: string, shortcut: string, list: 'pursue' | 'halt', ids: string[]): ButtonProps[] => {
+    const pressed = ids.every((id) => sheet[list]?.includes(id));
     return ids.length > 0
       ? [{ label, shortcut, pressed, onPress: () => pad.change(listing(list, ids, !pressed)) }]
       : [];
@@ -100,10 +105,10 @@ function answersTo(pad: Pad, desk: Desk, { kind, companies }: Prompt): ButtonPro
   const line = desk.orderable.flatMap((piece) =>
     piece.companies.some(({ id }) => companies.includes(id)) ? piece.companies.map(({ id }) => id) : [],
   );
-  const halting = [...new Set(line)].filter((id) => entryOf(desk.options.companies, id)?.pause === null);
+  const halting = [...new Set(line)].filter((id) => entryOf(desk.options.companies, id)?.halt === null);
   return [
     ...(silent.length > 0 ? [{ label: 'Open fire', shortcut: 'I', onPress: open }] : []),
-    ...toggle('Halt', 'H', 'pause', halting),
+    ...toggle('Halt', 'H', 'halt', halting),
   ];
 }
 
