@@ -8,6 +8,7 @@ import { drawGroundMark, isOnGround } from './marks/ground-marks';
 import { drawStandMarks } from './marks/stand-marks';
 import { placed, type Brush } from './paint/brush';
 import { isRanks } from './ranks/bases';
+import { drawSpecks } from './ranks/specks';
 import type { Scene } from './scene';
 import './table.css';
 import { paintThumbnail } from './terrain/landscape';
@@ -26,9 +27,9 @@ function paintScene(g: Brush, table: Table, scene: Scene, scale: number, pixelRa
   g.scale(scale, scale);
   for (const mark of marks) drawGroundMark(pen, mark);
   for (const stand of scene.stands) drawStandMarks(pen, stand);
-  // Ranks would be specks, and their trays say all that can be seen.
   for (const stand of scene.stands)
-    if (!isRanks(stand)) placed(g, stand.pose.at, radians(stand.pose.facing), () => paintStand(g, stand));
+    if (isRanks(stand)) drawSpecks(g, stand);
+    else placed(g, stand.pose.at, radians(stand.pose.facing), () => paintStand(g, stand));
   g.restore();
 
   const viewport = { width: table.width * scale, height: table.height * scale };

@@ -87,7 +87,7 @@ export const TroopsLayer = memo(function TroopsLayer(props: TroopsProps): ReactN
           // Smoke lies under the men, so that it never hides a target.
           for (const stand of stands.filter(({ fired }) => fired)) {
             const progress = volleys[stand.id] ?? 1;
-            g.globalAlpha = 0.9 * (isRanks(stand) ? ease(0.05, 0.6, progress) : ease(0.5, 1, progress));
+            g.globalAlpha = 0.9 * (isRanks(stand) ? 0.3 + 0.7 * ease(0.1, 0.7, progress) : ease(0.5, 1, progress));
             stampSmokeBefore(g, sprites, stand);
           }
         }}

@@ -1,6 +1,7 @@
 // C5, C6, C10: fire, morale and melee in words. What happens at once is one line, which opens to its parts.
 import { titled } from '@shared/campaign/ranks';
 import { sum } from '@shared/lists';
+import { SIDES, type Side } from '@shared/protocol/side';
 import type { EventOf, Loss } from '@shared/systems/colors/events';
 import type { Casualty, Check } from '@shared/systems/colors/reckonings';
 import type { Exertion } from '@shared/systems/colors/tables';
@@ -68,12 +69,22 @@ const worked = (line: LogLine, rule: string, reckoning: Sum[]): LogLine => ({
   sums: [...reckoning, ...(line.sums ?? [])],
 });
 
-/** "114th Indiana fires: 9 hit; 71st Georgia: 6 hit." */
-function exchangeLine(view: ColorsView, verb: string, strokes: readonly (Struck & { by: string })[]): LogLine {
-  const tallies = byRegiment(view, strokes, ({ by }) => by).map(([regiment, own]) => ({
-    name: nameOf(view, regiment),
-    hits: hitText(fallenIn(own)),
-  }));
+type Names = Record<Side, string>;
+
+/** "114th Indiana fires: 9 hit; 71st Georgia: 6 hit." Several regiments go by their side's name. */
+function exchangeLine(
+  view: ColorsView,
+  names: Names,
+  verb: string,
+  strokes: readonly (Struck & { by: string })[],
+): LogLine {
+  const tallies = SIDES.flatMap((side) => {
+    const own = strokes.filter(({ by }) => companyOf(view, by)?.side === side);
+    const [regiment, ...others] = byRegiment(view, own, ({ by }) => by).map(([id]) => nameOf(view, id));
+    return regiment
+      ? [{ name: others.length > 0 ? `${names[side]} troops` : regiment, hits: hitText(fallenIn(own)) }]
+      : [];
+  });
   const [first, ...rest] = tallies;
   if (!first) return { text: '', silent: true };
   return {
@@ -85,9 +96,10 @@ function exchangeLine(view: ColorsView, verb: string, strokes: readonly (Struck 
   };
 }
 
-export const fireLine = (view: ColorsView, { volleys }: EventOf<'fire'>): LogLine => ({
+export const fireLine = (view: ColorsView, { volleys }: EventOf<'fire'>, names: Names): LogLine => ({
   ...exchangeLine(
     view,
+    names,
     'fires',
     volleys.map((volley) => ({ ...volley, by: volley.firer })),
   ),
@@ -97,9 +109,10 @@ export const fireLine = (view: ColorsView, { volleys }: EventOf<'fire'>): LogLin
   ),
 });
 
-export const meleeLine = (view: ColorsView, { blows }: EventOf<'melee'>): LogLine => ({
+export const meleeLine = (view: ColorsView, { blows }: EventOf<'melee'>, names: Names): LogLine => ({
   ...exchangeLine(
     view,
+    names,
     'fights hand to hand',
     blows.map((blow) => ({ ...blow, by: blow.striker })),
   ),

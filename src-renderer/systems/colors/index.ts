@@ -9,18 +9,20 @@ import { Play } from './Play';
 import { LOSSES, returnOf } from './return';
 import { sceneOf } from './scene';
 import { stage } from './staging';
+import { UNDER_WAY } from './staging-views';
 
 function momentOf({ turn, impulse, pending, sealed, verdict }: ColorsView): ReturnType<Face['momentOf']> {
   const [decision] = pending;
   if (turn === 0 || verdict) return null;
   if (decision?.kind === 'orders')
     return { label: 'Writing', name: 'Orders', detail: sealed.length > 0 ? 'One sheet is sealed' : 'In secret' };
-  return { label: decision ? 'Next' : 'Now', name: 'Impulse', detail: `${impulse} of ${IMPULSES}` };
+  return { label: decision?.kind === UNDER_WAY ? 'Now' : 'Next', name: 'Impulse', detail: `${impulse} of ${IMPULSES}` };
 }
 
 const STATUS: Record<string, string | undefined> = { orders: 'to write orders', adjust: 'may adjust' };
 
 function statusOf({ pending: [decision] }: ColorsView, name: string): string | undefined {
+  if (decision?.kind === UNDER_WAY) return 'The orders are carried out';
   const awaited = decision && STATUS[decision.kind];
   return decision?.kind === 'watch' ? 'Both sides watch' : awaited && `${name} ${awaited}`;
 }

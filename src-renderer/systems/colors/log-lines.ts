@@ -7,7 +7,7 @@ import type { ColorsView } from '@shared/systems/colors/view';
 import { agreeing, counted, lengthText, signed } from '@shared/wording';
 import { dice } from '../../play/lines';
 import type { LogLine } from '../face';
-import { describeCommon } from '../objectives';
+import { describeCommon, namesOf } from '../objectives';
 import { fireLine, meleeLine, moraleLine, stragglersLine } from './combat-lines';
 import { about, findOf, thrown } from './lines';
 import { movementLine, sheetLine, woodsLine } from './march-lines';
@@ -68,11 +68,11 @@ export function describe(event: ColorsEvent, setup: Setup, view: ColorsView): Lo
     case 'movement':
       return movementLine(view, event);
     case 'fire':
-      return fireLine(view, event);
+      return fireLine(view, event, namesOf(setup));
     case 'morale':
       return moraleLine(view, event);
     case 'melee':
-      return meleeLine(view, event);
+      return meleeLine(view, event, namesOf(setup));
     case 'stragglers':
       return stragglersLine(view, event);
     case 'gave-way':

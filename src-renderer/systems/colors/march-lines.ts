@@ -8,7 +8,7 @@ import { agreeing, lengthText, theirs } from '@shared/wording';
 import type { Sum } from '../../ui/Sums';
 import type { LogLine } from '../face';
 import { about, byRegiment, findOf, listed, partOf, thrown } from './lines';
-import { cellText, fullNameOf, HINDRANCES, nameOf } from './names';
+import { cellText, fullNameOf, HINDRANCES, nameOf, ORDER_NAMES } from './names';
 
 const MARCHES: Record<Move['by'], readonly [verb: string, rule: string]> = {
   forward: ['advances', 'C4.1'],
@@ -96,6 +96,8 @@ function rowText(view: ColorsView, row: Row): string {
     else if (text) runs.push({ text, from: n + 1, to: n + 1 });
     if (chargeIn(cell)) break;
   }
+  // C3.2: it halts anyway when its orders are done.
+  if (runs.length > 1 && runs.at(-1)?.text === ORDER_NAMES.halt) runs.pop();
   return runs.map(({ text, from, to }) => `${text} (${from === to ? from : `${from}–${to}`})`).join(', ');
 }
 

@@ -44,3 +44,12 @@ export const outOfMelee = (view: ColorsView, company: string): ColorsView => ({
   ...view,
   melees: view.melees.filter(({ between }) => !between.includes(company)),
 });
+
+/** The kind of decision that a view shows while impulses play. With none at all, the battle would seem to be over. */
+export const UNDER_WAY = 'under-way';
+
+export const underWay = (view: ColorsView): ColorsView => ({
+  ...view,
+  pending: view.pending.map((decision) => ({ ...decision, kind: UNDER_WAY })),
+  prompts: [],
+});

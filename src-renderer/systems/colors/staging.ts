@@ -8,13 +8,13 @@ import { BEAT, calloutAt, clashAt, stillOf, withChanged } from '../../play/stagi
 import type { Cue, NoteTone } from '../../table/scene';
 import type { Staging, TimedCue } from '../face';
 import { companyOf, FATES, regimentOf, RESULTS } from './names';
-import { outOfMelee, staffHitIn, withChanges } from './staging-views';
+import { outOfMelee, staffHitIn, underWay, withChanges } from './staging-views';
 import { officerPoseOf } from './stands';
 
 type Staged = Partial<Staging<ColorsView>>;
 
 /** A turn has five impulses, and each may have all of these. */
-const MILLISECONDS = { impulse: 60, march: 650, volley: 650, losses: 200, flight: 400, callout: 1100 };
+const MILLISECONDS = { impulse: 40, march: 550, volley: 550, losses: 120, flight: 300, callout: 1100 };
 
 const timed = (cue: Cue, milliseconds: number): TimedCue => ({ cue, milliseconds });
 
@@ -133,7 +133,10 @@ function stageEvent(event: ColorsEvent, view: ColorsView, final: ColorsView): St
       return { after, focus: event.companies.map(middleOf), callouts, pause: BEAT.read };
     }
     case 'impulse':
-      return { after: { ...view, impulse: event.impulse, pending: [], prompts: [] }, pause: MILLISECONDS.impulse };
+      return { after: { ...underWay(view), impulse: event.impulse }, pause: MILLISECONDS.impulse };
+    case 'reason':
+      // He gives them all at once, and they can be read in the log.
+      return { pause: 0 };
     case 'woods': {
       const callouts = event.rolls.flatMap(({ company, hand }) => (hand ? calling(view, company, 'Astray') : []));
       return { callouts, pause: callouts.length > 0 ? BEAT.read : 0 };
@@ -146,7 +149,7 @@ function stageEvent(event: ColorsEvent, view: ColorsView, final: ColorsView): St
       return melee(view, event);
     case 'morale': {
       const failing = event.checks.filter(({ result }) => result !== 'holds').map(({ company }) => company);
-      return { focus: placesOf(view, failing), pause: failing.length > 0 ? BEAT.brief : 0 };
+      return { focus: placesOf(view, failing), pause: failing.length > 0 ? MILLISECONDS.losses : 0 };
     }
     case 'gave-way':
       return gaveWay(view, event);
@@ -154,7 +157,7 @@ function stageEvent(event: ColorsEvent, view: ColorsView, final: ColorsView): St
       return {
         after: withChanges(outOfMelee(view, event.company), [{ id: event.company, status: event.fate }]),
         callouts: calling(view, event.company, FATES[event.fate][0], 'dark'),
-        pause: BEAT.brief,
+        pause: MILLISECONDS.losses,
       };
     case 'colors-taken': {
       const regiment = regimentOf(view, event.regiment);

@@ -25,14 +25,14 @@ export const blowSums = (blow: Blow): Sum[] =>
 export function hitSums(percent: number, { d10, total, d100 }: Hits): Sum[] {
   const shift = total === percent ? 'no shift' : signed(total - percent);
   const chance = total % 100;
-  return [
-    d10 !== null && { label: `The d10: ${shift}`, rule: 'C5.4', value: `${total}%`, dice: [{ faces: 10, value: d10 }] },
-    d100 !== null && {
-      label: `${total > 100 ? 'One more' : 'A hit'} on ${chance} or less`,
-      value: d100 <= chance ? 'Hit' : 'Miss',
-      dice: [{ faces: 100, value: d100 }],
-    },
-  ].filter((line) => line !== false) as Sum[];
+  const sums: Sum[] = [];
+  if (d10 !== null)
+    sums.push({ label: `The d10: ${shift}`, rule: 'C5.4', value: `${total}%`, dice: [{ faces: 10, value: d10 }] });
+  if (d100 !== null) {
+    const label = `${total > 100 ? 'One more' : 'A hit'} on ${chance} or less`;
+    sums.push({ label, value: d100 <= chance ? 'Hit' : 'Miss', dice: [{ faces: 100, value: d100 }] });
+  }
+  return sums;
 }
 
 /** C6.2, C6.3 */

@@ -38,6 +38,8 @@ interface Showing {
 
 /** Below this many pixels per inch, labels shrink. */
 const COMPACT_SCALE = 18;
+/** And below this many, so does a group's. */
+const FARTHEST_SCALE = 4.5;
 const SCREEN_MARGIN = 4;
 const TIE_PIXELS = 11;
 const GROUP_GAPS = [30, 46, 62, 80, 112];
@@ -144,7 +146,7 @@ function groupLabelsFor({ stands, view }: Showing, { g, camera }: Setting): Stan
     const gaps = GROUP_GAPS.map((gap) => gap + camera.scale);
     return {
       key: `group ${id}`,
-      plate: labelPlate(g, label, anchor.side, mark, false),
+      plate: labelPlate(g, label, anchor.side, mark, camera.scale < FARTHEST_SCALE),
       spots: (size) => groupSpots(anchor, outline, gaps, size),
       picks: id,
       stand: anchor,

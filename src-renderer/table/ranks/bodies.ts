@@ -40,11 +40,12 @@ export function drawBodies({ g, pixel }: Pen, sprites: Sprites, bodies: readonly
     return;
   }
   g.lineCap = 'butt';
-  g.lineWidth = Math.max(0.24, 1.6 * pixel);
+  g.lineWidth = Math.max(0.24, 1.3 * pixel);
+  g.globalAlpha = 0.75;
   for (const { at, facing, uniform, corps } of bodies) {
     g.beginPath();
     for (const ahead of [-0.3, 0.3]) g.lineTo(...step(at, facing, ahead));
-    g.strokeStyle = tone(DRESS[uniform][corps].coats[0] ?? SKIN, -0.1);
+    g.strokeStyle = tone(DRESS[uniform][corps].coats[0] ?? SKIN, -0.3);
     g.stroke();
   }
 }

@@ -6,7 +6,7 @@ import type { Base, Ranks } from '../scene';
 import { SIDE_PAINT, token } from '../theme';
 
 /** In device pixels to the inch. */
-export const SPECKS_BELOW = 13;
+export const SPECKS_BELOW = 17;
 
 const SPECK_PAINT: Record<Side, string> = { a: '#cfe2ff', b: '#f6e9dc' };
 const MAN = 0.25;
