@@ -1,0 +1,142 @@
+// G2, G3: what a manoeuvre is worth to the colonel, in men.
+import { isIn, objectivesOf } from '@main/engine/objectives';
+import type { Mind } from '@main/opponent/mind';
+import { TRAITS } from '@main/opponent/temperament';
+import { distance, step } from '@shared/geometry/point';
+import { nth, sum } from '@shared/lists';
+import { enemyOf } from '@shared/protocol/side';
+import { entryOf } from '@shared/scenario/ids';
+import { footprintOf } from '@shared/systems/colors/shapes';
+import { IMPULSES } from '@shared/systems/colors/tables';
+import { figuresOf, isInColumn, type Company } from '@shared/systems/colors/units';
+import type { Leg } from '@shared/systems/colors/view';
+import { frontOf } from '../battalions';
+import { findCompany } from '../board';
+import { rateOf } from '../movement/rates';
+import { blankSheet, rehearse, type Rehearsal } from '../sheet/desk';
+import { chargesIn } from '../sheet/forecast';
+import { harmOf } from './exchange';
+import { RANGES, type Manoeuvre } from './manoeuvres';
+import { rangeBetween, threatenedFlankOf, type Command, type Outlook } from './outlook';
+import type { Aim } from './plan';
+
+/** The impulses at which the exchange of fire is reckoned, and how many each stands for. The last runs on into the next turn. */
+const SAMPLES = [
+  { impulse: 2, weight: 3 },
+  { impulse: IMPULSES, weight: 5 },
+];
+
+/** An attacker is expected to come on to this range. */
+const EXPECTED_RANGE = 14;
+
+/** For each of its men: what an inch towards its aim is worth, and standing on its objective. */
+const PER_MAN = { inch: 0.004, objective: 0.06, leash: 0.004, liking: 0.03, refusal: 0.05, column: 0.25 };
+
+/** C6.3, C6.4: the shares of a company that are lost, with what its flight sets off, when a charge breaks it or it is thrown back. */
+const BROKEN = { target: 0.9, charger: 0.5 };
+
+const isSilent = ({ cell }: Leg): boolean =>
+  cell.some(({ type }) => ['double-quick', 'flank', 'form', 'charge'].includes(type));
+
+function foesAt(
+  { board, side, leading }: Outlook,
+  { foes }: Command,
+  own: readonly Company[],
+  impulse: number,
+): Company[] {
+  const comesOn = leading && board.setup.sides[enemyOf(side)].posture === 'attack';
+  const room = comesOn ? Math.max(0, rangeBetween(own, foes) - EXPECTED_RANGE) : 0;
+  return foes.map((foe) =>
+    room === 0 || foe.indoors || foe.arm === 'gun'
+      ? foe
+      : { ...foe, at: step(foe.at, foe.facing, Math.min(room, rateOf(foe) * impulse)) },
+  );
+}
+
+function chargeWorth(outlook: Outlook, rehearsal: Rehearsal, mind: Mind): number {
+  const { chargesAt, elan } = TRAITS[mind.temperament];
+  const charges = chargesIn(outlook, rehearsal).filter(({ arrives }) => arrives !== null);
+  const menOf = (id: string): number => figuresOf(findCompany(outlook.board, id) ?? nth(outlook.board.companies, 0));
+  const [carries, repulsed] = [sum(charges.map((odds) => odds.carries)), sum(charges.map((odds) => odds.repulsed))];
+  const desperate = outlook.mustAct && outlook.turnsLeft <= 2;
+  if (charges.length === 0 || carries / (carries + repulsed) < chargesAt * (desperate ? 0.6 : 1)) return -Infinity;
+  return sum(
+    charges.map((odds) => {
+      const shared = charges.filter(({ target }) => target === odds.target).length;
+      return (
+        (odds.carries * (menOf(odds.target) * BROKEN.target + elan)) / shared -
+        odds.repulsed * menOf(odds.company) * BROKEN.charger
+      );
+    }),
+  );
+}
+
+function groundWorth(outlook: Outlook, command: Command, aim: Aim, ends: readonly Company[], mind: Mind): number {
+  const { drive, leash } = TRAITS[mind.temperament];
+  const end = frontOf(ends).at;
+  const area = objectivesOf(outlook.board.setup, 'hold').find(({ id }) => id === aim.objective);
+  const stands = area && ends.some((company) => isIn(area, footprintOf(company))) ? PER_MAN.objective : 0;
+  if (aim.duty === 'wait') return (-PER_MAN.leash * distance(end, aim.at) * 8) / leash;
+  const short = (from: typeof end): number => Math.max(0, distance(from, aim.at) - aim.within);
+  if (aim.duty === 'guard') {
+    const strays = Math.max(0, distance(end, aim.at) - distance(command.front.at, aim.at));
+    return stands + PER_MAN.inch * (short(command.front.at) - short(end)) - (PER_MAN.leash * strays * 8) / leash;
+  }
+  const fights = aim.duty === 'take' || aim.duty === 'engage';
+  const urgency = (fights ? drive : 4) * (1 + 3 / outlook.turnsLeft);
+  // While there is time, ground counts only as far as the enemy's fire: from there the firefight is what matters.
+  const guarded =
+    fights &&
+    outlook.turnsLeft > 2 &&
+    command.foes.some(({ at }) => distance(at, aim.at) < distance(command.front.at, aim.at) + 10);
+  const gained = short(command.front.at) - short(end);
+  return (
+    (guarded ? 0 : stands * urgency) +
+    PER_MAN.inch * urgency * (guarded ? Math.min(gained, Math.max(0, command.range - RANGES.effective)) : gained)
+  );
+}
+
+export function worthOf(outlook: Outlook, command: Command, aim: Aim, manoeuvre: Manoeuvre, mind: Mind): number {
+  const traits = TRAITS[mind.temperament];
+  const { ground } = outlook.board;
+  const desk = { ...outlook, board: { ...outlook.board, companies: [...command.companies, ...command.foes] } };
+  const rehearsal = rehearse(desk, { ...blankSheet(desk), rows: manoeuvre.rows });
+  const charging = manoeuvre.kind === 'charge' ? chargeWorth(desk, rehearsal, mind) : 0;
+  if (charging === -Infinity) return charging;
+
+  const legsAt = (impulse: number): Leg[] =>
+    command.companies.flatMap(({ id }) => entryOf(rehearsal.legs, id)?.[impulse - 1] ?? []);
+  // G2: it spares its men the more as it nears breaking, if it can win by lasting out.
+  const spent = outlook.leading && outlook.worn > outlook.enemyWorn && 1 - outlook.worn < traits.pullsBackAt;
+  const caution = traits.caution * (spent ? 1.8 : 1);
+  const fire = SAMPLES.map(({ impulse, weight }) => {
+    const legs = legsAt(impulse);
+    const own = legs.map(({ ghost }) => ghost);
+    const foes = foesAt(outlook, command, own, impulse);
+    // Those that have charged are disordered, and their enemy has been thinned or driven off.
+    const closed = manoeuvre.kind === 'charge' && impulse === IMPULSES;
+    const firing = impulse === IMPULSES ? own : legs.filter((leg) => !isSilent(leg)).map(({ ghost }) => ghost);
+    return (
+      weight *
+      (harmOf(ground, firing, foes) * (closed ? 0.4 : 1) - caution * harmOf(ground, foes, own) * (closed ? 0.7 : 1))
+    );
+  });
+
+  const ends = legsAt(IMPULSES).map(({ ghost }) => ghost);
+  const liked =
+    manoeuvre.range === (traits.opensFire === 'close' ? RANGES.close : RANGES.effective) &&
+    aim.duty !== 'guard' &&
+    aim.duty !== 'wait';
+  const exposed = ends.some(isInColumn) && rangeBetween(ends, command.foes) < 80;
+  const refuses =
+    manoeuvre.kind === 'refuse' && command.range < 45 ? Math.min(1, threatenedFlankOf(command).inches / 12) : 0;
+  const perMan =
+    groundWorth(outlook, command, aim, ends, mind) +
+    (liked ? PER_MAN.liking : 0) +
+    refuses * PER_MAN.refusal -
+    (exposed ? PER_MAN.column : 0) -
+    (ends.some(({ doubleQuicked }) => doubleQuicked === outlook.board.turn) ? PER_MAN.liking : 0) -
+    // It does not stir for nothing.
+    (Object.keys(manoeuvre.rows).length > 0 ? PER_MAN.liking / 2 : 0);
+  return sum(fire) + charging + perMan * command.men;
+}
