@@ -1,6 +1,7 @@
 // K1.3, K1.4: what a rule system does to put a force on the table, and to tell what became of it.
 import type { Presence } from '@main/engine/objectives';
 import type { Types } from '@main/engine/system';
+import type { Engagement } from '@main/quick-battle/rules';
 import type { March } from '@shared/campaign/campaign';
 import type { Report } from '@shared/campaign/returns';
 import type { Command, Force, Man, Unit } from '@shared/campaign/roll';
@@ -27,8 +28,11 @@ export interface Toll extends Pick<Report, 'hit' | 'stragglers' | 'prisoners'> {
 
 export interface Fielding<T extends Types = Types> {
   placesOf(scenario: T['scenario'], side: Side): Place[];
-  /** The scenario with these in place of its own forces. A unit that does not fit its place stands as near as it can. */
-  field(scenario: T['scenario'], columns: Record<Side, Column>): T['scenario'];
+  /**
+   * The scenario with these in place of its own forces. A unit that does not fit its place stands as near as it can.
+   * A generated battle comes with its `engagement`, and may be set out afresh.
+   */
+  field(scenario: T['scenario'], columns: Record<Side, Column>, engagement?: Engagement): T['scenario'];
 
   /** The list and army of the system's quick battles that are most like a force, and what a briefing calls its troops. */
   armyOf(force: Force): { list: number; army: number; troops: string };

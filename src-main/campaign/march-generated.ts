@@ -32,7 +32,7 @@ export function generatedBattle(
   { posture, seed }: Extract<Field, { kind: 'generated' }>,
   musters: Record<Side, Muster>,
   chosen: Record<Side, Unit[] | undefined>,
-): { scenario: Scenario; marching: Record<Side, Unit[]> } {
+): { scenario: Scenario; marching: Record<Side, Unit[]>; engagement: Engagement } {
   const { quick } = systemOf(campaign.system);
   const own = chosen.a ?? musters.a.able().slice(0, quick.sizes.large);
   const worth = musters.a.worthOf(own);
@@ -77,5 +77,9 @@ export function generatedBattle(
     engagement,
     byRole((role) => standInsFor(sides[role])),
   );
-  return { scenario: { ...scenario, table: { ...scenario.table, season: seasonOf(campaign.date) } }, marching };
+  return {
+    scenario: { ...scenario, table: { ...scenario.table, season: seasonOf(campaign.date) } },
+    marching,
+    engagement,
+  };
 }

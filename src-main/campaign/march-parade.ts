@@ -26,11 +26,12 @@ export function paradeOf(establishment: Establishment, plan: Plan, side: Side, p
     const rating = grade && unit.ratings[grade.id];
     // A number means nothing without its label.
     const graded = grade && `${typeof rating === 'number' ? grade.label : ''} ${labelOf(grade, rating)}`;
+    const isNamedForKind = unit.name.startsWith(`${kind.name} `);
     return {
       id: unit.id,
       name: unit.name,
       command: unit.command,
-      detail: graded ? `${kind.name}, ${graded.trim().toLowerCase()}` : kind.name,
+      detail: !graded ? kind.name : isNamedForKind ? graded.trim() : `${kind.name}, ${graded.trim().toLowerCase()}`,
       strength: marchersIn(own).length,
       full: sizeWith(kind, marchersIn(own).length),
       leaders: leadersIn(own, kind.posts),

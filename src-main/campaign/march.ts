@@ -1,5 +1,6 @@
 // K1.4, K3.3: a campaign's two forces, taken to a battle.
 import { BadInput } from '@main/bad-input';
+import type { Engagement } from '@main/quick-battle/rules';
 import { acceptScenario } from '@main/scenarios/library';
 import { checkScenario } from '@main/scenarios/read';
 import { writtenScenario } from '@main/scenarios/sources';
@@ -27,6 +28,8 @@ export interface Plan {
   musters: Record<Side, Muster>;
   places: Record<Side, Place[]>;
   columns: Record<Side, Column>;
+  /** Of a generated battle. */
+  engagement?: Engagement;
 }
 
 /** A linked campaign's next battle, with the calendar moved on to its day. */
@@ -104,18 +107,19 @@ export function planMarch(office: Office, sitting: Sitting, { field, units, plac
     }
     return musters[side].columnOf(allot(marching[side], places[side], musters[side].isHuman ? given : {}), newPlace);
   });
-  return { scenario: underColours(battle.scenario, musters), musters, places, columns };
+  const engagement = 'engagement' in battle ? battle.engagement : undefined;
+  return { scenario: underColours(battle.scenario, musters), musters, places, columns, engagement };
 }
 
 /** The scenario that is played. It has passed every check that a scenario file must. */
-export function fielded({ system }: Sitting, { scenario, columns, musters }: Plan): Scenario {
+export function fielded({ system }: Sitting, { scenario, columns, musters, engagement }: Plan): Scenario {
   for (const side of SIDES) {
     const { force, units } = columns[side];
     if (units.length > 0) continue;
     const reason = musters[side].able().length > 0 ? 'Choose at least one unit of' : 'No unit is fit to march in';
     throw new BadInput(`${reason} ${force.name}.`);
   }
-  return acceptScenario(scenario.title, checkScenario(system.fielding.field(scenario, columns)));
+  return acceptScenario(scenario.title, checkScenario(system.fielding.field(scenario, columns, engagement)));
 }
 
 const idsOf = (holders: Holders): Record<string, string[]> =>

@@ -7,7 +7,7 @@ import { formatJson } from '@main/scenarios/json';
 import { tollOf } from '@main/systems/colors/campaign/toll';
 import { generate } from '@main/systems/colors/generate';
 import { USUAL_SETTINGS } from '@shared/campaign/campaign';
-import { step } from '@shared/geometry/point';
+import { relativeTo, step } from '@shared/geometry/point';
 import { sum, upTo } from '@shared/lists';
 import { figuresOf } from '@shared/systems/colors/units';
 import { enter, fought, officeOf } from '../support/campaign';
@@ -122,6 +122,14 @@ test('K1.4: a regiment too long for its ground stands as two battalions, and gre
   const { split, companies } = standing();
   expect(companies.map(({ men, formation }) => [men, formation])).toEqual(upTo(10).map(() => [100, undefined]));
   expect(split).toBe(true);
+});
+
+test('K1.4: in a generated battle, two regiments of unlike size stand side by side', () => {
+  const campaign = regiments({ units: 13 });
+  const [first, second] = campaign.march(generated('defend', 2)).scenario.forces.a;
+  expect([first.companies.length, second.companies.length]).toEqual([10, 3]);
+  const [ahead, right] = relativeTo(first, second.at);
+  expect([Math.abs(Math.round(ahead)), Math.round(Math.abs(right))]).toEqual([0, 49]);
 });
 
 test('K2.2: a rout, a surrender, stragglers and a captured officer are each reported', () => {

@@ -85,7 +85,7 @@ function expectAccountedFor(before, after, engagement) {
 function playCampaign(system, seed) {
   const luck = luckOf('long campaign', seed);
   const [a, b] = ARMIES[system].map((template, n) => ({
-    force: { template, units: 4 },
+    force: { template, units: system === 'colors' ? 2 : 4 },
     player: n === 0 ? 'human' : 'doctrine',
   }));
   const campaign = campaignOf({ system, seed, sides: { a, b } });

@@ -19,6 +19,13 @@ interface Props {
 
 const placeName = ({ name, arrives }: Place): string => (arrives ? `${name} (${dueOf(arrives).toLowerCase()})` : name);
 
+const NAMED = 2;
+
+const seniorOf = (leaders: string[]): string =>
+  leaders.length > NAMED + 1
+    ? `${leaders.slice(0, NAMED).join(', ')} and ${leaders.length - NAMED} more leaders`
+    : leaders.join(', ');
+
 export function ParadeTable({ parade, livery, countsMen, orders, onChange, children }: Props): ReactNode {
   const { force, name, units, commands, places } = parade;
   const posted = units.flatMap(({ id, place }) => (place === null ? [] : [[id, place] as const]));
@@ -59,7 +66,7 @@ export function ParadeTable({ parade, livery, countsMen, orders, onChange, child
           />
           <span>
             <b>{unit.name}</b> <small>{detail}</small>
-            <small>{leaders.join(', ')}</small>
+            <small title={leaders.join(', ')}>{seniorOf(leaders)}</small>
             {hindrance && <small className="fault">{hindrance}</small>}
           </span>
           <span className="strength">

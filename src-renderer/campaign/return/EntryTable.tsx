@@ -22,21 +22,25 @@ function stepRow(event: KeyboardEvent<HTMLTableElement>): void {
   column[column.findIndex((input) => cell.contains(input)) + step]?.focus();
 }
 
+/** More leaders than this share their posts, and so go by name. */
+const MOST_BY_POST = 2;
+
 function LeadersHit({ row, sheet, onChange }: SheetProps & { row: Row }): ReactNode {
   if (!row.marched) return null;
+  const byName = row.leaders.length > MOST_BY_POST;
   return (
     <div className="return-line">
       {row.leaders.map(({ post, man }) => (
         <label key={man.id} title={titled(man)}>
           <input
             type="checkbox"
-            aria-label={`${post} hit: ${row.name}`}
+            aria-label={`${byName ? titled(man) : post} hit: ${row.name}`}
             checked={Object.hasOwn(sheet.named, man.id)}
             onChange={({ target }) =>
               onChange({ ...sheet, named: withEntry(sheet.named, man.id, target.checked ? null : undefined) })
             }
           />
-          {post}
+          {byName ? titled({ ...man, name: man.name.split(' ').at(-1) ?? '' }) : post}
         </label>
       ))}
     </div>

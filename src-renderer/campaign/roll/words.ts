@@ -18,6 +18,7 @@ export const rankText = (rank: Rank): string =>
   RANK_TABLE[rank].name
     .replace('First', '1st')
     .replace('Second', '2nd')
+    .replace('Lieutenant C', 'Lt. C')
     .replace('Lieutenant', 'Lieut.')
     .replace('Sergeant M', 'Sgt. M');
 

@@ -24,14 +24,14 @@ const ranks = (title: string, count: number, most: number): Post => ({
   leader: false,
 });
 
-/** Twenty at the most, which is all that a scenario's company may have. */
+/** Twenty at the most, which is all that a scenario's company may have. A prisoner who comes back may find his post filled. */
 const COMPANY_LEADERS = [
-  leader('captain', 'Captain', [1, 1], 'captain'),
+  leader('captain', 'Captain', [1, 2], 'captain'),
   leader('first-lieutenant', 'First lieutenant', [1, 2], 'first-lieutenant'),
-  leader('second-lieutenant', 'Second lieutenant', [1, 2], 'second-lieutenant', 'ensign'),
-  leader('first-sergeant', 'First sergeant', [1, 1], 'first-sergeant'),
+  leader('second-lieutenant', 'Second lieutenant', [1, 1], 'second-lieutenant', 'ensign'),
+  leader('first-sergeant', 'First sergeant', [1, 2], 'first-sergeant'),
   leader('sergeant', 'Sergeant', [2, 5], 'sergeant'),
-  leader('corporal', 'Corporal', [2, 9], 'corporal'),
+  leader('corporal', 'Corporal', [2, 8], 'corporal'),
 ];
 
 const grade: Rating = {
@@ -84,11 +84,11 @@ const template = (uniform: Uniform, arm: keyof typeof ARMS, forceName: string): 
 });
 
 const FIELD_AND_STAFF: Post[] = [
-  { ...leader('colonel', 'Colonel', [1, 1], 'colonel'), fromUnits: 6 },
-  { ...leader('lieutenant-colonel', 'Lieutenant colonel', [1, 1], 'lieutenant-colonel'), fromUnits: 4 },
-  { ...leader('major', 'Major', [1, 3], 'major'), fromUnits: 2 },
+  { ...leader('colonel', 'Colonel', [1, 2], 'colonel'), fromUnits: 6 },
+  { ...leader('lieutenant-colonel', 'Lieutenant colonel', [1, 2], 'lieutenant-colonel'), fromUnits: 4 },
+  { ...leader('major', 'Major', [1, 2], 'major'), fromUnits: 2 },
   {
-    ...leader('adjutant', 'Adjutant', [1, 3], 'adjutant', 'first-lieutenant', 'second-lieutenant', 'captain'),
+    ...leader('adjutant', 'Adjutant', [1, 2], 'adjutant', 'first-lieutenant', 'second-lieutenant', 'captain'),
     fromUnits: 4,
   },
   { ...leader('sergeant-major', 'Sergeant major', [1, 2], 'sergeant-major'), fromUnits: 6 },

@@ -1,10 +1,12 @@
 // K1.4: a roll's regiments, put into a scenario's places.
 import type { Column } from '@main/campaign/march-contract';
+import { roleOf, type Engagement } from '@main/quick-battle/rules';
 import { nth } from '@shared/lists';
 import type { Place } from '@shared/protocol/march-requests';
-import { bySide, type Side } from '@shared/protocol/side';
+import { bySide, SIDES, type Side } from '@shared/protocol/side';
 import type { ColorsScenario, CompanyEntry, RegimentEntry } from '@shared/systems/colors/scenario';
 import { LETTERS, UNIFORMS } from '@shared/systems/colors/tables';
+import { deploy } from '../generate/deployment';
 import { commonest } from '../generate/regiments';
 import { companiesOf, KINDS, staffOf } from './companies';
 import { findStandingRoom } from './standing-room';
@@ -72,5 +74,8 @@ function regimentsOf(written: readonly RegimentEntry[], column: Column): Regimen
   });
 }
 
-export const field = (written: ColorsScenario, columns: Record<Side, Column>): ColorsScenario =>
-  findStandingRoom({ ...written, forces: bySide((side) => regimentsOf(written.forces[side], columns[side])) });
+export function field(written: ColorsScenario, columns: Record<Side, Column>, engagement?: Engagement): ColorsScenario {
+  const forces = bySide((side) => regimentsOf(written.forces[side], columns[side]));
+  if (engagement) for (const side of SIDES) deploy(engagement.field, roleOf(engagement, side), forces[side]);
+  return findStandingRoom({ ...written, forces });
+}

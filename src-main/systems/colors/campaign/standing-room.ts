@@ -1,10 +1,13 @@
 // K1.4: room on the table for regiments that are not the size of those a scenario was written for.
 import { BadInput } from '@main/bad-input';
 import { placesAround } from '@main/engine/room';
+import { isOnTable } from '@shared/geometry/ground';
 import { distance, roundPoint, step, type Point } from '@shared/geometry/point';
+import { contains } from '@shared/geometry/polygon';
 import { upTo } from '@shared/lists';
 import { SIDES, type Side } from '@shared/protocol/side';
 import type { ColorsScenario, CompanyEntry, RegimentEntry } from '@shared/systems/colors/scenario';
+import { STAND } from '@shared/systems/colors/tables';
 import { lineWidthOf } from '../generate/deployment';
 import { problems } from '../problems';
 
@@ -93,6 +96,21 @@ function stand(regiment: RegimentEntry, fits: Fits): RegimentEntry {
   return standing;
 }
 
+/** A quick test, which spares most of the full ones: both ends of its line are on the table, and in a zone if it has any. */
+function mayFit(
+  { table, sides }: ColorsScenario,
+  side: Side,
+  { at, facing, formation, arrives, companies }: RegimentEntry,
+): boolean {
+  const line = companies.filter((company) => !company.at && company.arm !== 'gun');
+  if (!at || arrives || formation !== 'line' || line.length === 0) return true;
+  const { zones } = sides[side];
+  const ends = [-1, 1].map((hand) => step(at, facing, -STAND / 2, (hand * (lineWidthOf(line) - STAND)) / 2));
+  return (
+    isOnTable(table, ends) && (zones.length === 0 || ends.every((end) => zones.some((zone) => contains(zone, end))))
+  );
+}
+
 /** Those that can stand where they are do so first. */
 export function findStandingRoom(scenario: ColorsScenario): ColorsScenario {
   if (problems(scenario).length === 0) return scenario;
@@ -100,6 +118,7 @@ export function findStandingRoom(scenario: ColorsScenario): ColorsScenario {
   const fitsFor =
     (side: Side): Fits =>
     (regiment) =>
+      mayFit(scenario, side, regiment) &&
       problems({ ...scenario, forces: { ...standing, [side]: [...standing[side], regiment] } }).length === 0;
   for (const side of SIDES)
     for (const regiment of scenario.forces[side]) if (fitsFor(side)(regiment)) standing[side].push(regiment);

@@ -14,14 +14,15 @@ const BETWEEN_LINES = 9;
 /** A line's depth, with its officers. */
 const DEPTH = 3;
 
+type Sized = Pick<CompanyEntry, 'arm' | 'men' | 'dismounted'>;
+
 /** C1.1 */
-function widthOf({ arm, men }: Pick<CompanyEntry, 'arm' | 'men'>): number {
+function widthOf({ arm, men, dismounted }: Sized): number {
   if (arm === 'gun') return GUN.frontage + GUN_INTERVAL;
-  return Math.ceil(men / (arm === 'horse' ? 2 : 4)) * STAND + INTERVAL;
+  return Math.ceil(men / (arm === 'horse' && !dismounted ? 2 : 4)) * STAND + INTERVAL;
 }
 
-export const lineWidthOf = (companies: readonly Pick<CompanyEntry, 'arm' | 'men'>[]): number =>
-  sum(companies.map(widthOf));
+export const lineWidthOf = (companies: readonly Sized[]): number => sum(companies.map(widthOf));
 
 const roomFor = (line: readonly RegimentEntry[]): number =>
   sum(line.map(({ companies }) => lineWidthOf(companies) + BETWEEN_REGIMENTS));
@@ -60,8 +61,11 @@ function standAt(regiment: RegimentEntry, { at, facing }: Pose): void {
   });
 }
 
-/** The defender's first line is on its position, and the attacker's at the front of his zone. Latecomers are behind. */
-export function deploy(field: Battlefield, role: Role, regiments: readonly RegimentEntry[]): void {
+/**
+ * The defender's first line is on its position, and the attacker's at the front of his zone. Latecomers are behind.
+ * Returns whether all found room; one that did not is left where it wanted to be.
+ */
+export function deploy(field: Battlefield, role: Role, regiments: readonly RegimentEntry[]): boolean {
   const { zone, front, frontage, depth } = field.camps[role];
   const ground = groundOf(field.table);
   const { facing } = front;
@@ -76,7 +80,7 @@ export function deploy(field: Battlefield, role: Role, regiments: readonly Regim
       taken.push(block);
       return standAt(regiment, pose);
     }
-    throw new Error('There is no room for the whole force in its zone.');
+    standAt(regiment, { at: rounded(post), facing });
   }
   const form = (from: Point, waiting: RegimentEntry[]): void =>
     linesOf(waiting, frontage).forEach((line, n) =>
@@ -92,4 +96,5 @@ export function deploy(field: Battlefield, role: Role, regiments: readonly Regim
     step(front.at, facing, DEPTH + 0.5 - depth),
     regiments.filter(({ arrives }) => arrives && 'turn' in arrives),
   );
+  return taken.length === regiments.filter(({ arrives }) => !arrives || 'turn' in arrives).length;
 }

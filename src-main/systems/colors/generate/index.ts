@@ -49,7 +49,7 @@ function forceOf(luck: Luck, engagement: Engagement, role: Role, picked: Recruit
   // T4.4: a side is never kept waiting for more than a third of its companies.
   const last = nth(regiments, -1);
   if (late?.role === role && last.companies.length <= picked.length / 3) last.arrives = late.arrives;
-  deploy(field, role, regiments);
+  if (!deploy(field, role, regiments)) throw new Error('There is no room for the whole force in its zone.');
   return regiments;
 }
 

@@ -13,7 +13,18 @@ const GIVEN =
   Milton Moses Nathan Nelson Oliver Orrin Oscar Patrick Peter Reuben Richard Robert Rufus Samuel Silas Simeon Solomon
   Stephen Sylvester Theodore Thomas Virgil Warren Wesley William Willis`);
 
-const SURNAMES: Record<Uniform, string[]> = {
+const COMMON_SURNAMES = words(`Adams Allen Anderson Archer Arnold Atkins Bailey Baker Barnes Barrett Bates Bell
+  Bennett Bishop Blair Bowen Boyd Bradley Brady Briggs Brooks Bryant Burns Butler Caldwell Campbell Carr Carter
+  Chandler Clark Cole Collins Conner Cook Cooper Cox Craig Cross Curtis Dawson Dean Dixon Douglas Duncan Dunn Edwards
+  Elliott Ellis Evans Farley Ferguson Finley Fisher Fleming Fletcher Ford Foster Fowler Freeman Gardner Gibson Graham
+  Graves Gray Griffin Hall Hammond Harper Harris Hart Hawkins Hayes Henderson Hicks Higgins Holmes Holt Hopkins Howell
+  Hudson Hughes Hunt Irwin Jenkins Jordan Kelly Kennedy King Knight Lambert Lane Lawson Logan Lowe Lucas Lynch Marsh
+  Mason May Miller Mills Mitchell Moody Moore Morgan Murphy Murray Neal Newton Nichols Norris Oliver Owens Page Palmer
+  Parker Payne Perkins Perry Porter Powell Price Reed Reynolds Rhodes Rice Riley Rogers Ross Russell Ryan Sanders
+  Sharp Shaw Simmons Sims Spencer Stanley Stevens Stone Sullivan Sutton Taylor Todd Turner Vance Wade Walker Wallace
+  Ward Watson Weaver Webb Wells West Wheeler Willis Wood Wright Young`);
+
+const REGIONAL_SURNAMES: Record<Uniform, string[]> = {
   union: words(`Abbott Ames Babcock Baldwin Barlow Bauer Beecher Bixby Brandt Brewster Burke Chapin Coburn Conklin Crane
     Cutler Dayton Decker Dietz Doyle Dunning Eastman Ellery Emmons Farnum Fisk Flynn Fuller Gage Gilman Goodrich Haas
     Hale Haskell Hatch Hoffman Holcomb Hubbard Ingalls Jewett Keller Kimball Kincaid Knapp Lathrop Lindqvist Loomis
@@ -29,6 +40,8 @@ const SURNAMES: Record<Uniform, string[]> = {
     Yarbrough`),
 };
 
+const surnamesOf = (uniform: Uniform): string[] => [...REGIONAL_SURNAMES[uniform], ...COMMON_SURNAMES];
+
 /** Each with about as many regiments as it raised. */
 const STATES: Record<Uniform, string[]> = {
   union: namesIn(`New York 170, Pennsylvania 150, Ohio 125, Illinois 130, Indiana 100, Massachusetts 40, Michigan 27,
@@ -38,11 +51,11 @@ const STATES: Record<Uniform, string[]> = {
 };
 
 export const nameFor = (luck: Luck, uniform: string): string =>
-  `${luck.pick(GIVEN)} ${luck.pick(SURNAMES[uniform === 'confederate' ? uniform : 'union'])}`;
+  `${luck.pick(GIVEN)} ${luck.pick(surnamesOf(uniform === 'confederate' ? uniform : 'union'))}`;
 
 /** Names one man after another. No surname comes again until all have been used. */
 export function namer(luck: Luck, uniform: Uniform): () => string {
-  const surnames = luck.shuffled(SURNAMES[uniform]);
+  const surnames = luck.shuffled(surnamesOf(uniform));
   let named = 0;
   return () => `${luck.pick(GIVEN)} ${nth(surnames, named++ % surnames.length)}`;
 }
