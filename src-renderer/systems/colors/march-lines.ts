@@ -31,9 +31,9 @@ function moveSum(view: ColorsView, { company, poses, by, stopped }: Move): Sum {
   const [verb, rule] = MARCHES[by];
   const turned = Math.abs(sum(neighbours(poses).map(([from, to]) => turnBetween(from.facing, to.facing))));
   const inches = pathLength(poses.map(({ at }) => at));
-  const { subject, text } = about(view, company, verb);
+  const { subject = '', text } = about(view, company, verb);
   return {
-    label: `${subject} ${text}${stopped ? `, and ${agreeing(subject ?? '', HINDRANCES[stopped])}` : ''}`,
+    label: `${subject} ${text}${stopped ? `, and ${agreeing(subject, HINDRANCES[stopped])}` : ''}`,
     rule,
     value: by === 'wheel' ? `${Math.round(turned)}°` : inches > 0 ? lengthText(inches) : '',
   };

@@ -44,7 +44,7 @@ const FORMATION_NAMES: Record<Formation, string> = {
 export const formationOf = (company: Company): string =>
   hasGun(company) && company.formation !== 'route' ? 'battery' : FORMATION_NAMES[company.formation];
 
-export const FORM_NAMES: Record<Form, string> = {
+const FORM_NAMES: Record<Form, string> = {
   line: 'Form line',
   extended: 'Form extended line',
   skirmish: 'Form skirmish line',
@@ -120,7 +120,7 @@ export function nameOf(view: ColorsView, id: string): string {
   if (named) return named.name;
   const officer = view.officers.find((each) => each.id === id);
   if (officer) return titled(officer);
-  const [regiment = '', wing] = id.split(':');
+  const [regiment = '', wing = ''] = id.split(':');
   const whole = regimentOf(view, regiment);
   return whole ? `${whole.name}, ${wing} wing` : 'the enemy';
 }
@@ -156,7 +156,7 @@ function particularsOf(view: ColorsView, order: Order): (string | false)[] {
 }
 
 /** "Oblique left 6″" */
-export const orderText = (view: ColorsView, order: Order): string =>
+const orderText = (view: ColorsView, order: Order): string =>
   [order.type === 'form' ? FORM_NAMES[order.to] : ORDER_NAMES[order.type], ...particularsOf(view, order)]
     .filter((word) => word !== false)
     .join(' ');

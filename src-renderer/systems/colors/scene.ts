@@ -31,7 +31,7 @@ function groupOf(view: ColorsView, company: Company): Stand['group'] {
 }
 
 /** "Col. Whitlock" */
-const tagOf = ({ rank, name }: Officer): string => `${RANK_TABLE[rank].short} ${name.split(' ').at(-1)}`.trim();
+const tagOf = ({ rank, name }: Officer): string => `${RANK_TABLE[rank].short} ${name.split(' ').at(-1) ?? name}`.trim();
 
 /** A company's stand has its id and an officer's has his. A regiment's or wing's plate picks the battalion's. */
 export function sceneOf(setup: Setup, view: ColorsView, log: readonly LogEntry[] = []): Scene {

@@ -6,7 +6,7 @@ import type { Sum } from '../../ui/Sums';
 import { RESULTS, WEAPON_NAMES } from './names';
 
 /** C5.2, C5.3, C10.1. `who` heads the first line, and `rule` gives its figure. */
-export const reckoningSums = ({ men, each, multipliers, percent }: Reckoning, who: string, rule: string): Sum[] => [
+const reckoningSums = ({ men, each, multipliers, percent }: Reckoning, who: string, rule: string): Sum[] => [
   { label: who, rule, value: `${men} × ${each}%` },
   ...multipliers.map((by) => ({ label: by.label, rule: by.rule, value: `× ${by.value}`, under: true })),
   { label: 'Each 100% is a hit', value: `${percent}%`, total: true },

@@ -42,7 +42,7 @@ function baseModel(stand: Ranks, base: Base, facing: number): Model {
   const firing = stand.fired === true && base.shoots;
   const lit = compass(Math.round(facing / FACING_STEP) * FACING_STEP);
   return {
-    key: `${kind} ${side} ${kit.uniform} ${kit.corps} ${kit.arm} ${frontage} ${depth} ${men} ${seed} ${firing} ${lit}`,
+    key: [kind, side, kit.uniform, kit.corps, kit.arm, frontage, depth, men, seed, firing, lit].join(),
     extent: {
       left: -depth - MARGIN - (kind === 'gun' ? Math.ceil(Math.max(0, men - 8) / 4) * 0.4 : 0),
       right: firing ? MUZZLES : MARGIN + 0.1,

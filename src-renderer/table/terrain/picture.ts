@@ -27,6 +27,8 @@ export interface Frame {
 
 /** Pixels to the inch. The first picture of a table is coarser than this, and need not wait for them. */
 const RUTS_SHOW_FROM = 6;
+/** Pixels across. A wider picture would take seconds at twice its size. */
+const MOST_ENLARGED = 480;
 
 export class Picture {
   private readonly site: Site;
@@ -51,7 +53,7 @@ export class Picture {
     const width = Math.max(1, Math.round(widthPixels));
     const height = Math.max(1, Math.round((table.height * width) / table.width));
     // A small one is painted larger and shrunk, or it would lose its crops and scrub.
-    const enlargement = width / table.width < RUTS_SHOW_FROM ? 2 : 1;
+    const enlargement = width / table.width < RUTS_SHOW_FROM && width <= MOST_ENLARGED ? 2 : 1;
     const pixelsPerInch = (width * enlargement) / table.width;
     const g = this.paint({ left: 0, top: 0, width: width * enlargement, height: height * enlargement, pixelsPerInch });
     const canopies = new Map<string, ImageBitmap>();
