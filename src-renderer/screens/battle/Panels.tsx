@@ -117,7 +117,7 @@ export function Panels({ session, prompt, orders, alone, children }: PanelsProps
         </div>
         <nav className="orders row" aria-label="Orders">
           {orders.map((order) => (
-            <Button key={order.shortcut} {...order} />
+            <Button key={order.shortcut ?? order.label} {...order} />
           ))}
         </nav>
       </footer>

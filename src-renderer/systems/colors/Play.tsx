@@ -1,7 +1,8 @@
 // A Colors battle in play: the order sheet while a player writes, and the log while the turn plays.
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { isOnField } from '@shared/systems/colors/units';
+import { useApp } from '../../app-state';
 import { orderButtons } from '../../play/orders';
 import { usePlay } from '../../play/use-play';
 import { Panels } from '../../screens/battle/Panels';
@@ -24,6 +25,8 @@ export function Play({ session }: { session: Session }): ReactNode {
   const [drill] = useState(() => drillOf(pad));
   useEffect(() => pad.open(), [pad]);
   const { page, preview: standing, reading } = useStore(pad.store);
+  // The buttons for two who watch show this setting.
+  useApp((app) => app.settings.stepwise);
   const play = usePlay(session, drill, (setup, view, marks) => markedScene(pad, setup, view, marks));
 
   const [canUndo, canRedo] = [page?.past, page?.future].map((drafts) => Boolean(play?.desk && drafts?.length));
@@ -41,16 +44,21 @@ export function Play({ session }: { session: Session }): ReactNode {
     if (piece) lost?.select([piece.id]);
   });
 
+  // What was refused of an earlier draft is no longer news.
+  const forget = useEffectEvent(() => play?.inHand === 'idle' && play.prompt.refusal && play.desk?.take(null));
+  useEffect(() => void forget(), [page?.sheet]);
+
   if (!play) return null;
   const { setup, view, desk, inHand, prompt } = play;
   const preview = play.preview?.forecast ? play.preview : standing;
+  const watching = desk?.decision === 'watch';
   const writing = reading ? null : writingOf(pad, desk);
   const company = companyOf(view, chosen);
   return (
     <Panels
       session={session}
-      prompt={prompt}
-      orders={orderButtons(ordersOf(pad, desk), desk, inHand)}
+      prompt={watching ? { ...prompt, choices: [] } : prompt}
+      orders={watching ? (prompt.choices ?? []) : orderButtons(ordersOf(pad, desk), desk, inHand)}
       alone={writing !== null}
     >
       {writing && <OrderSheet {...{ writing, preview }} />}

@@ -45,7 +45,7 @@ export const drillOf = (pad: Pad): Drill<Colors> => ({
   wanted(desk) {
     if (desk.decision === 'deploy') return undefined;
     const [prompt] = promptsOf(desk);
-    const concerned = prompt?.kind === 'in-range' ? undefined : prompt?.companies[0];
+    const concerned = prompt?.kind === 'in-range' || desk.decision === 'orders' ? undefined : prompt?.companies[0];
     return desk.orderable.find(({ id }) => id === concerned) ?? desk.orderable[0];
   },
   toolOf: (desk, held, pointer) => held ?? idleTool(pad, desk, pointer),
@@ -54,8 +54,10 @@ export const drillOf = (pad: Pad): Drill<Colors> => ({
   key: (desk, key) => sheetKey(pad, desk, key),
   destined: (piece) => gripOf(pad, piece),
   write(desk, gesture) {
-    if (gesture.type === 'edit') pad.edit(desk, gesture.edit);
-    else if (gesture.action.type === 'seal') {
+    if (gesture.type === 'edit') {
+      if (gesture.edit.type === 'drag') pad.store.setState({ tab: 'Orders', cursor: null });
+      pad.edit(desk, gesture.edit);
+    } else if (gesture.action.type === 'seal') {
       const { sheet } = gesture.action;
       pad.change(() => sheet);
     } else return false;

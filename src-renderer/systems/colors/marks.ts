@@ -23,7 +23,7 @@ export function markedScene(pad: Pad, setup: Setup, view: ColorsView, marks?: Ma
     stands: scene.stands.map((stand) => (ids.includes(stand.id) ? { ...stand, mark: 'selected' } : stand)),
     overlays: [
       ...scene.overlays,
-      ...(chosen && tab === 'Fire' && preview?.forecast ? fireOverlays(view, preview.forecast, chosen) : []),
+      ...(chosen && tab === 'Fire' && preview ? fireOverlays(view, preview, chosen) : []),
       ...(preview ? sheetOverlays(view, preview, chosen, marks.options.gaps) : []),
     ],
   };

@@ -121,7 +121,11 @@ function errandsOf(view: ColorsView, sheet: Sheet, forecast: Forecast): Overlay[
 }
 
 /** C5.1: the 30° arc from where it ends the turn, and its volleys. */
-export function fireOverlays(view: ColorsView, forecast: Forecast, piece: Piece): Overlay[] {
+export function fireOverlays(view: ColorsView, { forecast, sheet }: ColorsPreview, piece: Piece): Overlay[] {
+  if (!forecast) return [];
+  const named = view.companies.filter(
+    (enemy) => isOnField(enemy) && piece.companies.some(({ id }) => entryOf(sheet?.fire, id)?.target === enemy.id),
+  );
   const ends = piece.companies.map((company) => endOf(forecast, company));
   const [first] = ends;
   if (!first) return [];
@@ -139,6 +143,7 @@ export function fireOverlays(view: ColorsView, forecast: Forecast, piece: Piece)
     first.indoors
       ? { kind: 'all-round', outline, bands }
       : { kind: 'arc', pose: { at: pose.at, facing: pose.facing }, frontage, bands },
+    ...named.map((enemy): Overlay => ({ kind: 'brackets', outline: footprintOf(enemy) })),
     ...shots,
   ];
 }

@@ -1,13 +1,17 @@
 // The foot of the sheet: what is wrong with it or worth knowing, and the seal.
 import type { ReactNode } from 'react';
 import { entryOf } from '@shared/scenario/ids';
-import { isHalt } from '@shared/systems/colors/orders';
+import { isHalt, type Sheet } from '@shared/systems/colors/orders';
+import { BANDS } from '@shared/systems/colors/tables';
+import { isSkirmishing } from '@shared/systems/colors/units';
 import type { ColorsPreview, Fault } from '@shared/systems/colors/view';
 import { counted } from '@shared/wording';
 import { Button } from '../../../ui/Button';
 import { RuleLink } from '../../../ui/Sums';
 import { choose } from '../tools/idle';
+import { soleOf } from '../tools/pieces';
 import type { Desk } from '../tools/tool';
+import { firing } from './changes';
 import { Press, reasonOf } from './controls';
 import type { Pad } from './pad';
 
@@ -27,8 +31,23 @@ function summaryOf({ orderable }: Desk, preview: ColorsPreview | null): string {
   return `${counted(moving, 'company has', 'companies have')} orders; the rest stand fast.`;
 }
 
+/** C5.2: beyond this, musketry does little. */
+const TELLING = BANDS[1];
+
+/** C5.3: the companies that would spend their first volley at long range, for want of a word. */
+function wasting({ orderable, options }: Desk, sheet: Sheet | undefined): string[] {
+  return orderable.flatMap((piece) => {
+    const company = soleOf(piece);
+    const { hold, opensAt } = entryOf(sheet?.fire, piece.id) ?? {};
+    const range = entryOf(options.companies, piece.id)?.volleys[0]?.range ?? 0;
+    const fresh = company?.lastFired === null && company.arm !== 'gun' && !isSkirmishing(company);
+    return fresh && range > TELLING && !hold && opensAt === undefined ? [piece.id] : [];
+  });
+}
+
 export function Notes({ pad, desk, preview }: NotesProps): ReactNode {
   const faults = preview?.faults ?? [];
+  const hasty = wasting(desk, pad.state.page?.sheet);
   const gaps = preview?.forecast?.gaps.length ?? 0;
   const refusal = pad.state.preview?.refusal;
   const goTo = ({ to, impulse }: Fault): void => {
@@ -68,6 +87,16 @@ export function Notes({ pad, desk, preview }: NotesProps): ReactNode {
             </small>
           </li>
         ))}
+        {faults.length === 0 && hasty.length > 0 && (
+          <li>
+            <small>
+              The first volley is the best.{' '}
+              <Press className="link" onClick={() => pad.change(firing(hasty, { opensAt: TELLING }))}>
+                Save it for {TELLING}″
+              </Press>
+            </small>
+          </li>
+        )}
       </ul>
       <Button
         primary

@@ -114,7 +114,9 @@ export function OrderSheet({ writing, preview }: { writing: Writing; preview: Co
       </div>
       <div className="pane" role="tabpanel" aria-label={tab}>
         {tab === 'Orders' && <OrdersPane {...{ writing, preview }} />}
-        {tab === 'Fire' && <FirePane {...{ writing, preview }} />}
+        {tab === 'Fire' && (
+          <FirePane writing={{ ...writing, sheet: preview?.sheet ?? writing.sheet }} preview={preview} />
+        )}
         {tab === 'Duties' && <DutiesPane writing={writing} />}
         {tab === 'Staff' && <StaffPane writing={writing} />}
         <CloseUp writing={writing} />

@@ -30,6 +30,7 @@ interface RowProps {
 function remarksOn({ view }: Desk, sheet: Sheet, company: Company): string {
   const { id, reserve, disorder, post, formation } = company;
   return [
+    view.melees.some(({ between }) => between.includes(id)) && 'melee',
     disorder > 0 && 'disordered',
     sheet.pursue.includes(id) && 'pursues',
     sheet.halt?.includes(id) ? 'halts' : sheet.pause.includes(id) && 'pauses',
@@ -124,7 +125,11 @@ function Row(props: RowProps): ReactNode {
       aria-selected={selected}
     >
       <span role="rowheader">
-        <Press className="who" onClick={() => choose(pad, desk, piece)}>
+        <Press
+          className="who"
+          tip={company && remarks && `${company.name}: ${remarks}`}
+          onClick={() => choose(pad, desk, piece)}
+        >
           {company && <Plate livery={liveryOf(desk.setup, company.side)}>{company.letter}</Plate>}
           <span>
             <b>{name}</b>

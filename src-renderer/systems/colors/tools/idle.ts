@@ -62,7 +62,7 @@ function drag(pad: Pad, desk: Desk, pressed: Pointing): Tool | null {
 export const idleTool = (pad: Pad, desk: Desk, pointer: Pointer): Tool => ({
   name: 'idle',
   gesture: null,
-  prompt: sentenceOf(desk),
+  prompt: sentenceOf(pad, desk),
   cursor: pieceAt(desk, pointer.hover) ? 'grab' : undefined,
   choices: (now) => choicesOf(pad, now),
   point: idlePointing(pointer, {

@@ -67,7 +67,7 @@ function sheetOrders(pad: Pad, desk: Desk): Order[] {
       label: 'Close gaps',
       icon: <ArrowRightToLine />,
       refusal: sealed ?? (gapped || desk.options.gaps.length > 0 ? null : refusing('C1.4', 'The line has no gaps.')),
-      likeliest: gapped && desk.options.gaps.length > 0,
+      likeliest: pad.state.preview?.refusal?.code === 'gap',
       give: () => pad.edit(desk, { type: 'close-gaps' }),
     },
     {

@@ -2,20 +2,21 @@
 import { entryOf } from '@shared/scenario/ids';
 import type { ColorsView, Prompt } from '@shared/systems/colors/view';
 import { lengthText } from '@shared/wording';
-import { useApp } from '../../../app-state';
+import { changeSettings, useApp } from '../../../app-state';
 import { doing } from '../../../play/desk';
 import type { ButtonProps } from '../../../ui/Button';
 import { firing, listing } from '../sheet/changes';
 import type { Pad } from '../sheet/pad';
 import { companyOf } from '../names';
+import { rowRefusal } from '../sheet/palette';
 import type { Desk } from './tool';
 
-const URGENCY: Prompt['kind'][] = ['pursuit', 'in-range', 'reserve'];
+const URGENCY: Prompt['kind'][] = ['pursuit', 'reserve', 'in-range'];
 
 /** Two who watch together are told of both sides' choices. The most pressing is first. */
 export const promptsOf = ({ view, seat, decision }: Desk): Prompt[] =>
   view.prompts
-    .filter(({ side }) => decision === 'watch' || (decision === 'adjust' && side === seat))
+    .filter(({ side }) => decision === 'watch' || side === seat)
     .toSorted((a, b) => URGENCY.indexOf(a.kind) - URGENCY.indexOf(b.kind));
 
 function named(view: ColorsView, ids: readonly string[]): string {
@@ -39,22 +40,34 @@ function promptWords({ view, setup, decision, options }: Desk, { side, kind, com
   return `The enemy is ${near} of ${who}: ${canHalt ? 'halt' : 'see to your fire'}, or carry on.`;
 }
 
-export function sentenceOf(desk: Desk): string {
-  const { view, decision, selection, options } = desk;
+export function sentenceOf(pad: Pad, desk: Desk): string {
+  const { view, decision, selection } = desk;
   const [[piece], [prompt]] = [selection, promptsOf(desk)];
-  if (prompt) return promptWords(desk, prompt);
+  if (prompt && decision !== 'orders') return promptWords(desk, prompt);
   if (decision === 'deploy') return 'Drag your troops into place inside the zone, then finish setting up.';
+  if (decision === 'watch' && view.impulse === 1)
+    return 'Both sheets are sealed. Call the other player back to watch, and carry on.';
   if (decision === 'watch') return `Both may watch impulse ${view.impulse}. To adjust first, call for the curtain.`;
   if (decision === 'adjust') return `Before impulse ${view.impulse}, adjust what you may, or carry on.`;
   if (piece?.kind === 'officer') return `Drag ${piece.name} to a company, to lend it his skill, or anywhere else.`;
-  if (options.gaps.length > 0) return 'The line has a gap, which this turn’s orders must tackle. Then seal them.';
+  const { page, preview } = pad.state;
+  if (preview?.refusal?.code === 'gap')
+    return 'The line has a gap that must be tackled: Close gaps writes the orders for it.';
+  if (preview?.refusal) return 'Change or strike out what is marked in red, and the orders can be sealed.';
+  if (prompt && page?.sheet.pursue.length === 0)
+    return `${named(view, prompt.companies)} may pursue as the turn opens. Write the rest of the orders, and seal them.`;
+  if (Object.keys(page?.sheet.rows ?? {}).length > 0)
+    return 'Check the paths on the table, then seal the orders or go on writing.';
+  const barred = piece && rowRefusal(desk, piece);
+  if (barred) return `${barred.message} Write any other orders, and seal them.`;
   return `Give ${piece?.name ?? 'each company'} an order from the sheet, or drag it on the table. Then seal the orders.`;
 }
 
 function watchChoices(pad: Pad, desk: Desk): ButtonProps[] {
   const { pursue } = pad.state;
   const pursuers = promptsOf(desk).flatMap(({ kind, companies }) => (kind === 'pursuit' ? companies : []));
-  const through = !useApp.getState().settings.stepwise;
+  const { stepwise = false } = useApp.getState().settings;
+  const through = !stepwise;
   const toggle = (id: string): string[] =>
     pursue.includes(id) ? pursue.filter((other) => other !== id) : [...pursue, id];
   return [
@@ -67,6 +80,12 @@ function watchChoices(pad: Pad, desk: Desk): ButtonProps[] {
           ? pad.store.setState({ pursue: toggle(id) })
           : desk.commit(doing({ type: 'carry-on', through, pursue: [id] })),
     })),
+    {
+      label: 'Impulse by impulse',
+      shortcut: 'I',
+      pressed: stepwise,
+      onPress: () => changeSettings({ stepwise: !stepwise }),
+    },
     { label: 'Call for the curtain', shortcut: 'U', onPress: () => desk.commit(doing({ type: 'call-curtain' })) },
     {
       label: 'Carry on',
@@ -77,7 +96,7 @@ function watchChoices(pad: Pad, desk: Desk): ButtonProps[] {
   ];
 }
 
-function answersTo(pad: Pad, desk: Desk, { kind, companies }: Prompt): ButtonProps[] {
+function answersTo(pad: Pad, desk: Desk, { kind, companies, inches = 0 }: Prompt): ButtonProps[] {
   const sheet = pad.state.page?.sheet;
   if (!sheet) return [];
   const toggle = (label: string, shortcut: string, list: 'pursue' | 'halt', ids: string[]): ButtonProps[] => {
@@ -98,7 +117,7 @@ function answersTo(pad: Pad, desk: Desk, { kind, companies }: Prompt): ButtonPro
   }
   const silent = companies.filter((id) => {
     const { hold, opensAt } = entryOf(sheet.fire, id) ?? {};
-    return hold ?? opensAt !== undefined;
+    return hold === true || (opensAt ?? inches) < inches;
   });
   const open = (): void => pad.change(firing(silent, { hold: undefined, opensAt: undefined }));
   // A line halts as one, or it would break.
