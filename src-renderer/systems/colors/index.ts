@@ -49,7 +49,7 @@ export const colors: Face<ColorsView, ColorsEvent> = {
     {
       title: 'Every figure is a man',
       rule: 'C5.2',
-      text: 'Companies fire by themselves. Within 20″ a volley is twice as deadly, and the first is the best. A wall halves your losses, and a turned flank doubles them.',
+      text: 'Companies fire by themselves. Within 20″ a volley is far deadlier, and the first is the best. A wall halves your losses, and a turned flank doubles them.',
     },
     {
       title: 'Keep the line',
