@@ -6,7 +6,11 @@ import { MOST_MEGABYTES, type Problem, type Scenario } from '@shared/scenario/sc
 import { readScenario, refused, type Reading } from './read';
 
 /** Any other file in the folder follows these. */
-const TEACHING_ORDER = ['first-fight', 'sycamore-ford', 'the-blockhouse', 'rolica', 'poitiers', 'bull-run', 'arras'];
+const TEACHING_ORDER = [
+  ['first-fight', 'sycamore-ford', 'the-blockhouse'],
+  ['rolica', 'poitiers', 'bull-run', 'arras'],
+  ['the-stone-wall', 'little-round-top', 'railroad-cut', 'brawners-farm', 'herbst-woods'],
+].flat();
 
 const MOST_PROBLEMS_SHOWN = 20;
 

@@ -1,4 +1,4 @@
-// K3.3: the linked campaign that comes with the game.
+// K3.3: Frontier's linked campaign.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -7,6 +7,7 @@ import { readScenarioFile } from '@main/scenarios/library';
 import { dayText } from '@shared/campaign/days';
 import { SIDES } from '@shared/protocol/side';
 import { campaignOf, fought, officeOf, RESOURCES } from '../support/campaign';
+import { pathsOf } from './linked-support';
 
 const library = new LinkedLibrary(RESOURCES);
 const linked = library.get('northwest-indian-war');
@@ -14,16 +15,7 @@ const folder = join(RESOURCES, 'campaigns', linked.id);
 const files = readdirSync(folder).filter((name) => name !== 'campaign.json');
 const stages = Object.entries(linked.stages);
 
-/** Every way through, as its battles with their winners and the id that it ends at. */
-function pathsFrom(at, battles = []) {
-  const stage = linked.stages[at];
-  if (!stage) return [{ battles, end: at }];
-  if (battles.some(({ id }) => id === at)) throw new Error(`${at} leads back to itself`);
-  return Object.entries(stage.next).flatMap(([winner, next]) =>
-    pathsFrom(next, [...battles, { id: at, stage, winner }]),
-  );
-}
-const paths = pathsFrom(linked.first);
+const paths = pathsOf(linked);
 
 describe('its scenarios', () => {
   it.each(files)('%s passes check', (file) => {

@@ -2,8 +2,10 @@ import { expect, test } from 'vitest';
 import { builtInScenarios, findScenario } from '@main/scenarios/library';
 import { playGame } from '@main/simulation/game';
 import { systemOf } from '@main/systems/registry';
+import { sum } from '@shared/lists';
 import { SIDES } from '@shared/protocol/side';
 import { featureSchema } from '@shared/scenario/terrain';
+import { ARMS } from '@shared/systems/colors/tables';
 import { ARMY_LISTS } from '@shared/systems/will-to-fight/lists';
 import { willToFightScenarioSchema } from '@shared/systems/will-to-fight/scenario';
 import { isHeavy, MOST_HEAVY } from '@shared/systems/will-to-fight/tables';
@@ -14,7 +16,11 @@ const scenarios = builtInScenarios(RESOURCES);
 
 test('they come in teaching order, each in a file named by its id', () => {
   const ids = scenarios.map(({ id }) => id);
-  expect(ids).toEqual(['first-fight', 'sycamore-ford', 'the-blockhouse', 'rolica', 'poitiers', 'bull-run', 'arras']);
+  expect(ids).toEqual([
+    ...['first-fight', 'sycamore-ford', 'the-blockhouse'],
+    ...['rolica', 'poitiers', 'bull-run', 'arras'],
+    ...['the-stone-wall', 'little-round-top', 'railroad-cut', 'brawners-farm', 'herbst-woods'],
+  ]);
   expect(ids.map((id) => findScenario(RESOURCES, id))).toEqual(scenarios);
 });
 
@@ -90,3 +96,25 @@ test.each(willToFight)(
     }
   },
 );
+
+const colors = scenarios.filter(({ system }) => system === 'colors');
+const regimentsIn = ({ forces }) => SIDES.flatMap((side) => forces[side]);
+
+test('the Colors lesson is small, and opens with no deployment', () => {
+  const [{ guided, sides, forces }] = colors;
+  expect([guided, sides.a.zones, sides.b.zones]).toEqual([true, [], []]);
+  expect(SIDES.map((side) => forces[side].flatMap(({ companies }) => companies).length)).toEqual([4, 3]);
+});
+
+test('Colors has foot, horse and guns, and a battle of about 1,300 figures', () => {
+  const arms = colors.flatMap(regimentsIn).flatMap(({ companies }) => companies.map(({ arm }) => arm));
+  expect(new Set(arms)).toEqual(new Set(ARMS));
+  const figures = regimentsIn(findScenario(RESOURCES, 'herbst-woods')).map(
+    ({ staff, companies }) => staff.length + sum(companies.map(({ men, leaders }) => men + leaders.length)),
+  );
+  expect(Math.round(sum(figures) / 100)).toBe(13);
+});
+
+test.each(colors)('$id: both briefings say what it is after', ({ sides }) => {
+  for (const side of SIDES) expect(sides[side].briefing).toMatch(/^After /);
+});
