@@ -54,7 +54,7 @@ export function companiesOf(units: Column['units']): CompanyEntry[] {
         id: place,
         letter,
         name: bare
-          ? `${unitKindOf(establishment, unit).name} ${own[i]}`
+          ? `${unitKindOf(establishment, unit).name} ${unit.name.toUpperCase()}`
           : unit.name.replace(/^(\w+ [A-Z]) \(\d+\)$/, '$1'),
         ...enlistedOf(unit, holders),
         names: holders.enlisted?.map(({ name }) => name.slice(0, LONGEST_NAME)),

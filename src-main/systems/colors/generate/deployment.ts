@@ -78,7 +78,8 @@ export function deploy(field: Battlefield, role: Role, regiments: readonly Regim
       if (!block.every((corner) => contains(zone, corner)) || taken.some((other) => overlap(other, block))) continue;
       if (barrierUnder(ground, block, centreOf(block))) continue;
       taken.push(block);
-      return standAt(regiment, pose);
+      standAt(regiment, pose);
+      return;
     }
     standAt(regiment, { at: rounded(post), facing });
   }
