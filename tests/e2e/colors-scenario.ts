@@ -3,7 +3,7 @@ import { scenarioFile } from '../support/frontier';
 
 const LETTERS = [...'afdichekgb'];
 
-export const regiment = (id, name, uniform, captains, more) => ({
+const regiment = (id, name, uniform, captains, more) => ({
   id,
   name,
   uniform,

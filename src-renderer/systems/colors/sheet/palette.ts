@@ -86,7 +86,7 @@ export const enemiesOf = ({ view, seat }: Desk, piece: Piece): string[] =>
 const runsOn = ({ type }: Order, piece: Piece): boolean =>
   type === 'wheel' ? piece.kind === 'battalion' : !['form', 'about-face', 'charge'].includes(type);
 
-export function write({ pad, desk, piece, cursor }: Writing, order: Order): void {
+function write({ pad, desk, piece, cursor }: Writing, order: Order): void {
   const { row, impulse, onward, place } = cursor;
   desk.take(null);
   if (place === 0) pad.edit(desk, { type: 'write', to: row, impulse, order, onward: onward && runsOn(order, piece) });
