@@ -166,7 +166,7 @@ export function Rows(props: Omit<RowProps, 'piece'>): ReactNode {
         ) : (
           upTo(IMPULSES).map((n) => (
             <span key={n} role="columnheader">
-              {n === 0 && 'Impulse '}
+              {n === 0 && <i>Impulse </i>}
               <b>{n + 1}</b>
             </span>
           ))
