@@ -2,6 +2,7 @@
 import { boardOf } from '@main/systems/frontier/board';
 import { obstructionOf } from '@main/systems/frontier/placing';
 import { figuresOf } from '@shared/systems/frontier/units';
+import { colors } from './colors-inspector';
 import { willToFight } from './will-to-fight-inspector';
 
 const FALLEN = {
@@ -45,4 +46,4 @@ const frontier = {
   ],
 };
 
-export const INSPECTORS = { frontier, 'will-to-fight': willToFight };
+export const INSPECTORS = { frontier, 'will-to-fight': willToFight, colors };

@@ -21,7 +21,7 @@ function isPlainJson(value) {
 }
 
 /** The side that must choose, and all that it knows. */
-function momentOf(game, state) {
+export function momentOf(game, state) {
   const [{ id, side }] = pendingOf(game, state);
   return {
     game,

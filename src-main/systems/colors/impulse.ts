@@ -69,8 +69,11 @@ function moveAll(context: Context, state: State): Movement {
   for (const march of marches) {
     const { company } = march;
     // T4.2: a company leaves by marching into the edge at its exit.
+    const ordered = march.by !== 'free' && march.by !== 'falls-back' && march.by !== 'pushed' && march.by !== 'form';
     const exit =
-      march.stopped === 'edge' ? exitBeside(context.scenario, company.side, footprintOf(company)) : undefined;
+      ordered && march.stopped === 'edge'
+        ? exitBeside(context.scenario, company.side, footprintOf(company))
+        : undefined;
     if (exit && !movement.reached.some(({ charger, target }) => charger === company.id || target === company.id)) {
       remove(context, state, company, 'left');
       award(context, state.standing, company.side, exit);

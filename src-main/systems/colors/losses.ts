@@ -79,7 +79,6 @@ export function takeHits(context: Context, state: State, company: Company, by: S
 /** A company that has given way, or gone, is out of any melee and has no more orders. */
 export function disengage(state: State, company: Company): void {
   state.melees = state.melees.filter(({ between }) => !between.includes(company.id));
-  state.owingDisorder = state.owingDisorder.filter((id) => id !== company.id);
   company.quarry = null;
   const orders = state.orders[company.side];
   orders.queues = without(orders.queues, company.id);

@@ -87,7 +87,7 @@ function close(context: Context, state: State, contacts: readonly Contact[]): vo
     const melee = state.melees.find((each) => each.between.includes(charger) && each.between.includes(target));
     if (melee) melee.chargers.push(charger);
     else state.melees.push({ between: [charger, target], chargers: [charger], rounds: 0 });
-    state.orders[byId(state.companies, target).side].queues[target] = [];
+    for (const id of [charger, target]) state.orders[byId(state.companies, id).side].queues[id] = [];
   }
   context.emit({ type: 'movement', phase: 'closing', moves, changes: changes(), officers: [], reached: [] });
 }
@@ -160,9 +160,10 @@ export function fightMelees(context: Context, state: State, ordeal: Ordeal, reac
   checks.spread(state.companies);
 
   for (const { company, enemies, charged, fresh } of fighters) {
-    if (!charged || !holds(company.id)) continue;
+    if (!charged || !isOnField(company)) continue;
     const [quarry] = enemies;
-    if (quarry && !enemies.some(holds) && commanderOf(company)) rollToPursue(context, state, company, quarry);
+    if (quarry && holds(company.id) && !enemies.some(holds) && commanderOf(company))
+      rollToPursue(context, state, company, quarry);
     if (!fresh || state.owingDisorder.includes(company.id)) continue;
     if (company.quarry) state.owingDisorder.push(company.id);
     else disorder(context, state, company, 'charge');
@@ -174,6 +175,6 @@ export function settlePursuers(context: Context, state: State, underWay: boolean
   for (const company of state.companies) {
     if (!state.owingDisorder.includes(company.id) || company.quarry || isEngaged(state, company)) continue;
     state.owingDisorder = state.owingDisorder.filter((id) => id !== company.id);
-    disorder(context, state, company, 'charge', underWay);
+    if (isOnField(company)) disorder(context, state, company, 'charge', underWay);
   }
 }

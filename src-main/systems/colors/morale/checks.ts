@@ -11,7 +11,7 @@ import { boardOf, companiesOf, type Board } from '../board';
 import { isInFlank } from '../fire/bearing';
 import type { Movement } from '../movement/phase';
 import type { Context, State } from '../state';
-import { giveWay } from './giving-way';
+import { giveWay, perilOf } from './giving-way';
 import { nerveOf, rollNerve } from './nerve';
 
 /** What an impulse has done so far, as morale needs to know it. */
@@ -67,11 +67,14 @@ export class Checks {
       return [{ company, stood: { ...company }, alarm, check }];
     });
     if (rolled.length > 0) context.emit({ type: 'morale', checks: rolled.map(({ check }) => check) });
-    const failed = rolled.flatMap(({ company, stood, alarm, check }) =>
-      check.result === 'holds'
-        ? []
-        : [{ stood, alarm, result: giveWay(context, state, company, check.result, alarm.threat) }],
-    );
+    const failed = rolled
+      .flatMap(({ check: { result }, ...each }) =>
+        result === 'holds' ? [] : [{ ...each, result, peril: perilOf(board, each.company, each.alarm.threat) }],
+      )
+      .map(({ company, result, peril, ...each }) => ({
+        ...each,
+        result: giveWay(context, state, company, result, peril),
+      }));
     const alarmed = failed.flatMap(({ stood, alarm, result }) => {
       this.ordeal.failures.push({ company: stood, result });
       return companiesOf(board, stood.side).filter((friend) => {

@@ -77,20 +77,30 @@ function fly(
   return { ...flight, placeAt };
 }
 
+/** Whom it runs from. Those that fail together have theirs taken before any of them moves. */
+export interface Peril {
+  threat: Company | undefined;
+  inMelee: boolean;
+  beset: boolean;
+}
+
+export function perilOf(board: Board, company: Company, cause: Company | undefined): Peril {
+  const opponents = opponentsOf(board, company).flatMap((id) => findCompany(board, id) ?? []);
+  const threat = nearestOf(company, opponents) ?? cause ?? nearestOf(company, enemiesOf(board, company));
+  return { threat: threat && { ...threat }, inMelee: opponents.length > 0, beset: isBeset(board, company) };
+}
+
 /** Returns what it did in the end. */
 export function giveWay(
   context: Context,
   state: State,
   company: Company,
   result: Failure,
-  cause?: Company,
+  { threat, inMelee, beset }: Peril,
 ): Failure | 'surrender' {
   const board = boardOf(context.scenario, state);
-  const opponents = opponentsOf(board, company).flatMap((id) => findCompany(board, id) ?? []);
-  if (result !== 'retire' && isBeset(board, company))
-    return (remove(context, state, company, 'surrendered'), 'surrender');
+  if (result !== 'retire' && beset) return (remove(context, state, company, 'surrendered'), 'surrender');
 
-  const threat = nearestOf(company, opponents) ?? cause ?? nearestOf(company, enemiesOf(board, company));
   const heading = headingOf(board, company, threat);
   const d10 = result === 'retire' ? rollOne(context.dice, company.side, 10, 'how far it retires') : null;
   const inches =
@@ -122,7 +132,7 @@ export function giveWay(
   disengage(state, company);
   const [change = { id: company.id }] = changes();
   context.emit({ type: 'gave-way', company: company.id, result, d10, inches: pathLength(path), poses, change });
-  if (result === 'rout') remove(context, state, company, 'routed', opponents.length > 0);
+  if (result === 'rout') remove(context, state, company, 'routed', inMelee);
   else if (end === 'fled') remove(context, state, company, 'fled');
   else keepWith(board, company);
   if (result === 'retreat' && end === 'stands') disorder(context, state, company, 'retreat');

@@ -27,6 +27,14 @@ export function leaveBuilding(board: Board, march: March, heading: number): bool
   return true;
 }
 
+/** The table as a company finds it on the way to its post: a building that it means to enter is no obstacle. */
+export function boundFor(board: Board, post: Point | undefined): Board {
+  const { ground } = board;
+  const building = post && buildingAt(ground, post);
+  if (!building) return board;
+  return { ...board, ground: { ...ground, buildings: ground.buildings.filter((other) => other !== building) } };
+}
+
 /** Halts a company at the wall of the building that is its post. Returns that building, if it has an inch to spare to go in. */
 export function stopAtDoor(board: Board, march: March, post: Point | undefined): Building | null {
   const building = post && buildingAt(board.ground, post);
@@ -38,7 +46,7 @@ export function stopAtDoor(board: Board, march: March, post: Point | undefined):
   );
   if (reached === undefined) return null;
   stopAt(march, course, reached / steps, null);
-  return course.inches * (1 - reached / steps) >= DOORWAY ? building : null;
+  return reached === 0 || course.inches * (1 - reached / steps) >= DOORWAY ? building : null;
 }
 
 /** Two that reach one door together keep each other out. */

@@ -1,15 +1,15 @@
 // C3.1: the orders that move a company, or a battalion as one line. C9.1 bends them for a company that is lost.
 import type { Ground } from '@shared/geometry/ground';
-import { bearing, compass, distance, radians, step, swing, type Point } from '@shared/geometry/point';
+import { bearing, compass, distance, radians, step, swing, type Point, type Pose } from '@shared/geometry/point';
 import { roadAhead } from '@shared/geometry/roads';
-import { least, nth, upTo } from '@shared/lists';
+import { least, nth, sum, upTo } from '@shared/lists';
 import type { Order, OrderOf } from '@shared/systems/colors/orders';
 import { depthOf, footprintOf } from '@shared/systems/colors/shapes';
 import { MOST_OBLIQUE, MOST_VEER } from '@shared/systems/colors/tables';
 import { isInColumn, type Company } from '@shared/systems/colors/units';
 import { cornerOf, fromTheRight, signOf } from '../battalions';
 import { extend, type March } from './march';
-import { rateOf, walk, type Pace } from './rates';
+import { rateOf, walk, type Pace, type Walk } from './rates';
 import { strayOf } from './woods';
 
 export type Manoeuvre = Exclude<Order, { type: 'halt' | 'charge' | 'form' }>;
@@ -52,20 +52,27 @@ export function goAlong(
   time: number,
   most: number,
 ): Done {
-  const done = { time: 0, amount: 0 };
-  for (const point of path) {
-    const { at } = march.mover;
-    const leg = Math.min(distance(at, point), most - done.amount);
-    if (leg < 0.001) continue;
-    const facing = bearing(at, point);
-    const went = walk(ground, { ...march.mover, facing }, facing, pace, time - done.time, leg);
-    if (went.inches > 0) extend(march, { at: step(at, facing, went.inches), facing });
-    march.wooded ||= went.wooded;
-    done.time += went.time;
-    done.amount += went.inches;
-    if (went.inches < leg - 0.001) break;
+  function follow(bonus?: number): (Walk & Pose)[] {
+    const legs: (Walk & Pose)[] = [];
+    let [at, timeLeft, inchesLeft] = [march.mover.at, time, most];
+    for (const point of path) {
+      const leg = Math.min(distance(at, point), inchesLeft);
+      if (leg < 0.001) continue;
+      const facing = bearing(at, point);
+      const went = walk(ground, { ...march.mover, at, facing }, facing, pace, timeLeft, leg, bonus);
+      [at, timeLeft, inchesLeft] = [step(at, facing, went.inches), timeLeft - went.time, inchesLeft - went.inches];
+      if (went.inches > 0) legs.push({ ...went, at, facing });
+      if (went.inches < leg - 0.001) break;
+    }
+    return legs;
   }
-  return done;
+  const byRoad = follow();
+  // C4.2: the bonus is only for a move that is wholly on the road.
+  const legs = byRoad.every(({ paved }) => paved) ? byRoad : follow(0);
+  for (const leg of legs) extend(march, leg);
+  march.wooded ||= legs.some(({ wooded }) => wooded);
+  const amount = sum(legs.map(({ inches }) => inches));
+  return { time: amount < most - 0.001 ? time : sum(legs.map((leg) => leg.time)), amount };
 }
 
 /** C3.1: the road that a column would follow. A column of divisions is too wide for one. */
@@ -87,7 +94,7 @@ function goStraight(ground: Ground, marches: readonly March[], order: Straight, 
     if (angle === null) march.stopped = 'astray';
     return angle === null ? [] : [{ march, heading: march.mover.facing + angle }];
   });
-  const walksOf = (most?: number): ReturnType<typeof walk>[] =>
+  const walksOf = (most?: number): Walk[] =>
     going.map(({ march, heading }) => walk(ground, march.mover, heading, pace, time, most));
   const walks = walksOf(order.inches);
   const slowest = least(walks, ({ inches }) => inches);

@@ -3,11 +3,12 @@ import type { Ground } from '@shared/geometry/ground';
 import { shiftOntoTable } from '@shared/geometry/edges';
 import { bearing, between, distance, turnBetween, type Pose } from '@shared/geometry/point';
 import { nth } from '@shared/lists';
+import { without } from '@shared/records';
 import { entryOf } from '@shared/scenario/ids';
 import type { OrderOf, Orders } from '@shared/systems/colors/orders';
 import { footprintOf } from '@shared/systems/colors/shapes';
 import { SKIRMISH, SUPPORT } from '@shared/systems/colors/tables';
-import { isInColumn, type Company, type Formation } from '@shared/systems/colors/units';
+import { isInColumn, isSkirmishing, type Company, type Formation } from '@shared/systems/colors/units';
 import { commonFacing, fromTheHead, fromTheRight, meanFacing, signOf } from '../battalions';
 import { drawnUp } from '../layout';
 import { atPose } from '../placing';
@@ -87,8 +88,10 @@ export function form(
   const formed = formedBy(order, asBattalion);
   for (const march of marches) {
     march.silent = true;
-    if (order.to === 'skirmish' && order.support)
-      orders.supports[march.company.id] = { stands: order.support, behind: SUPPORT.nearest };
+    const { id } = march.company;
+    if (order.to !== 'skirmish') continue;
+    if (order.support) orders.supports[id] = { stands: order.support, behind: SUPPORT.nearest };
+    else if (order.support === 0 || !isSkirmishing(march.company)) orders.supports = without(orders.supports, id);
   }
   const to = formed.formation;
   if (!asBattalion || !to) {

@@ -1,6 +1,6 @@
 // C3: what a side's companies set out to do in an impulse.
 import { relativeTo } from '@shared/geometry/point';
-import { nth } from '@shared/lists';
+import { least, nth } from '@shared/lists';
 import type { Side } from '@shared/protocol/side';
 import { entryOf } from '@shared/scenario/ids';
 import { chargeIn, isHalt, type Orders, type Step } from '@shared/systems/colors/orders';
@@ -8,7 +8,7 @@ import { DOORWAY, STAND_OFF } from '@shared/systems/colors/tables';
 import { commanderOf, type Company } from '@shared/systems/colors/units';
 import { companiesOf, findCompany, isEngaged, type Board } from '../board';
 import { stationOf } from '../duties';
-import { leaveBuilding } from './buildings';
+import { boundFor, leaveBuilding } from './buildings';
 import { angleOfCharge, charge, targetInLine } from './charges';
 import { followHead, inColumnOrder, isLed } from './columns';
 import { angleOf, isManoeuvre, perform } from './drill';
@@ -45,12 +45,19 @@ function press(board: Board, marches: readonly March[], orders: Orders, asBattal
       orders.queues[company.id] = queue.map((step) => ({ ...step, cell: [{ type: 'charge', target: target.id }] }));
     return { march, target, angle: target ? angleOfCharge(company, target) : null };
   });
-  const pressed = aims.some(({ angle }) => angle !== null);
+  // All take the one angle, or they would run into each other.
+  const together = least(
+    aims.flatMap(({ angle }) => angle ?? []),
+    Math.abs,
+  );
   for (const { march, target, angle } of aims) {
     // One with no enemy in its angle keeps pace with the rest, until it is level with their target.
-    const abreast = target && pressed && (angle !== null || relativeTo(march.company, target.at)[0] > STAND_OFF);
-    const goes = abreast && (!march.company.indoors || leaveBuilding(board, march, march.company.facing));
-    if (goes) charge(board.ground, march, angle === null ? 'none' : target, angle ?? 0);
+    const abreast = target && (angle !== null || relativeTo(march.company, target.at)[0] > STAND_OFF);
+    const goes =
+      abreast &&
+      together !== undefined &&
+      (!march.company.indoors || leaveBuilding(board, march, march.company.facing));
+    if (goes) charge(board.ground, march, angle === null ? 'none' : target, together);
     else orders.queues[march.company.id] = [];
   }
 }
@@ -86,7 +93,7 @@ export function obey(board: Board, side: Side, orders: Orders, able: ReadonlySet
     if (own.length === 0) continue;
     if (order.type === 'charge') press(board, own, orders, step.battalion !== null);
     else if (order.type === 'form') form(board.ground, own, order, orders, step.battalion !== null);
-    else drill(board, own, step);
+    else drill(boundFor(board, entryOf(orders.posts, nth(own, 0).company.id)), own, step);
     marches.push(...own);
   }
   // C8.1, C8.2

@@ -66,10 +66,10 @@ export function slowThrough(march: March, skirmishers: readonly Company[]): void
   if (through) stopAt(march, courseOf(march), 0.5, 'enemy');
 }
 
-/** Of two that have run into each other, this one has the other in its way. */
-function isFollowing({ company, mover }: March, other: March): boolean {
+/** Of two that have run into each other, how far ahead of this one the other is, along its way. */
+function leadOver({ company, mover }: March, other: March): number {
   const heading = bearing(middleOf(company), middleOf(mover));
-  return relativeTo({ at: middleOf(mover), facing: heading }, middleOf(other.mover))[0] > 0.001;
+  return relativeTo({ at: middleOf(mover), facing: heading }, middleOf(other.mover))[0];
 }
 
 /** Draws each back along its way until no two overlap, and each keeps its distance in column (C3.4). */
@@ -101,9 +101,11 @@ export function endClear(ground: Ground, marches: readonly March[]): void {
         if (hasMoved(other) && crowds(other, runner)) giving.set(other, 'friends');
         if (!boxesMeet(box, boxOf(other.footprint)) || !overlap(footprint, other.footprint)) continue;
         const movers = [runner, other].filter(hasMoved);
-        const followers = movers.filter((each) => isFollowing(each.march, (each === runner ? other : runner).march));
+        // The one that has the other more squarely in its way gives way, and of two alike both do.
+        const leads = movers.map((each) => leadOver(each.march, (each === runner ? other : runner).march));
+        const followers = movers.filter((_, n) => nth(leads, n) > Math.max(...leads) - 0.01);
         const why = other.march.mover.side === march.mover.side ? 'friends' : 'enemy';
-        for (const each of followers.length > 0 ? followers : movers) giving.set(each, why);
+        for (const each of followers) giving.set(each, why);
       }
     }
     for (const [runner, why] of giving) {

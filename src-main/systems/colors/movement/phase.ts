@@ -77,15 +77,10 @@ function settle(board: Board, orders: AllOrders, given: readonly March[]): March
   return moving;
 }
 
-function contactsOf(board: Board, orders: AllOrders, marches: readonly March[]): Contact[] {
-  return marches.flatMap(({ company, charging }) => {
-    const reached = charging ? reachedBy(board, company, charging) : [];
-    const own = orders[company.side];
-    // C3.3: a charge is pressed only until it makes contact.
-    if (own && reached.length > 0) own.queues[company.id] = [];
-    return reached.map(({ id }) => ({ charger: company.id, target: id }));
-  });
-}
+const contactsOf = (board: Board, marches: readonly March[]): Contact[] =>
+  marches.flatMap(({ company, charging }) =>
+    (charging ? reachedBy(board, company, charging) : []).map(({ id }) => ({ charger: company.id, target: id })),
+  );
 
 /** C10.3: one charge move, at the enemy who gave way or else straight on. */
 export function pursue(board: Board, orders: AllOrders): Movement {
@@ -98,7 +93,7 @@ export function pursue(board: Board, orders: AllOrders): Movement {
     return [march];
   });
   const settled = settle(board, orders, marches);
-  return { marches: settled, reached: contactsOf(board, orders, settled) };
+  return { marches: settled, reached: contactsOf(board, settled) };
 }
 
 const isAt = (company: Company, { at, facing }: Pose): boolean =>
@@ -156,7 +151,7 @@ export function move(board: Board, orders: AllOrders, spent: readonly string[] =
         marches.find((march) => march.company === company),
       );
   }
-  return { marches, reached: contactsOf(board, orders, marches) };
+  return { marches, reached: contactsOf(board, marches) };
 }
 
 /** For an event: those that moved, changed formation or were stopped. */

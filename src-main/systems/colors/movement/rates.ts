@@ -83,6 +83,8 @@ export interface Walk {
   /** The share of an impulse that it takes. */
   time: number;
   wooded: boolean;
+  /** C4.2: it is wholly on a road. */
+  paved: boolean;
 }
 
 /** It halts this far short of an obstacle that it has not the move to cross. */
@@ -96,14 +98,15 @@ export function walk(
   pace: Pace,
   time: number,
   most = Infinity,
+  bonus = roadBonusOf(company),
 ): Walk {
   const { at } = company;
-  const bonus = roadBonusOf(company);
   const farthest = Math.min(most, Math.max(1, (rateOf(company, pace) + bonus) * time));
-  if (farthest <= 0) return { inches: 0, time: 0, wooded: false };
+  if (farthest <= 0) return { inches: 0, time: 0, wooded: false, paved: true };
   const end = step(at, heading, farthest);
   const stretches = stretchesOf(ground, at, end);
-  const rate = rateOf(company, pace) + (stretches.every(({ areas }) => has(areas, 'road')) ? bonus : 0);
+  const paved = stretches.every(({ areas }) => has(areas, 'road'));
+  const rate = rateOf(company, pace) + (paved ? bonus : 0);
   const isWet = (stretch?: Stretch): boolean => !!stretch && has(stretch.areas, 'stream') && !isCleared(stretch.areas);
   const obstacles = [
     ...obstaclesOn(ground, at, end).map(({ share }) => share * farthest),
@@ -117,7 +120,7 @@ export function walk(
   const done = (): Walk => {
     // Never under 1" in a whole impulse.
     const crawls = time > 0.999 && inches < Math.min(1, most);
-    return crawls ? { inches: Math.min(1, most), time, wooded } : { inches, time: time - left / rate, wooded };
+    return { ...(crawls ? { inches: Math.min(1, most), time } : { inches, time: time - left / rate }), wooded, paved };
   };
   for (const stretch of stretches) {
     wooded ||= has(stretch.areas, 'woods') && !isCleared(stretch.areas);

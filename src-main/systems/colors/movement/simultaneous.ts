@@ -55,8 +55,12 @@ function meetingsAmong(runners: readonly Runner[]): Meeting[] {
       const inches = a.course.inches + b.course.inches > 0 ? standOffOf(a.march, b.march) : null;
       if (inches === null || !boxesMeet(grown(a.swept, inches + 0.5), b.swept)) return [];
       const meeting = { a, b, limit: inches };
+      const gap = gapAt(meeting, 0);
+      // C7.2: skirmishers who are too near already obey only orders that take them clear, so nothing need stop them.
+      const loose = isSkirmishing(a.march.mover) || isSkirmishing(b.march.mover);
+      if (loose && gap < (inches === SKIRMISH.keepsOff ? inches - 0.01 : HAIR)) return [];
       // Two that begin too near may keep their distance, or open it.
-      return [{ ...meeting, limit: Math.max(HAIR, Math.min(inches, gapAt(meeting, 0)) - HAIR) }];
+      return [{ ...meeting, limit: Math.max(HAIR, Math.min(inches, gap) - HAIR) }];
     }),
   );
 }

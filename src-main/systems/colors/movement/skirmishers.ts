@@ -33,7 +33,8 @@ export function fallBack(board: Board, ordered: March): March | null {
   const { company } = ordered;
   const threats = threatsTo(board, company);
   const nearest = nearestOf(company, threats);
-  if (!nearest || ordered.forms || threatsTo(board, ordered.mover).length === 0) return null;
+  const reforms = ordered.forms?.formation === 'line' && mayReform(board, company);
+  if (!nearest || reforms || threatsTo(board, ordered.mover).length === 0) return null;
   const { from, to } = gapBetween(footprintOf(nearest), footprintOf(company));
   const inFront = sectorOf(company, frontageOf(company), depthOf(company), middleOf(nearest)) === 'front';
   const overrun = areWithin(footprintOf(nearest), footprintOf(company), 0.01);

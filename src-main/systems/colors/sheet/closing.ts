@@ -26,18 +26,24 @@ interface Neglect {
   fallsBack: boolean;
 }
 
+/** A reserve that is released has until the next turn to take its place. */
+const withoutReserves = (desk: Desk, board: Board): Board => ({
+  ...board,
+  companies: board.companies.filter(({ id }) => !findCompany(desk.board, id)?.reserve),
+});
+
+/** The battalions that have gaps as the turn opens, once the sheet has split them and detached its posts and reserves. */
+function brokenLines(desk: Desk, sheet: Sheet): Neglect[] {
+  const { board, orders } = rehearse(desk, sheet, { until: desk.board.impulse });
+  return [...linesOf(withoutReserves(desk, board), desk.side, orders)].flatMap(([battalion, line]) =>
+    line.gaps.length > 0 ? [{ battalion, line, fallsBack: false }] : [],
+  );
+}
+
 /** The battalions whose gaps a sheet does not tackle. */
 function neglectOf(desk: Desk, sheet: Sheet): Neglect[] {
   const { side } = desk;
-  const opening = rehearse(desk, sheet, { until: desk.board.impulse });
-  // Skirmishers who re-form, and a reserve that is released, have until the next turn to take their places.
-  const settled = {
-    ...opening.board,
-    companies: opening.board.companies.filter(({ id }) => !findCompany(desk.board, id)?.reserve),
-  };
-  let neglected = [...linesOf(settled, side, opening.orders)].flatMap(([battalion, line]) =>
-    line.gaps.length > 0 ? [{ battalion, line, fallsBack: false }] : [],
-  );
+  let neglected = brokenLines(desk, sheet);
   if (neglected.length === 0) return [];
   rehearse(desk, sheet, {
     after(board, orders) {
@@ -46,8 +52,9 @@ function neglectOf(desk: Desk, sheet: Sheet): Neglect[] {
         return was && !was.gaveWay && !was.reserve && relativeTo(was, company.at)[0] < -1 ? was : company;
       };
       const narrows = (on: Board, { battalion, line }: Neglect): boolean => {
-        const bound = { ...on, companies: on.companies.filter(({ id }) => findCompany(settled, id)) };
-        const excess = Math.min(...[on, bound].map((each) => excessOf(linesOf(each, side, orders).get(battalion))));
+        const excess = Math.min(
+          ...[on, withoutReserves(desk, on)].map((each) => excessOf(linesOf(each, side, orders).get(battalion))),
+        );
         return excess <= Math.max(0, excessOf(line) - TACKLED);
       };
       neglected = neglected.filter((neglect) => {
@@ -109,7 +116,7 @@ function placesBeside(board: Board, line: Line, anchor: readonly Company[]): Map
 const delayed = (row: Row, impulses: number): Row => [...upTo(impulses).map(() => HALT), ...row].slice(0, IMPULSES);
 
 /** Closing orders for one battalion, whose own orders wait so many impulses. */
-function closed(desk: Desk, sheet: Sheet, { battalion, line }: Neglect, wait: number): Sheet {
+function closed(desk: Desk, sheet: Sheet, battalion: string, line: Line, wait: number): Sheet {
   const anchor = anchorOf(line);
   const apart = line.runs.flat().filter((company) => !anchor.includes(company) && !isEngaged(desk.board, company));
   const rows = {
@@ -130,40 +137,43 @@ function closed(desk: Desk, sheet: Sheet, { battalion, line }: Neglect, wait: nu
   return { ...sheet, rows };
 }
 
-/** The sheet with closing orders added, for each battalion that needs them and can obey them. */
-export function withGapsClosed(desk: Desk, sheet: Sheet): Sheet {
-  if (!desk.newTurn) return sheet;
-  const opening = rehearse(desk, sheet, { until: desk.board.impulse });
-  const excessAfter = (tried: Sheet, battalion: string): number => {
+const neglects = (desk: Desk, sheet: Sheet, battalion: string): boolean =>
+  neglectOf(desk, sheet).some((neglect) => neglect.battalion === battalion);
+
+/** The impulses that a battalion may be kept waiting for those that stand apart, the shortest first. */
+const WAITS = [0, 1, 2, IMPULSES];
+
+/** The shortest wait that closes the line by the end of the turn, or failing that the shortest that tackles its gaps. */
+function withLineClosed(desk: Desk, sheet: Sheet, battalion: string, line: Line): Sheet {
+  const closes = (tried: Sheet): boolean => {
     const { board, orders } = rehearse(desk, tried);
-    return excessOf(linesOf(board, desk.side, orders).get(battalion));
+    return excessOf(linesOf(board, desk.side, orders).get(battalion)) === 0;
   };
-  let best = sheet;
-  for (const [battalion, line] of linesOf(opening.board, desk.side, opening.orders)) {
-    if (line.gaps.length === 0) continue;
-    const isTackled = (tried: Sheet): boolean =>
-      !neglectOf(desk, tried).some((neglect) => neglect.battalion === battalion);
-    if (excessAfter(best, battalion) === 0 && isTackled(best)) continue;
-    const attempts: Sheet[] = [];
-    for (const wait of [0, 1, 2, IMPULSES]) {
-      const tried = closed(desk, best, { battalion, line, fallsBack: false }, wait);
-      if (!isTackled(tried)) continue;
-      attempts.push(tried);
-      if (excessAfter(tried, battalion) === 0) attempts.splice(0, attempts.length - 1);
-      if (attempts.length === 1 && (wait === 0 || excessAfter(tried, battalion) === 0)) break;
-    }
-    best = attempts[0] ?? best;
+  if (closes(sheet) && !neglects(desk, sheet, battalion)) return sheet;
+  let tackling: Sheet | undefined;
+  for (const wait of WAITS) {
+    const tried = closed(desk, sheet, battalion, line, wait);
+    if (neglects(desk, tried, battalion)) continue;
+    // It is not held back at all if the rest can gain on it as it goes.
+    if (wait === 0 || closes(tried)) return tried;
+    tackling ??= tried;
   }
-  return best;
+  return tackling ?? sheet;
 }
+
+/** The sheet with closing orders added, for each battalion that needs them and can obey them. */
+export const withGapsClosed = (desk: Desk, sheet: Sheet): Sheet =>
+  (desk.newTurn ? brokenLines(desk, sheet) : []).reduce(
+    (closing, { battalion, line }) => withLineClosed(desk, closing, battalion, line),
+    sheet,
+  );
 
 /** Orders that do nothing about a gap cannot be sealed, unless no company is able to close it. */
 export function checkGaps(desk: Desk, sheet: Sheet): { to: string; refusal: Refusal }[] {
-  return (desk.newTurn ? neglectOf(desk, sheet) : []).flatMap((neglect) => {
-    const { battalion, line, fallsBack } = neglect;
-    const remedy = closed(desk, sheet, neglect, IMPULSES);
+  return (desk.newTurn ? neglectOf(desk, sheet) : []).flatMap(({ battalion, line, fallsBack }) => {
+    const remedy = closed(desk, sheet, battalion, line, IMPULSES);
     const measure = least(line.gaps, ({ inches }) => -inches);
-    if (!measure || neglectOf(desk, remedy).some((each) => each.battalion === battalion)) return [];
+    if (!measure || neglects(desk, remedy, battalion)) return [];
     const message = fallsBack
       ? 'A gap left by failed morale is filled by bringing companies up, never by falling back.'
       : `There is a gap of ${inchesText(measure.inches)} in the line, and these orders do nothing to close it.`;

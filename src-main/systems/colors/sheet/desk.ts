@@ -97,6 +97,8 @@ export function rehearse(desk: Desk, sheet: Sheet, watching: Watching = {}): Reh
     );
     const marches = [...pursuit.marches, ...movement.marches];
     rehearsal.reached.push(...[...pursuit.reached, ...movement.reached].map((contact) => ({ ...contact, impulse })));
+    // C3.3: a charge ends with contact, which an enemy who stands still cannot avoid.
+    for (const { charger } of rehearsal.reached) orders.queues[charger] = [];
     for (const { company, from, step } of steps) {
       const march = marches.find((each) => each.company === company);
       entryOf(rehearsal.legs, company.id)?.push({

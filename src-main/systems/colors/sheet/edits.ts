@@ -3,7 +3,7 @@ import { buildingAt } from '@shared/geometry/ground';
 import { edgesNear } from '@shared/geometry/indexed-path';
 import { bearing, distance, roundPose, step, turnBetween, type Point, type Pose } from '@shared/geometry/point';
 import { areWithin, boxOf, gapBetween, nearestOnLine } from '@shared/geometry/polygon';
-import { least, nth, upTo } from '@shared/lists';
+import { least, nth, sum, upTo } from '@shared/lists';
 import { without } from '@shared/records';
 import { entryOf } from '@shared/scenario/ids';
 import type { Edit, EditOf } from '@shared/systems/colors/actions';
@@ -14,6 +14,7 @@ import type { Company, Hand } from '@shared/systems/colors/units';
 import { cornerOf, frontOf, fromTheRight, handOf, signOf } from '../battalions';
 import { enemiesOf, findCompany, type Board } from '../board';
 import { checkFreeMove } from '../duties';
+import { boundFor } from '../movement/buildings';
 import { angleOfCharge } from '../movement/charges';
 import { withGapsClosed } from './closing';
 import { rehearse, type Desk } from './desk';
@@ -93,7 +94,7 @@ function post(desk: Desk, sheet: Sheet, company: Company, at: Point): Sheet {
   const lined = building ? null : behindCover(desk.board, { at, facing: company.facing }, 3);
   const journey = { waypoints: [building?.centre ?? lined?.at ?? at], facing: lined?.facing };
   return {
-    ...withRow(sheet, company.id, rowTo(desk.board, [company], journey)),
+    ...withRow(sheet, company.id, rowTo(boundFor(desk.board, at), [company], journey)),
     posts: { ...sheet.posts, [company.id]: at },
   };
 }
@@ -150,17 +151,24 @@ function refuse(desk: Desk, sheet: Sheet, { to, hand, companies }: EditOf<'refus
   const { board, battalions } = rehearse(desk, sheet);
   const members = (battalions.get(to) ?? []).flatMap((id) => findCompany(board, id) ?? []);
   if (members.length < 2) return sheet;
-  let edited = sheet;
-  for (const [{ id }, place] of refusedPlaces(members, hand, companies)) {
+  const bent = [...refusedPlaces(members, hand, companies)].flatMap(([{ id }, place]) => {
     const company = findCompany(desk.board, id);
-    if (company)
-      edited = withRow(
-        edited,
-        id,
-        rowOf(desk.board, cellsTo(desk.board, [company], { waypoints: [place.at], facing: place.facing })),
-      );
-  }
-  return edited;
+    const journey = { waypoints: [place.at], facing: place.facing };
+    return company ? [{ id, place, cells: cellsTo(desk.board, [company], journey) }] : [];
+  });
+  // They may get in each other's way, unless those nearer the hinge wait, or those farther from it.
+  const waiting = (waitOf: (n: number) => number): Sheet =>
+    bent.reduce(
+      (edited, { id, cells }, n) =>
+        withRow(edited, id, rowOf(desk.board, [...upTo(waitOf(n)).map(() => HALT), ...cells])),
+      sheet,
+    );
+  const missOf = (tried: Sheet): number => {
+    const after = rehearse(desk, tried).board;
+    return Math.round(sum(bent.map(({ id, place }) => distance(findCompany(after, id)?.at ?? place.at, place.at))) * 4);
+  };
+  const staggered = [1, 2].flatMap((by) => [waiting((n) => (bent.length - 1 - n) * by), waiting((n) => n * by)]);
+  return least([waiting(() => 0), ...staggered], missOf) ?? sheet;
 }
 
 function repeat(desk: Desk, sheet: Sheet): Sheet {
@@ -171,7 +179,8 @@ function repeat(desk: Desk, sheet: Sheet): Sheet {
     );
     if (!fault?.to) return repeated;
     const row = entryOf(repeated.rows, fault.to) ?? [];
-    const at = (fault.impulse ?? 0) - 1;
+    // A charge runs on past the end of its row, and may be at fault there.
+    const at = Math.min(fault.impulse ?? 0, row.length) - 1;
     const cell = row[at];
     // The double quick becomes the ordinary step, and anything else that is refused is struck out with what follows it.
     const slowed = cell?.some(({ type }) => type === 'double-quick')

@@ -61,9 +61,10 @@ function faultsOnItsFace(desk: Desk, sheet: Sheet): Fault[] {
   each(sheet.halt ?? [], (company) => checkPause(desk, company, true));
   each(sheet.pursue, ({ id }) => checkPursuit(board, id));
   each(Object.keys(sheet.fire), () => null);
+  const arrived = regiments.filter(({ arrives }) => !arrives).map(({ id }) => id);
   for (const [id, errand] of Object.entries(sheet.staff)) {
     const his = board.officers.some(
-      (officer) => officer.id === id && officer.side === side && officer.status === 'present',
+      (officer) => officer.id === id && officer.status === 'present' && arrived.includes(officer.regiment),
     );
     note(id, his && (!('company' in errand) || findCompany(board, errand.company)?.side === side) ? null : NOT_YOURS);
   }

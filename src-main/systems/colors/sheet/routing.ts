@@ -2,6 +2,7 @@
 import {
   bearing,
   distance,
+  pathLength,
   radians,
   relativeTo,
   roundTo,
@@ -11,7 +12,7 @@ import {
   type Point,
   type Pose,
 } from '@shared/geometry/point';
-import { placeOn } from '@shared/geometry/roads';
+import { placeOn, roadAhead } from '@shared/geometry/roads';
 import { least, nth, sum, upTo } from '@shared/lists';
 import { HALT, MOST_IN_AN_IMPULSE, type Cell, type Row } from '@shared/systems/colors/orders';
 import { depthOf } from '@shared/systems/colors/shapes';
@@ -20,7 +21,7 @@ import type { Company } from '@shared/systems/colors/units';
 import { frontOf, fromTheHead, handOf, type Front } from '../battalions';
 import type { Board } from '../board';
 import { isLed } from '../movement/columns';
-import { perform, roadFor, type Manoeuvre } from '../movement/drill';
+import { perform, type Manoeuvre } from '../movement/drill';
 import { marchOf } from '../movement/march';
 import { rateOf } from '../movement/rates';
 import { impulsesLeft } from './queues';
@@ -182,6 +183,18 @@ export const rowOf = (board: Board, cells: readonly Cell[]): Row => [
 /** A column whose goal is this near its road goes by the road. */
 const ROADSIDE = 3;
 
+/** Null if the road ahead of it does not pass the goal. */
+function inchesByRoad({ ground }: Board, company: Company, goal: Point): number | null {
+  const way = [company.at, ...roadAhead(ground, company, 3 * distance(company.at, goal))];
+  const place = placeOn(way, goal);
+  const isRoadside = ground.roads.some(
+    ({ course, width }) => (placeOn(course, goal)?.off ?? Infinity) <= width / 2 + ROADSIDE,
+  );
+  return place && isRoadside && place.off <= 2 * ROADSIDE
+    ? pathLength([...way.slice(0, place.leg + 1), place.at])
+    : null;
+}
+
 export function cellsTo(board: Board, companies: readonly Company[], { waypoints, facing, hurry }: Journey): Cell[] {
   const led = isLed(companies, []);
   const obeying = led ? fromTheHead(companies).slice(0, 1) : companies;
@@ -192,19 +205,12 @@ export function cellsTo(board: Board, companies: readonly Company[], { waypoints
     depth: depthOf(first),
     rate: Math.min(...obeying.map((company) => rateOf(company))),
   };
-  const goal = nth(waypoints, -1);
-  const byRoad =
-    inColumn &&
-    relativeTo(first, goal)[0] > 0 &&
-    roadFor(board.ground, first).length > 0 &&
-    board.ground.roads.some(({ course, width }) =>
-      [first.at, goal].every((at) => (placeOn(course, at)?.off ?? Infinity) <= width / 2 + ROADSIDE),
-    );
+  const byRoad = inColumn ? inchesByRoad(board, first, nth(waypoints, -1)) : null;
   const { orders } = waypoints.reduce<Plan>(
     (plan, at, n) => then(plan, (from) => planTo(from, at, n === waypoints.length - 1 ? facing : undefined, inColumn)),
     { orders: [], end: line },
   );
-  const planned: Manoeuvre[] = byRoad ? [{ type: 'forward', inches: distance(first.at, goal) }] : orders;
+  const planned: Manoeuvre[] = byRoad ? [{ type: 'forward', inches: byRoad }] : orders;
   return cellsOf(
     board,
     obeying,
