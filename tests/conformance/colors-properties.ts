@@ -125,7 +125,7 @@ async function wildAction(moment, seed) {
   const { kind } = moment.view.pending[0];
   const pursue = moment.view.companies.filter(({ quarry, side }) => quarry && side === moment.side).map(({ id }) => id);
   if (kind === 'deploy') return { type: 'end' };
-  if (kind === 'watch') return seed % 3 === 0 ? { type: 'call-curtain' } : { type: 'carry-on', through: false, pursue };
+  if (kind === 'watch') return seed % 5 === 0 ? { type: 'call-curtain' } : { type: 'carry-on', through: false, pursue };
   const { parts, edit } = arbitrariesAt(moment);
   const [[written, edits]] = await fc.sample(fc.tuple(parts, some(edit, 3)), { seed, numRuns: 1, unbiased: true });
   const sheet = { ...blankAt(moment), ...written, pursue };
