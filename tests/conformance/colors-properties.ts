@@ -3,6 +3,7 @@ import * as fc from 'fast-check';
 import { expect } from 'vitest';
 import { startBattle } from '@main/engine/battle';
 import { without } from '@shared/records';
+import { entryOf } from '@shared/scenario/ids';
 import { FORMS } from '@shared/systems/colors/orders';
 import { degrees, mostly, some, tenths, tryAction, tryThroughout } from './properties';
 import { keepsPromises, momentOf, stepOf } from './suite';
@@ -37,7 +38,7 @@ function arbitrariesAt({ setup, view, side }) {
       weight: 2,
       arbitrary: typed('form', { to: fc.constantFrom(...FORMS) }, { hand, interval: tenths(3, 5), support: fc.nat(1) }),
     },
-    typed('charge', { target }),
+    { weight: 2, arbitrary: typed('charge', { target }) },
     typed('halt'),
     typed('oblique', { hand }, { inches, degrees: tenths(22, 45) }),
     typed('double-quick', {}, { inches, veer }),
@@ -105,6 +106,11 @@ const struckOut = (sheet, id) =>
     ]),
   );
 
+function withoutCell(sheet, { to, impulse }) {
+  const row = impulse && entryOf(sheet.rows, to);
+  return row?.[impulse - 1] ? { ...sheet, rows: { ...sheet.rows, [to]: row.with(impulse - 1, null) } } : null;
+}
+
 /** Strikes out whatever is at fault. What is left can always be sealed, once its gaps are closed. */
 function mended(moment, wild) {
   for (let sheet = wild; ;) {
@@ -115,7 +121,9 @@ function mended(moment, wild) {
       expect(closed.refusal, JSON.stringify(sheet)).toBeNull();
       return closed.action;
     }
-    const next = faults.reduce((left, { to }) => struckOut(left, to), sheet);
+    const next = faults
+      .filter(({ to }, n) => faults.findIndex((fault) => fault.to === to) === n)
+      .reduce((left, fault) => withoutCell(left, fault) ?? struckOut(left, fault.to), sheet);
     expect(next, faults[0].refusal.message).not.toEqual(sheet);
     sheet = next;
   }
@@ -134,14 +142,15 @@ async function wildAction(moment, seed) {
   return { ...mended(moment, edited), through: seed % 2 === 0 };
 }
 
-/** Plays a battle of wild sheets to its verdict, holding it to every promise. Returns the types of its events. */
+/** Plays a battle of wild sheets to its verdict, holding it to every promise. Returns the kinds of event and of move that it had. */
 export async function playWildly(game, seed) {
   const told = new Set();
   for (let { state } = startBattle(game, seed); !state.verdict;) {
     const moment = momentOf(game, state);
     const step = stepOf(moment, await wildAction(moment, seed * 10_007 + state.decision));
     keepsPromises(step, `seed ${seed}, decision ${state.decision}, `);
-    for (const { event } of step.reports) told.add(event.type);
+    for (const { event } of step.reports)
+      for (const kind of [event.type, ...(event.moves ?? []).map(({ by }) => by)]) told.add(kind);
     state = step.state;
   }
   return told;

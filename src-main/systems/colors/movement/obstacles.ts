@@ -1,7 +1,7 @@
 // T1.5, T2: what the ground does to a march, and ending clear of friends.
 import { hasBarriersIn, isOnTable, type Ground } from '@shared/geometry/ground';
-import { bearing, distance, relativeTo, step } from '@shared/geometry/point';
-import { boxesMeet, boxOf, overlap, polygonsMeet } from '@shared/geometry/polygon';
+import { bearing, distance, relativeTo, roundPose, step } from '@shared/geometry/point';
+import { boxesMeet, boxOf, overlap, polygonsMeet, type Polygon } from '@shared/geometry/polygon';
 import { nth, upTo } from '@shared/lists';
 import type { Hindrance } from '@shared/systems/colors/events';
 import { footprintOf, middleOf } from '@shared/systems/colors/shapes';
@@ -72,13 +72,16 @@ function leadOver({ company, mover }: March, other: March): number {
   return relativeTo({ at: middleOf(mover), facing: heading }, middleOf(other.mover))[0];
 }
 
+/** Its pose will be rounded, which may be enough to put it over an edge. */
+const restingPlaceOf = ({ mover }: March): Polygon => footprintOf(mover, roundPose(mover));
+
 /** Draws each back along its way until no two overlap, and each keeps its distance in column (C3.4). */
 export function endClear(ground: Ground, marches: readonly March[]): void {
   const runners = marches.map((march) => ({
     march,
     course: courseOf(march),
     share: 1,
-    footprint: footprintOf(march.mover),
+    footprint: restingPlaceOf(march),
   }));
   type Runner = (typeof runners)[number];
   const hasMoved = ({ course, share }: Runner): boolean => share > 0 && course.inches > 0;
@@ -92,7 +95,7 @@ export function endClear(ground: Ground, marches: readonly March[]): void {
       if (hasMoved(runner) && !march.mover.indoors) {
         if (buildingUnder(ground, footprint)) giving.set(runner, 'building');
         else if (!isOnTable(ground, footprint)) giving.set(runner, 'edge');
-        else if (isInWater(ground, march.mover, march.mover)) giving.set(runner, 'river');
+        else if (isInWater(ground, march.mover, roundPose(march.mover))) giving.set(runner, 'river');
       }
       const box = boxOf(footprint);
       for (const other of runners) {
@@ -111,7 +114,7 @@ export function endClear(ground: Ground, marches: readonly March[]): void {
     for (const [runner, why] of giving) {
       runner.share = Math.max(0, runner.share - STRIDE / runner.course.inches);
       stopAt(runner.march, runner.course, runner.share, why);
-      runner.footprint = footprintOf(runner.march.mover);
+      runner.footprint = restingPlaceOf(runner.march);
     }
     suspects = [...giving.keys()];
   }

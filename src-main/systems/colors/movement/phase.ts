@@ -9,10 +9,10 @@ import { isHalt, type Orders } from '@shared/systems/colors/orders';
 import { isSkirmishing, type Company } from '@shared/systems/colors/units';
 import { findCompany, isEngaged, type Board } from '../board';
 import { hasReached } from '../duties';
-import { nearestRoom } from '../placing';
+import { nearestRoom, ontoTable } from '../placing';
 import { enterBuildings, stopAtDoor } from './buildings';
 import { angleOfCharge, charge, reachedBy } from './charges';
-import { marchOf, type March } from './march';
+import { extend, marchOf, type March } from './march';
 import { obey } from './obeying';
 import { endClear, slowThrough, stopAtBarriers } from './obstacles';
 import { stopAtEnemies } from './simultaneous';
@@ -68,6 +68,11 @@ function settle(board: Board, orders: AllOrders, given: readonly March[]): March
   stopAtEnemies(all);
   endClear(board.ground, formed);
   for (const march of moving) {
+    // Skirmishers are not drawn back to end clear, so one that is stopped along the edge may overhang it.
+    if (isSkirmishing(march.mover) && march.poses.length > 1) {
+      const onTable = ontoTable(board.ground, march.mover);
+      if (onTable !== march.mover) extend(march, onTable);
+    }
     march.poses = march.poses.map(roundPose);
     if (march.poses.length > 1) Object.assign(march.company, roundPose(march.mover));
     if (march.wooded && march.poses.length > 1) countWoods(march.company, board.turn);

@@ -14,6 +14,7 @@ import { findCompany, isEngaged, type Board } from '../board';
 import { rehearse, type Desk } from './desk';
 import { excessOf, linesOf, type Line } from './gaps';
 import { refused } from './legality';
+import { faultsOfOrders } from './order-faults';
 import { rowTo } from './routing';
 
 /** Orders tackle a gap if they narrow it by this much, or close it. */
@@ -150,10 +151,15 @@ function withLineClosed(desk: Desk, sheet: Sheet, battalion: string, line: Line)
     return excessOf(linesOf(board, desk.side, orders).get(battalion)) === 0;
   };
   if (closes(sheet) && !neglects(desk, sheet, battalion)) return sheet;
+  // Holding the battalion back may, for one thing, leave a charge's target out of its angle.
+  const spoils = (tried: Sheet): boolean => {
+    const { length } = faultsOfOrders(desk, tried).faults;
+    return length > 0 && length > faultsOfOrders(desk, sheet).faults.length;
+  };
   let tackling: Sheet | undefined;
   for (const wait of WAITS) {
     const tried = closed(desk, sheet, battalion, line, wait);
-    if (neglects(desk, tried, battalion)) continue;
+    if (neglects(desk, tried, battalion) || spoils(tried)) continue;
     // It is not held back at all if the rest can gain on it as it goes.
     if (wait === 0 || closes(tried)) return tried;
     tackling ??= tried;
@@ -173,7 +179,7 @@ export function checkGaps(desk: Desk, sheet: Sheet): { to: string; refusal: Refu
   return (desk.newTurn ? neglectOf(desk, sheet) : []).flatMap(({ battalion, line, fallsBack }) => {
     const remedy = closed(desk, sheet, battalion, line, IMPULSES);
     const measure = least(line.gaps, ({ inches }) => -inches);
-    if (!measure || neglects(desk, remedy, battalion)) return [];
+    if (!measure || neglects(desk, remedy, battalion) || faultsOfOrders(desk, remedy).faults.length > 0) return [];
     const message = fallsBack
       ? 'A gap left by failed morale is filled by bringing companies up, never by falling back.'
       : `There is a gap of ${inchesText(measure.inches)} in the line, and these orders do nothing to close it.`;
