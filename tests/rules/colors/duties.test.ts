@@ -14,7 +14,6 @@ import {
   lone,
   opens,
   parade,
-  regiment,
   SKIRMISHERS,
   tell,
 } from '../../support/colors';

@@ -6,7 +6,6 @@ import {
   across,
   backward,
   charge,
-  company,
   doubleQuick,
   duel,
   flank,

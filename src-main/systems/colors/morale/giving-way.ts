@@ -48,7 +48,7 @@ function fly(
   from: Point,
   heading: number,
   inches: number,
-): ReturnType<typeof findFlight> & { placeAt(middle: Point): Company } {
+): ReturnType<typeof findFlight> & { placeAt: (middle: Point) => Company } {
   const { facing } = runner;
   const half = depthOf(runner) / 2;
   const placeAt = (middle: Point): Company => {

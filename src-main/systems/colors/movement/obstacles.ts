@@ -50,7 +50,9 @@ export function stopAtBarriers(ground: Ground, march: March): void {
       : isInWater(ground, mover, pose)
         ? 'river'
         : null;
-    if (barrier) return stopAt(march, course, n / steps, barrier);
+    if (!barrier) continue;
+    stopAt(march, course, n / steps, barrier);
+    return;
   }
 }
 
