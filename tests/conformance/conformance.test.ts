@@ -4,5 +4,6 @@ import { conform } from './suite';
 
 test.each(GAMES)('random play of $id keeps every promise', ({ game }) => {
   expect(game.system.problems(game.scenario)).toEqual([]);
-  expect(conform(game, 1, 3)).toBeGreaterThan(5);
+  // One Colors action may play a whole turn, so fewer of them are inspected. The soak inspects them all.
+  expect(conform(game, 1, game.system.id === 'colors' ? 7 : 3)).toBeGreaterThan(5);
 });
