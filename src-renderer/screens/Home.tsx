@@ -22,6 +22,10 @@ const SYSTEMS: Record<string, { about: string; credit: string } | undefined> = {
     about: 'Battles of any period, from longbows to tanks. Units lose heart, not figures.',
     credit: 'Will to Fight follows Wargaming World Solo.',
   },
+  colors: {
+    about: 'American Civil War regiments under written orders. Both sides move at once.',
+    credit: 'Colors follows Dale Bley’s changes to Brian Scherzer’s Advance the Colors, printed in The Zouave.',
+  },
 };
 
 function ScenarioCard({ setup }: { setup: Setup }): ReactNode {
