@@ -3,6 +3,7 @@ import { titled } from '@shared/campaign/ranks';
 import { relativeTo, step, type Pose } from '@shared/geometry/point';
 import { rectangle, type Polygon } from '@shared/geometry/polygon';
 import type { Side } from '@shared/protocol/side';
+import { frontOf, isAttached } from '@shared/systems/colors/fronts';
 import type { Sheet } from '@shared/systems/colors/orders';
 import { footprintOf } from '@shared/systems/colors/shapes';
 import { STAND } from '@shared/systems/colors/tables';
@@ -28,14 +29,17 @@ export interface Piece extends Pose {
   indoors: object | null;
 }
 
-/** The rectangle round a body of companies, faced as the middle one is. */
+/** The front of a body of companies, as the rules take it, and the rectangle round them all. */
 export function extentOf(companies: readonly Company[]): Pose & { outline: Polygon } {
-  const middle = companies[Math.floor(companies.length / 2)] ?? { at: [0, 0] as const, facing: 0 };
-  const corners = companies.flatMap((company) => footprintOf(company)).map((corner) => relativeTo(middle, corner));
+  if (companies.length === 0) return { at: [0, 0], facing: 0, outline: [] };
+  const { at, facing } = frontOf(companies);
+  const corners = companies
+    .flatMap((company) => footprintOf(company))
+    .map((corner) => relativeTo({ at, facing }, corner));
   const [aheads, rights] = [corners.map(([ahead]) => ahead), corners.map(([, right]) => right)];
   const [front, left, right] = [Math.max(...aheads), Math.min(...rights), Math.max(...rights)];
-  const pose = { at: step(middle.at, middle.facing, front, (left + right) / 2), facing: middle.facing };
-  return { ...pose, outline: rectangle(pose, right - left, front - Math.min(...aheads)) };
+  const edge = { at: step(at, facing, front, (left + right) / 2), facing };
+  return { at, facing, outline: rectangle(edge, right - left, front - Math.min(...aheads)) };
 }
 
 function companyPiece(company: Company): Piece {
@@ -49,9 +53,6 @@ function officerPiece(officer: Officer): Piece {
   const outline = rectangle(officer, STAND, STAND);
   return { kind: 'officer', id, regiment, name: titled(officer), at, facing, indoors: null, companies: [], outline };
 }
-
-const isAttached = ({ independent, reserve, post, indoors }: Company): boolean =>
-  !independent && !reserve && !post && !indoors;
 
 /** Skirmishers count only where no formed company is left. */
 const ranksOf = (companies: Company[]): Company[] =>
