@@ -53,6 +53,10 @@ export interface Leg {
   /** As the impulse leaves it. */
   ghost: Company;
   stopped: Hindrance | null;
+  /** C3.1: it may not fire in this impulse. */
+  silent?: boolean;
+  /** C4.1: the cell asks for more than an impulse allows. */
+  short?: boolean;
 }
 
 export interface Fault {

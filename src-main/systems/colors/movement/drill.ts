@@ -23,6 +23,12 @@ export interface Done {
   amount: number;
 }
 
+/** Less was done than the order names, by more than the sheet's rounding. */
+export function isShort(order: Manoeuvre, { amount }: Done): boolean {
+  if (order.type === 'about-face') return amount === 0;
+  return order.type === 'wheel' ? amount < (order.degrees ?? 0) - 0.5 : amount < (order.inches ?? 0) - 0.1;
+}
+
 /** The angle off its facing at which it goes. Null if it does not move. */
 export function angleOf(ground: Ground, company: Company, order: Straight): number | null {
   const stray = strayOf(ground, company);

@@ -17,6 +17,8 @@ export interface March {
   forms: Partial<Company> | null;
   /** C3.1: no fire in such an impulse. */
   silent: boolean;
+  /** C4.1: the impulse ran out before its orders did. */
+  short: boolean;
   hurried: boolean;
   wooded: boolean;
   /** The enemy that it is charging, or `none` while it only keeps pace with its battalion's charge. */
@@ -31,6 +33,7 @@ export const marchOf = (company: Company, by: March['by']): March => ({
   stopped: null,
   forms: null,
   silent: false,
+  short: false,
   hurried: false,
   wooded: false,
   charging: null,

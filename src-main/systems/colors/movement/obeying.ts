@@ -11,7 +11,7 @@ import { stationOf } from '../duties';
 import { boundFor, leaveBuilding } from './buildings';
 import { angleOfCharge, charge, targetInLine } from './charges';
 import { followHead, inColumnOrder, isLed } from './columns';
-import { angleOf, isManoeuvre, perform } from './drill';
+import { angleOf, isManoeuvre, isShort, perform } from './drill';
 import { form, marchTo } from './forming';
 import { marchOf, type March } from './march';
 import { rateOf } from './rates';
@@ -69,18 +69,24 @@ function drill(board: Board, marches: readonly March[], { cell }: Step): void {
   );
   const column = led ? inColumnOrder(marches) : [];
   const obeying = led ? column.slice(0, 1) : marches;
-  let time = 1;
+  let [time, short] = [1, false];
   for (const order of cell.filter(isManoeuvre)) {
     const first = nth(obeying, 0);
-    if (time < 0.001) break;
+    if (time < 0.001) {
+      short = true;
+      break;
+    }
     if (first.mover.indoors && order.type !== 'wheel' && order.type !== 'about-face') {
       Object.assign(first.company, { facing: first.mover.facing });
       const heading = first.mover.facing + (angleOf(board.ground, first.mover, order) ?? 0);
       if (!leaveBuilding(board, first, heading)) return void (first.stopped = 'no-room');
       time -= DOORWAY / rateOf(first.mover);
     }
-    time -= perform(board.ground, obeying, order, time).time;
+    const done = perform(board.ground, obeying, order, time);
+    time -= done.time;
+    short ||= isShort(order, done);
   }
+  for (const march of marches) march.short = short;
   if (led) followHead(board.ground, column);
 }
 

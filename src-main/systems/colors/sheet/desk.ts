@@ -107,6 +107,8 @@ export function rehearse(desk: Desk, sheet: Sheet, watching: Watching = {}): Reh
         poses: march?.poses ?? [from],
         ghost: { ...company },
         stopped: march?.stopped ?? null,
+        silent: march?.silent ?? false,
+        short: march?.short ?? false,
       });
     }
     watching.after?.(board, orders);

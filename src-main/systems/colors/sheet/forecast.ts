@@ -7,7 +7,7 @@ import type { ChargeOdds } from '@shared/systems/colors/reckonings';
 import { STAND_OFF } from '@shared/systems/colors/tables';
 import type { Company } from '@shared/systems/colors/units';
 import type { Forecast } from '@shared/systems/colors/view';
-import { companiesOf, findCompany, inchesBetween } from '../board';
+import { companiesOf, findCompany, inchesBetween, momentOf } from '../board';
 import { oddsOfCharge } from '../charge-odds';
 import { chosenVolley } from '../fire/targets';
 import { mayStray } from '../movement/woods';
@@ -42,6 +42,9 @@ function notesOf(desk: Desk, { board, legs }: Rehearsal): Forecast['notes'] {
     ...Object.entries(STOPPED).flatMap(([why, [text, rule]]) =>
       note(text, rule, (company) => legsOf(company).some(({ stopped }) => stopped === why)),
     ),
+    ...note('cannot go as far in one impulse as ordered, and will stop short', 'C4.1', (company) =>
+      legsOf(company).some(({ short, stopped }) => short === true && !stopped),
+    ),
     ...note('will roll for stragglers (double quick)', 'C6.6', ({ doubleQuicked }) => doubleQuicked === board.turn),
     ...note('will roll for stragglers (charge)', 'C6.6', ({ charged }) => charged === board.turn),
     ...note('may lose direction in the woods', 'C9.1', (company) => {
@@ -64,8 +67,22 @@ export function chargesIn({ side }: Desk, { board, legs, reached }: Rehearsal): 
   });
 }
 
+/** C5.3: the company as the last impulse finds it, with its first volley spent if it will have fired by then. */
+function havingFired({ board, orders, legs }: Rehearsal, company: Company): Company {
+  if (company.lastFired !== null) return company;
+  const earlier = (entryOf(legs, company.id) ?? []).slice(0, -1);
+  const first = earlier.findIndex(({ ghost, silent }, n) => {
+    if (silent) return false;
+    const companies = board.companies.map((each) => entryOf(legs, each.id)?.[n]?.ghost ?? each);
+    return (chosenVolley({ ...board, companies }, ghost, entryOf(orders.fire, company.id))?.percent ?? 0) > 0;
+  });
+  return first < 0 ? company : { ...company, lastFired: momentOf(board) - earlier.length + first };
+}
+
 export function forecastOf(desk: Desk, rehearsal: Rehearsal): Forecast {
-  const { board, orders, legs, battalions } = rehearsal;
+  const { orders, legs, battalions } = rehearsal;
+  const companies = rehearsal.board.companies.map((company) => havingFired(rehearsal, company));
+  const board = { ...rehearsal.board, companies };
   const firing = companiesOf(board, desk.side).filter(
     ({ id }) => !rehearsal.reached.some(({ charger }) => charger === id),
   );
