@@ -26,6 +26,8 @@ export interface State extends BattleState {
   prompts: Prompt[];
   /** The range column, of those that prompt, in which the nearest enemies last stood. */
   nearest: number | null;
+  /** The sides that had a company give way, or in a melee, in the last impulse. */
+  pressed?: Side[];
 
   /** Sealed, and waiting for the other side's. */
   sealed: Record<Side, Sheet | null>;

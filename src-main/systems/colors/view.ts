@@ -26,7 +26,8 @@ export function view(scenario: ColorsScenario, state: State, common: BattleView)
     officers: state.officers.filter(({ regiment }) => regiments.some(({ id }) => id === regiment)),
     melees: state.melees,
     sealed: SIDES.filter((side) => state.sealed[side]),
-    prompts: state.prompts,
+    // Outside hot-seat, a side's prompts depend on its orders.
+    prompts: state.prompts.filter(({ side }) => state.hotSeat || owns(side)),
     orders: bySide((side) => (seesOrders(side) ? state.orders[side] : null)),
     lastSheets: state.lastSheets,
     marched: state.marched,
