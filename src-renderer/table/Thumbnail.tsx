@@ -12,6 +12,7 @@ import { drawSpecks } from './ranks/specks';
 import type { Scene } from './scene';
 import './table.css';
 import { paintThumbnail } from './terrain/landscape';
+import { sketchTerrain } from './terrain/sketch';
 
 /** Terrain is painted at a multiple of this width, so that resizing the window seldom paints it again. */
 const WIDTH_STEP = 160;
@@ -42,6 +43,11 @@ function paintScene(g: Brush, table: Table, scene: Scene, scale: number, pixelRa
   });
 }
 
+function isInView(element: Element | null): boolean {
+  const box = element?.getBoundingClientRect();
+  return box !== undefined && box.bottom > 0 && box.top < window.innerHeight;
+}
+
 /** A picture of the whole table, as large as will fit its parent. */
 export function Thumbnail(props: { table: Table; scene?: Scene }): ReactNode {
   const table = useSteady(props.table);
@@ -57,7 +63,12 @@ export function Thumbnail(props: { table: Table; scene?: Scene }): ReactNode {
   useEffect(() => {
     if (paintedWidth === 0) return;
     let wanted = true;
-    void paintThumbnail(table, paintedWidth, () => wanted).then((bitmap) => {
+    void paintThumbnail(
+      table,
+      paintedWidth,
+      () => wanted,
+      () => isInView(canvas.current),
+    ).then((bitmap) => {
       if (wanted && bitmap) setPainted({ table, terrain: bitmap });
     });
     return () => {
@@ -74,6 +85,12 @@ export function Thumbnail(props: { table: Table; scene?: Scene }): ReactNode {
     g.fillRect(0, 0, width, height);
     g.imageSmoothingQuality = 'high';
     if (terrain) g.drawImage(terrain, 0, 0, width, height);
+    else {
+      g.save();
+      g.scale(width / table.width, width / table.width);
+      sketchTerrain(g, table);
+      g.restore();
+    }
     const ratio = window.devicePixelRatio;
     g.scale(ratio, ratio);
     if (scene) paintScene(g, table, scene, width / ratio / table.width, ratio);

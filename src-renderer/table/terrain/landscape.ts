@@ -70,25 +70,36 @@ export class Landscape {
 let thumbnailPainter: Painter | undefined;
 
 let lastThumbnail: Promise<unknown> = Promise.resolve();
-let thumbnailsWaiting = 0;
+const waiting: { inView: () => boolean; paint: () => Promise<unknown> }[] = [];
 
-/** The whole table, trees included. They are painted in turn, and one that is no longer `wanted` by then is null. */
-export async function paintThumbnail(
+async function paintNext(): Promise<void> {
+  const [next] = waiting.splice(
+    Math.max(
+      0,
+      waiting.findIndex(({ inView }) => inView()),
+    ),
+    1,
+  );
+  await next?.paint();
+  if (waiting.length > 0) return;
+  thumbnailPainter?.dismiss();
+  thumbnailPainter = undefined;
+}
+
+/**
+ * The whole table, trees included. They are painted in turn, those `inView` first, and one that is no longer `wanted`
+ * by then is null.
+ */
+export function paintThumbnail(
   table: Table,
   widthPixels: number,
   wanted: () => boolean = () => true,
+  inView: () => boolean = () => true,
 ): Promise<ImageBitmap | null> {
-  thumbnailsWaiting++;
-  const painting = lastThumbnail.then(() =>
-    wanted() ? (thumbnailPainter ??= new Painter()).paint(table, { kind: 'thumbnail', widthPixels }) : null,
-  );
-  lastThumbnail = Promise.allSettled([painting]);
-  try {
-    return await painting;
-  } finally {
-    if (--thumbnailsWaiting === 0) {
-      thumbnailPainter?.dismiss();
-      thumbnailPainter = undefined;
-    }
-  }
+  const painted = async (): Promise<ImageBitmap | null> =>
+    wanted() ? (thumbnailPainter ??= new Painter()).paint(table, { kind: 'thumbnail', widthPixels }) : null;
+  return new Promise((resolve, reject) => {
+    waiting.push({ inView, paint: () => painted().then(resolve, reject) });
+    lastThumbnail = lastThumbnail.then(paintNext);
+  });
 }
