@@ -35,7 +35,7 @@ export function BattleBar({ setup, view, status }: { setup: Setup; view: BattleV
         <b>{status}</b>
       </div>
       <div className="score push">
-        {!face.Standing && <small className="roomy">Score</small>}
+        {!face.Standing && !face.strengthOf && <small className="roomy">Score</small>}
         {SIDES.map((side) => {
           if (face.Standing) return <face.Standing key={side} {...{ setup, view, side }} />;
           const { lost, breaksAt } = view.losses[side];
@@ -43,7 +43,12 @@ export function BattleBar({ setup, view, status }: { setup: Setup; view: BattleV
           return (
             <span key={side} title={losses}>
               <Plate livery={liveryOf(setup, side)}>
-                {setup.sides[side].name} {view.score[side]}
+                {setup.sides[side].name}{' '}
+                {face.strengthOf && <span className="figure strength">{face.strengthOf(view, side)} </span>}
+                <span className="figure" title="Score">
+                  {view.score[side]}
+                  {face.strengthOf && (view.score[side] === 1 ? ' pt' : ' pts')}
+                </span>
                 <meter aria-label={losses} max={breaksAt} value={breaksAt - lost} />
               </Plate>
             </span>

@@ -6,7 +6,7 @@ import type { Face } from '../face';
 import { KEYS } from './keys';
 import { describe } from './log-lines';
 import { Play } from './Play';
-import { LOSSES, returnOf } from './return';
+import { LOSSES, returnOf, strengthOf } from './return';
 import { sceneOf } from './scene';
 import { stage } from './staging';
 import { UNDER_WAY } from './staging-views';
@@ -60,6 +60,7 @@ export const colors: Face<ColorsView, ColorsEvent> = {
   keys: KEYS,
   Play,
   losses: LOSSES,
+  strengthOf,
   sceneOf,
   momentOf,
   statusOf,

@@ -1,5 +1,6 @@
 // T4.3: a side's losses, in words and in its return.
 import { titled } from '@shared/campaign/ranks';
+import { sum } from '@shared/lists';
 import type { Side } from '@shared/protocol/side';
 import { commanderOf, figuresOf, isOnField, startingFiguresOf } from '@shared/systems/colors/units';
 import type { Company, Regiment } from '@shared/systems/colors/units';
@@ -20,6 +21,10 @@ export const LOSSES: LossWords = {
       : `withdraws on losing ${percent(share)} of its men.`,
   columns: ['Began', 'Lost'],
 };
+
+/** The men in the ranks of the companies on the table. */
+export const strengthOf = ({ companies }: ColorsView, side: Side): string =>
+  LOSSES.amount(sum(companies.filter((company) => company.side === side && isOnField(company)).map(({ men }) => men)));
 
 const told = (remarks: (string | false)[]): string => remarks.filter((remark) => remark !== false).join('; ');
 
