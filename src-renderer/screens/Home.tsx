@@ -24,7 +24,7 @@ const SYSTEMS: Record<string, { about: string; credit: string } | undefined> = {
   },
   colors: {
     about: 'American Civil War regiments under written orders. Both sides move at once.',
-    credit: 'Colors follows Dale Bley’s changes to Brian Scherzer’s Advance the Colors, printed in The Zouave.',
+    credit: 'Colors follows Dale Bley, after Brian Scherzer.',
   },
 };
 
