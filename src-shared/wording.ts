@@ -26,7 +26,7 @@ const PLURAL_VERBS: Record<string, string | undefined> = { is: 'are', has: 'have
 /** A phrase that begins with a verb in the singular, made to agree with a name: "Hussars" "charge", not "charges". */
 export function agreeing(name: string, phrase: string): string {
   const head = (name.split(/ of |,/)[0] ?? '').replace(/[\s\d]+$/, '');
-  if (!/([^s’']s|men|men-at-arms)$/i.test(head)) return phrase;
+  if (!/([^s’'\s]s|men|men-at-arms)$/i.test(head)) return phrase;
   return phrase.replace(
     /^\w+/,
     (verb) => PLURAL_VERBS[verb] ?? verb.replace(/(?<=\w\w)ies$/, 'y').replace(/(?<=ss|sh|ch|go)es$|s$/, ''),

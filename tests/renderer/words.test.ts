@@ -30,6 +30,7 @@ test.each([
   ['Moss’s Brens', 'rallies', 'rally'],
   ['Men of Kent', 'crosses the obstacle', 'cross the obstacle'],
   ['Dorn’s Platoon', 'shoots at Guards', 'shoots at Guards'],
+  ['Company S, 114th Indiana', 'holds', 'holds'],
 ])('the verb after %s agrees with it', (name, phrase, agreed) => {
   expect(agreeing(name, phrase)).toBe(agreed);
 });
