@@ -69,3 +69,9 @@ test('C4.1 the forecast says when an order asks for more than an impulse allows'
     expect(notes(cell)).toEqual([{ text: expect.stringContaining('will stop short'), rule: 'C4.1' }]);
   for (const cell of [forward(), forward({ inches: 8 }), wheel('left', 45)]) expect(notes(cell)).toEqual([]);
 });
+
+test('C10.3 the forecast shows a pursuit as the charge that it is', () => {
+  const battle = duel({ range: 8 }).impulse().set('blue', { quarry: 'red' });
+  expect(battle.forecast({ pursue: ['blue'] }).forecast.legs.blue[0].cell).toEqual([charge()]);
+  expect(battle.forecast().forecast.legs.blue[0].cell).toEqual([halt]);
+});

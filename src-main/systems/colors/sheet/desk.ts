@@ -86,6 +86,7 @@ export function rehearse(desk: Desk, sheet: Sheet, watching: Watching = {}): Reh
     const steps = own.map((company) => ({
       company,
       from: { at: company.at, facing: company.facing },
+      quarry: company.quarry,
       step: entryOf(orders.queues, company.id)?.[0],
     }));
     const pursuit = pursue(board, { [side]: orders });
@@ -99,11 +100,13 @@ export function rehearse(desk: Desk, sheet: Sheet, watching: Watching = {}): Reh
     rehearsal.reached.push(...[...pursuit.reached, ...movement.reached].map((contact) => ({ ...contact, impulse })));
     // C3.3: a charge ends with contact, which an enemy who stands still cannot avoid.
     for (const { charger } of rehearsal.reached) orders.queues[charger] = [];
-    for (const { company, from, step } of steps) {
+    for (const { company, from, quarry, step } of steps) {
       const march = marches.find((each) => each.company === company);
+      // C10.3: a pursuit is a charge move, in place of whatever was written.
+      const pursues = quarry !== null && march?.by === 'pursuit';
       entryOf(rehearsal.legs, company.id)?.push({
-        cell: step?.cell ?? HALT,
-        follows: typeof step?.battalion === 'string',
+        cell: pursues ? [{ type: 'charge', target: quarry }] : (step?.cell ?? HALT),
+        follows: !pursues && typeof step?.battalion === 'string',
         poses: march?.poses ?? [from],
         ghost: { ...company },
         stopped: march?.stopped ?? null,
