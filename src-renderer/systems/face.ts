@@ -97,7 +97,7 @@ export interface Face<View extends BattleView = BattleView, Event extends Typed 
   /** How near a side is to breaking, for the top bar, in place of the thin bar under its score. */
   Standing?: ComponentType<{ setup: Setup; view: BattleView; side: Side }>;
   /** What a side has left, for the top bar, beside its score: "320 men". */
-  strengthOf?(view: View, side: Side): string;
+  strengthOf?(view: View, side: Side): string | null;
   /** What lies beside the table in a replay. In a battle it is for `Play` to show. */
   Sideboard?: ComponentType<SideboardProps>;
   /** An event that is held over the table for a moment. */

@@ -39,12 +39,12 @@ export function BattleBar({ setup, view, status }: { setup: Setup; view: BattleV
         {SIDES.map((side) => {
           if (face.Standing) return <face.Standing key={side} {...{ setup, view, side }} />;
           const { lost, breaksAt } = view.losses[side];
+          const strength = face.strengthOf?.(view, side);
           const losses = `${setup.sides[side].name} ${face.losses.breaking(setup.sides[side].breaksAt, view.losses[side])}`;
           return (
             <span key={side} title={losses}>
               <Plate livery={liveryOf(setup, side)}>
-                {setup.sides[side].name}{' '}
-                {face.strengthOf && <span className="figure strength">{face.strengthOf(view, side)} </span>}
+                {setup.sides[side].name} {strength && <span className="figure strength">{strength} </span>}
                 <span className="figure" title="Score">
                   {view.score[side]}
                   {face.strengthOf && (view.score[side] === 1 ? ' pt' : ' pts')}

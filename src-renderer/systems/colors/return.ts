@@ -22,9 +22,11 @@ export const LOSSES: LossWords = {
   columns: ['Began', 'Lost'],
 };
 
-/** The men in the ranks of the companies on the table. */
-export const strengthOf = ({ companies }: ColorsView, side: Side): string =>
-  LOSSES.amount(sum(companies.filter((company) => company.side === side && isOnField(company)).map(({ men }) => men)));
+/** The men in the ranks of the companies on the table. Null while none is to be seen. */
+export function strengthOf({ companies }: ColorsView, side: Side): string | null {
+  const seen = companies.filter((company) => company.side === side);
+  return seen.length > 0 ? LOSSES.amount(sum(seen.filter(isOnField).map(({ men }) => men))) : null;
+}
 
 const told = (remarks: (string | false)[]): string => remarks.filter((remark) => remark !== false).join('; ');
 
