@@ -33,7 +33,7 @@ export const HORSE = { arm: 'horse', men: 16 };
 export const SKIRMISHERS = { formation: 'skirmish' };
 
 export const house = (centre, id = 'house') => ({ kind: 'building', id, style: 'house', centre, length: 4, width: 4 });
-export const path = (...xy) => upTo(xy.length / 2).map((n) => xy.slice(2 * n, 2 * n + 2));
+const path = (...xy) => upTo(xy.length / 2).map((n) => xy.slice(2 * n, 2 * n + 2));
 /** A wall, fence, stream or river from north to south. */
 export const across = (kind, x, more = {}) => ({ kind, path: path(x, -2, x, 98), ...more });
 export const road = (...xy) => ({ kind: 'road', width: 3, path: path(...xy) });

@@ -17,8 +17,7 @@ export function rollHundreds(dice: Rolls, side: Side, total: number, purpose: st
 }
 
 /** C5.4 */
-export const shifted = (percent: number, d10: number): number =>
-  Math.max(0, percent + (d10 <= 3 ? -5 : d10 >= 8 ? 5 : 0));
+const shifted = (percent: number, d10: number): number => Math.max(0, percent + (d10 <= 3 ? -5 : d10 >= 8 ? 5 : 0));
 
 export function rollHits(dice: Rolls, side: Side, percent: number): Hits {
   if (percent === 0) return { d10: null, total: 0, d100: null, hits: 0 };

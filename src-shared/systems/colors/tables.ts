@@ -14,7 +14,7 @@ export const GRADES = [
 ] as const;
 export type Grade = (typeof GRADES)[number];
 
-export const isMilitia = (grade: Grade): boolean => grade === 'civilian-militia' || grade === 'trained-militia';
+const isMilitia = (grade: Grade): boolean => grade === 'civilian-militia' || grade === 'trained-militia';
 export const isRaw = (grade: Grade): boolean => grade === 'green' || isMilitia(grade);
 export const isPicked = (grade: Grade): boolean => grade === 'elite' || grade === 'crack';
 

@@ -115,7 +115,7 @@ function goStraight(ground: Ground, marches: readonly March[], order: Straight, 
 }
 
 /** Forwards it turns on a front corner, and backwards on a rear one, so that it never swings into its neighbour. */
-export function pivotOf(companies: readonly Company[], { hand, back }: OrderOf<'wheel'>): Point {
+function pivotOf(companies: readonly Company[], { hand, back }: OrderOf<'wheel'>): Point {
   const end = back ? (hand === 'left' ? 'right' : 'left') : hand;
   const company = nth(fromTheRight(companies), end === 'right' ? 0 : -1);
   return step(cornerOf(company, end), company.facing, back ? -depthOf(company) : 0);

@@ -32,7 +32,7 @@ function addressed(desk: Desk, sheet: Sheet, to: string): Company[] {
 }
 
 /** Orders replace whatever else it was to do. */
-export const withRow = (sheet: Sheet, to: string, row: Row): Sheet => ({
+const withRow = (sheet: Sheet, to: string, row: Row): Sheet => ({
   ...sheet,
   rows: { ...sheet.rows, [to]: row },
   moves: without(sheet.moves, to),
@@ -62,7 +62,7 @@ function write(desk: Desk, sheet: Sheet, { to, impulse, order, onward }: EditOf<
 }
 
 /** Wheels, if it must, to bring the target into its angle. */
-export function chargeRow(board: Board, companies: readonly Company[], target: Company): Row {
+function chargeRow(board: Board, companies: readonly Company[], target: Company): Row {
   const front = frontOf(companies);
   const inAngle = companies.some((company) => angleOfCharge(company, target) !== null);
   const degrees = turnBetween(front.facing, bearing(front.at, middleOf(target)));
