@@ -107,6 +107,8 @@ export interface Mind {
   novice?: boolean;
   tally?: Tally;
   agenda?: Agenda;
+  /** How far off the enemy was at its last decision, to tell whether he is closing. */
+  range?: number | null;
   /** For the order in hand. `decide` takes it out, so it is never saved. */
   reason?: Reason;
 }

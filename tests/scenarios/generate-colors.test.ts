@@ -15,9 +15,9 @@ const footOf = (force) => force.flatMap(({ companies }) => companies).filter(({ 
 const lineOf = ({ table, forces }, side) => musterRegiment(groundOf(table), side, forces[side][0], null).companies;
 const isWalled = ({ table }) => table.terrain.some(({ kind }) => kind === 'wall');
 
-test('C1.1: the usual battle is a regiment a side on 144″ by 96″, with its officers and no river', () => {
+test('C1.1: the usual battle is a regiment a side on 144″ by 108″, with its officers and no river', () => {
   for (const { id, table, forces } of usual) {
-    expect([table.width, table.height], id).toEqual([144, 96]);
+    expect([table.width, table.height], id).toEqual([144, 108]);
     expect(table.terrain.map(({ kind }) => kind)).not.toContain('river');
     for (const force of [forces.a, forces.b]) {
       expect(force[0].companies).toEqual(footOf(force));
@@ -30,7 +30,7 @@ test('C1.1: the usual battle is a regiment a side on 144″ by 96″, with its o
   }
 });
 
-test('T5, C8.1: the lines are 90″ apart along the table and 50″ across it, with room for a reserve behind each', () => {
+test('T5, C8.1: the lines are 90″ apart, with room for a reserve behind each', () => {
   const gaps = usual.map(({ forces: { a, b }, sides }) => {
     for (const [{ at, facing }, { zones }] of [
       [a[0], sides.a],
@@ -40,7 +40,7 @@ test('T5, C8.1: the lines are 90″ apart along the table and 50″ across it, w
     }
     return Math.floor(relativeTo(a[0], b[0].at)[0]);
   });
-  expect(new Set(gaps)).toEqual(new Set([50, 90]));
+  expect(new Set(gaps)).toEqual(new Set([90]));
 });
 
 test('T2, T5: a defender with a wall stands within 1″ behind it, and has about two-thirds of the points', () => {

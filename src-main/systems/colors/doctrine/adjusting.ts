@@ -2,12 +2,16 @@
 import { preferred } from '@main/opponent/choice';
 import { noteShot, tallyOf, whim, type Mind } from '@main/opponent/mind';
 import { TRAITS } from '@main/opponent/temperament';
+import { step } from '@shared/geometry/point';
+import { BANDS, CLOSE_RANGE, STAND_OFF } from '@shared/systems/colors/tables';
+import { chosenVolley } from '../fire/targets';
+import { rateOf } from '../movement/rates';
 import { nth } from '@shared/lists';
 import { entryOf } from '@shared/scenario/ids';
 import { isHalt, type Sheet } from '@shared/systems/colors/orders';
 import { figuresOf, isSkirmishing, startingFiguresOf, type Company } from '@shared/systems/colors/units';
 import { isAttached } from '../battalions';
-import { companiesOf, enemiesOf, formedEnemiesOf, inchesToNearest, momentOf } from '../board';
+import { companiesOf, enemiesOf, formedEnemiesOf, inchesToNearest, momentOf, type Board } from '../board';
 import { rehearse, type Desk } from '../sheet/desk';
 import { checkPause } from '../sheet/legality';
 import { commit, errandsOf, type Detail } from './detachments';
@@ -52,20 +56,30 @@ export function commitments({ board, side }: Desk, after: readonly Company[]): D
 }
 
 /** The reserve goes in when the enemy is this near the line, by temperament, or as soon as a company gives way. */
-const COMMITS_AT = { bold: 60, measured: 30, cautious: 22 };
+const COMMITS_AT = { bold: 60, measured: 36, cautious: 28 };
 
 /** A line that has lost this share of its men saves its first volley no longer. */
-const GALLED = 0.06;
+const GALLED = { close: 0.06, effective: 0.03, long: 0 };
+
+/** G2. A line that stands to receive an attack has less to gain by waiting. */
+const OPENS_AT = {
+  close: { advancing: 10, standing: 20 },
+  effective: { advancing: 20, standing: 30 },
+  long: { advancing: null, standing: null },
+} as const;
+
+/** The inches an impulse by which the range must fall. */
+const CLOSING = 2;
 
 function openingOf(outlook: Outlook, line: readonly Company[], range: number, mind: Mind): Opening {
   const { opensFire } = TRAITS[mind.temperament];
-  const galled = line.some(
-    (company) => figuresOf(company) < startingFiguresOf(company) * (1 - GALLED * (opensFire === 'close' ? 2.5 : 2)),
-  );
-  // Fire is held only while the range is closing.
-  const closing = outlook.board.marched.length > 0 || outlook.newTurn;
-  const wanted =
-    opensFire === 'long' || galled || (!closing && range < 45) ? null : opensFire === 'close' && range > 10 ? 10 : 20;
+  const inRange = range <= nth(BANDS, -1) && line.some((company) => chosenVolley(outlook.board, company));
+  const { lost, of } = outlook.view.losses[outlook.side];
+  // Fire is held only while the range is closing, and the enemy's is not telling.
+  const closing = range < (mind.range ?? Infinity) - CLOSING || (outlook.newTurn && outlook.board.turn === 1);
+  mind.range = Number.isFinite(range) ? range : null;
+  const holds = (closing || !inRange) && lost < of * GALLED[opensFire];
+  const wanted = !holds ? null : OPENS_AT[opensFire][outlook.leading ? 'standing' : 'advancing'];
   return nth(
     preferred(mind, OPENINGS, (opening) =>
       opening === wanted ? 2 : opening === 0 ? -Infinity : opening === null ? 1 : 0,
@@ -87,6 +101,20 @@ function noteVolleys({ board, side }: Outlook, mind: Mind): void {
         : Infinity;
     if (inches < Infinity) noteShot(mind, company.id, inches);
   }
+}
+
+/** An enemy who charged, or marched while he is behind on points, is expected to come on as far again. */
+function withEnemyComingOn({ side, leading }: Outlook, board: Board): Board {
+  const own = companiesOf(board, side);
+  const comesOn = leading && board.marched.some((each) => each !== side);
+  const companies = board.companies.map((company) => {
+    const charging = company.charged === board.turn && company.disorder === 0;
+    const moves = company.side !== side && (charging || comesOn) && isAttached(company) && !company.gaveWay;
+    const room = moves ? inchesToNearest(company, own) - (charging ? STAND_OFF : CLOSE_RANGE) : 0;
+    const inches = Math.min(room, rateOf(company, charging ? 'charge' : 'ordinary'));
+    return inches > 0 ? { ...company, at: step(company.at, company.facing, inches) } : company;
+  });
+  return { ...board, companies };
 }
 
 /** Fire is directed once the enemy is this near. */
@@ -118,7 +146,9 @@ export function adjustmentsTo(outlook: Outlook, draft: Sheet, mind: Mind): { she
 
   // A novice often leaves each captain to pick his own target.
   const directs = range < DIRECTED_WITHIN && !(mind.novice && whim(mind) < 0.6);
-  const next = directs ? rehearse(outlook, sheet, { until: board.impulse + 1 }).board : board;
+  const next = directs
+    ? withEnemyComingOn(outlook, rehearse(outlook, sheet, { until: board.impulse + 1 }).board)
+    : board;
   const targets = directs ? massedTargets(next, companiesOf(next, side)) : undefined;
   sheet.fire = fireOrders(companiesOf(board, side), openingOf(outlook, line, range, mind), targets);
   const words = [

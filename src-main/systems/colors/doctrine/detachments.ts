@@ -4,7 +4,15 @@ import { least, nth } from '@shared/lists';
 import type { Cell, Row, Sheet } from '@shared/systems/colors/orders';
 import { frontageOf } from '@shared/systems/colors/shapes';
 import { IMPULSES, INTERVAL, isRaw, SKIRMISH } from '@shared/systems/colors/tables';
-import { commanderOf, hasGun, isInColumn, isSkirmishing, type Company } from '@shared/systems/colors/units';
+import {
+  commanderOf,
+  figuresOf,
+  startingFiguresOf,
+  hasGun,
+  isInColumn,
+  isSkirmishing,
+  type Company,
+} from '@shared/systems/colors/units';
 import { cornerOf, frontOf, fromTheRight, handOf, isAttached, mainLineOf, signOf } from '../battalions';
 import { companiesOf, enemiesOf, formedEnemiesOf, inchesToNearest, isEngaged, nearestOf, type Board } from '../board';
 import { chosenVolley } from '../fire/targets';
@@ -19,8 +27,8 @@ export interface Detail {
   words: string;
 }
 
-/** Skirmishers go out while the enemy is beyond `out`, keep `ahead` of the line, and come in when he is within `in`. */
-const SCREEN = { out: 60, ahead: 16, in: 34, leastCompanies: 6 };
+/** Skirmishers go out while the enemy is beyond `out`, keep `ahead` of the line, and come in when he is within `in` or they have lost the share `worn`. */
+const SCREEN = { out: 70, ahead: 16, in: 55, worn: 0.12, leastCompanies: 6 };
 
 /** The flank company that a battalion would throw out. */
 export function skirmishersOf({ board, side }: Outlook, { companies, range }: Command): Company | null {
@@ -44,10 +52,13 @@ export function skirmish(board: Board, after: Board, company: Company): Detail |
     (each) => each.id !== company.id && isAttached(each) && !isSkirmishing(each),
   );
   const range = rangeBetween(main, foes);
+  // Moving to a flank, they would be overtaken by their own line.
+  const aside = relativeTo(line, company.at)[1] * 0.6;
   const place = (ahead: number): Pose =>
-    onTable(board, { at: step(line.at, line.facing, ahead), facing: line.facing }, frontageOf(deployed));
+    onTable(board, { at: step(line.at, line.facing, ahead, aside), facing: line.facing }, frontageOf(deployed));
   const cells = (pose: Pose): Cell[] => cellsTo(board, [deployed], { waypoints: [pose.at], facing: company.facing });
-  if (range > SCREEN.in || !isSkirmishing(company)) {
+  const fresh = figuresOf(company) > startingFiguresOf(company) * (1 - SCREEN.worn);
+  if ((range > SCREEN.in && fresh) || !isSkirmishing(company)) {
     const out = cells(place(Math.max(4, Math.min(SCREEN.ahead, range - SKIRMISH.keepsOff - 1))));
     const row = rowOf(board, isSkirmishing(company) ? out : [[{ type: 'form', to: 'skirmish' }], ...out]);
     return { company, row, words: isSkirmishing(company) ? 'screens the line' : 'goes out as skirmishers' };
@@ -90,7 +101,11 @@ export function commit(
     at: step(cornerOf(beside, hand), beside.facing, 0, signOf(hand) * (width / 2 + 2 * INTERVAL)),
     facing: beside.facing,
   };
-  const row = rowTo(board, [company], { waypoints: wayTo(board.ground, company.at, place.at), facing: place.facing });
+  const row = rowTo(board, [company], {
+    waypoints: wayTo(board.ground, company.at, place.at),
+    facing: place.facing,
+    hurry: company.doubleQuicked !== board.turn - 1,
+  });
   return {
     company,
     row,

@@ -51,7 +51,7 @@ export function massedTargets(board: Board, firers: readonly Company[]): Map<str
 }
 
 /** The ranges at which a line may be told to open. Null is at any, and 0 is not at all. */
-export const OPENINGS = [null, 20, 10, 0] as const;
+export const OPENINGS = [null, 30, 20, 10, 0] as const;
 export type Opening = (typeof OPENINGS)[number];
 
 /** Skirmishers and guns, and a company whose first volley is spent, have nothing to save unless all fire is held. */
@@ -66,7 +66,13 @@ export function fireOrders(
       const target = targets.get(firer.id);
       return [
         firer.id,
-        opening === 0 ? { hold: true } : { ...(saves && { opensAt: opening }), ...(target && { target }) },
+        opening === 0
+          ? { hold: true }
+          : {
+              ...(firer.arm === 'gun' && firer.canister > 1 && { canisterAt: 100 }),
+              ...(saves && { opensAt: opening }),
+              ...(target && { target }),
+            },
       ];
     }),
   );

@@ -15,13 +15,26 @@ import { checkCharger } from '../sheet/legality';
 import { cellsTo, rowOf } from '../sheet/routing';
 import { onTable, placesAt, rowsTo, rowsToPlaces, type Rows } from './marching';
 import { foesFrontOf, HANDS, overlapOf, rangeBetween, threatenedFlankOf, type Command } from './outlook';
-import { OVERREACH, type Aim } from './plan';
+import { OVERREACH, SCHEMES, type Aim } from './plan';
 
 export interface Manoeuvre {
-  kind: 'stand' | 'march' | 'close' | 'lap' | 'refuse' | 'charge' | 'fall-back' | 'withdraw' | 'deploy' | 'column';
+  kind:
+    | 'stand'
+    | 'march'
+    | 'close'
+    | 'lap'
+    | 'refuse'
+    | 'shift'
+    | 'charge'
+    | 'fall-back'
+    | 'withdraw'
+    | 'deploy'
+    | 'column';
   rows: Rows;
   /** The range at which it means to halt. */
   range?: number;
+  /** The plan that it serves. */
+  scheme?: Scheme;
   /** To follow its name. */
   words: string;
 }
@@ -87,7 +100,7 @@ const companiesIn = (inches: number, { companies, front }: Command): number =>
 
 /** The line halts at close range, and the companies that reach past the enemy wheel in upon his flank. */
 function lap(board: Board, command: Command, hand: Hand): Manoeuvre[] {
-  const pose = command.range < 36 && command.companies.length > 2 ? opposite(board, command, RANGES.close, hand) : null;
+  const pose = command.range < 44 && command.companies.length > 2 ? opposite(board, command, RANGES.close, hand) : null;
   if (!pose) return [];
   const places = placesAt(command, pose);
   const line = [...places].map(([company, { at, facing }]): Company => ({ ...company, at, facing }));
@@ -102,7 +115,14 @@ function lap(board: Board, command: Command, hand: Hand): Manoeuvre[] {
     const company = command.companies.find((each) => each.id === id);
     if (company) places.set(company, place);
   }
-  return [{ kind: 'lap', rows: rowsToPlaces(board, places), words: `laps round the enemy’s flank with its ${hand}` }];
+  return [
+    {
+      kind: 'lap',
+      scheme: hand,
+      rows: rowsToPlaces(board, places),
+      words: `laps round the enemy’s flank with its ${hand}`,
+    },
+  ];
 }
 
 function refuse(board: Board, command: Command): Manoeuvre[] {
@@ -130,7 +150,8 @@ function charge(board: Board, command: Command, from: number): Manoeuvre[] {
       ? cellsTo(board, companies, { waypoints: [step(front.at, front.facing, approach)], facing: front.facing })
       : [];
   const waits = Math.max(cells.length, from - 1);
-  if (waits >= IMPULSES || command.range > WITHIN_A_TURN) return [];
+  // It does not run for more than two impulses without firing.
+  if (waits >= IMPULSES || command.range > (from > 1 ? WITHIN_A_TURN : rush * 3)) return [];
   const row = rowOf(
     board,
     upTo(IMPULSES).map((n): Cell => (n < waits ? (cells[n] ?? HALT) : [{ type: 'charge', target: target.id }])),
@@ -171,25 +192,23 @@ export function manoeuvresOf(board: Board, command: Command, aim: Aim, scheme: S
       { kind: 'deploy', rows: repeated(command, { type: 'form', to: 'line' }, forms), words: 'forms line' },
     ];
   }
-  const closing = Object.values(RANGES).flatMap((inches): Manoeuvre[] => {
-    const pose = opposite(board, command, inches, scheme);
-    return pose
-      ? [
-          {
-            kind: 'close',
-            rows: rowsTo(board, command, pose),
-            range: inches,
-            words: `closes to ${Math.ceil(inches / 10) * 10}″`,
-          },
-        ]
-      : [];
-  });
+  const fights = command.range < WITHIN_A_TURN;
+  const closing = (fights ? SCHEMES : [scheme]).flatMap((way) =>
+    (fights ? Object.values(RANGES) : [RANGES.effective]).flatMap((inches): Manoeuvre[] => {
+      const pose = opposite(board, command, inches, way);
+      const words = `closes to ${Math.ceil(inches / 10) * 10}″${way === 'centre' ? '' : `, inclining to the ${way}`}`;
+      return pose ? [{ kind: 'close', rows: rowsTo(board, command, pose), range: inches, scheme: way, words }] : [];
+    }),
+  );
   const theirs = foesFrontOf(command);
   const facing = theirs && turnedTowards(command, bearing(front.at, theirs.at), 1500 / front.width);
   const home = OUTWARD[board.setup.sides[nth(companies, 0).side].homeEdge];
   const mayHurry =
     goal &&
     distance(goal.at, front.at) > 40 &&
+    (aim.duty === 'scout' ||
+      aim.duty === 'report' ||
+      rangeBetween([{ ...nth(companies, 0), ...goal }], command.foes) > 30) &&
     companies.every(({ doubleQuicked }) => doubleQuicked !== board.turn - 1);
   return [
     stand,
@@ -207,6 +226,11 @@ export function manoeuvresOf(board: Board, command: Command, aim: Aim, scheme: S
       : []),
     ...HANDS.flatMap((hand) => lap(board, command, hand)),
     ...refuse(board, command),
+    ...HANDS.map((hand): Manoeuvre => ({
+      kind: 'shift',
+      rows: repeated(command, { type: 'flank', hand }, 2),
+      words: `takes ground to its ${hand}`,
+    })),
     ...[1, 3].flatMap((from) => charge(board, command, from)),
     { kind: 'fall-back', rows: repeated(command, { type: 'backward' }, 3), words: 'gives ground' },
     {

@@ -26,7 +26,7 @@ import type { Command } from './outlook';
 export type Rows = Sheet['rows'];
 
 /** One line, level and in touch, that can take a battalion's order. */
-export const isDressed = ({ companies, front }: Command): boolean =>
+const isDressed = ({ companies, front }: Command): boolean =>
   companies.every(isInColumn) ||
   (companies.every(
     ({ at, facing }) => Math.abs(turnBetween(facing, front.facing)) < 2 && Math.abs(relativeTo(front, at)[0]) < 1.5,

@@ -90,7 +90,7 @@ function aimOf(outlook: Outlook, command: Command, others: readonly Aim[]): Aim 
     : { duty: 'wait', objective: null, at: front.at, within: 0, errand: 'stand its ground' };
 }
 
-const SCHEMES = ['centre', 'left', 'right'] as const;
+export const SCHEMES = ['centre', 'left', 'right'] as const;
 
 /** How far a line that makes for a flank reaches beyond it. */
 export const OVERREACH = 14;

@@ -10,7 +10,7 @@ import { checkDeploy, checkDeployed } from '../deployment';
 import type { Desk } from '../sheet/desk';
 import { commandsOf, regimentNameOf } from './outlook';
 
-export const END: Action = { type: 'end' };
+const END: Action = { type: 'end' };
 
 /** For each battalion that may have another: its right company, set down behind that wing. */
 export function reservePlacings(desk: Desk): ActionOf<'deploy'>[] {

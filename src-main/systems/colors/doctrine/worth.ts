@@ -3,7 +3,7 @@ import { isIn, objectivesOf } from '@main/engine/objectives';
 import type { Mind } from '@main/opponent/mind';
 import { TRAITS } from '@main/opponent/temperament';
 import { distance, step } from '@shared/geometry/point';
-import { nth, sum } from '@shared/lists';
+import { nth, sum, upTo } from '@shared/lists';
 import { enemyOf } from '@shared/protocol/side';
 import { entryOf } from '@shared/scenario/ids';
 import { footprintOf } from '@shared/systems/colors/shapes';
@@ -20,32 +20,41 @@ import { RANGES, type Manoeuvre } from './manoeuvres';
 import { rangeBetween, threatenedFlankOf, type Command, type Outlook } from './outlook';
 import type { Aim } from './plan';
 
-/** The impulses at which the exchange of fire is reckoned, and how many each stands for. The last runs on into the next turn. */
-const SAMPLES = [
-  { impulse: 2, weight: 3 },
-  { impulse: IMPULSES, weight: 5 },
-];
+/** The impulses of the next turn for which the position that it ends in is counted. */
+const AFTERWARDS = 3;
+
+/** A hit is worth this many men, for the morale checks that fire brings on (C6.1). */
+const HIT = 1.6;
+
+/** Added to its temperament's caution: while it is ahead it has no need to trade man for man. */
+const WARINESS = { ahead: 0.45, behind: 0.2 };
 
 /** An attacker is expected to come on to this range. */
 const EXPECTED_RANGE = 14;
 
-/** For each of its men: what an inch towards its aim is worth, and standing on its objective. */
-const PER_MAN = { inch: 0.004, objective: 0.06, leash: 0.004, liking: 0.03, refusal: 0.05, column: 0.25 };
+/** For each of its men: what an inch towards its aim is worth, standing on its objective, and so on. */
+const PER_MAN = {
+  inch: 0.006,
+  objective: 0.06,
+  leash: 0.004,
+  liking: 0.03,
+  plan: 0.06,
+  overlap: 0.008,
+  refusal: 0.05,
+  column: 0.25,
+};
 
 /** C6.3, C6.4: the shares of a company that are lost, with what its flight sets off, when a charge breaks it or it is thrown back. */
-const BROKEN = { target: 0.9, charger: 0.5 };
+const BROKEN = { target: 0.38, charger: 0.5 };
 
 const isSilent = ({ cell }: Leg): boolean =>
   cell.some(({ type }) => ['double-quick', 'flank', 'form', 'charge'].includes(type));
 
-function foesAt(
-  { board, side, leading }: Outlook,
-  { foes }: Command,
-  own: readonly Company[],
-  impulse: number,
-): Company[] {
-  const comesOn = leading && board.setup.sides[enemyOf(side)].posture === 'attack';
-  const room = comesOn ? Math.max(0, rangeBetween(own, foes) - EXPECTED_RANGE) : 0;
+const comesOn = ({ board, side, leading }: Outlook): boolean =>
+  leading && board.setup.sides[enemyOf(side)].posture === 'attack';
+
+function foesAt(outlook: Outlook, { foes }: Command, own: readonly Company[], impulse: number): Company[] {
+  const room = comesOn(outlook) ? Math.max(0, rangeBetween(own, foes) - EXPECTED_RANGE) : 0;
   return foes.map((foe) =>
     room === 0 || foe.indoors || foe.arm === 'gun'
       ? foe
@@ -108,32 +117,48 @@ export function worthOf(outlook: Outlook, command: Command, aim: Aim, manoeuvre:
     command.companies.flatMap(({ id }) => entryOf(rehearsal.legs, id)?.[impulse - 1] ?? []);
   // G2: it spares its men the more as it nears breaking, if it can win by lasting out.
   const spent = outlook.leading && outlook.worn > outlook.enemyWorn && 1 - outlook.worn < traits.pullsBackAt;
-  const caution = traits.caution * (spent ? 1.8 : 1);
-  const fire = SAMPLES.map(({ impulse, weight }) => {
+  const caution = (traits.caution + WARINESS[outlook.leading ? 'ahead' : 'behind']) * (spent ? 1.4 : 1);
+  const arrival = Math.min(...rehearsal.reached.map(({ impulse }) => impulse));
+  let last = { given: 0, taken: 0 };
+  const fire = upTo(IMPULSES + 1).map((n) => {
+    const impulse = Math.min(n + 1, IMPULSES);
     const legs = legsAt(impulse);
     const own = legs.map(({ ghost }) => ghost);
-    const foes = foesAt(outlook, command, own, impulse);
+    const firing = legs.filter((leg) => n === IMPULSES || !isSilent(leg)).map(({ ghost }) => ghost);
+    const unchanged =
+      n === IMPULSES
+        ? !legs.some(isSilent)
+        : n > 0 && !comesOn(outlook) && [...legs, ...legsAt(n)].every(({ poses }) => poses.length === 1);
+    if (!unchanged) {
+      const foes = foesAt(outlook, command, own, impulse);
+      last = { given: harmOf(ground, firing, foes), taken: harmOf(ground, foes, own) };
+    }
     // Those that have charged are disordered, and their enemy has been thinned or driven off.
-    const closed = manoeuvre.kind === 'charge' && impulse === IMPULSES;
-    const firing = impulse === IMPULSES ? own : legs.filter((leg) => !isSilent(leg)).map(({ ghost }) => ghost);
-    return (
-      weight *
-      (harmOf(ground, firing, foes) * (closed ? 0.4 : 1) - caution * harmOf(ground, foes, own) * (closed ? 0.7 : 1))
-    );
+    const [given, taken] =
+      impulse > arrival || (n === IMPULSES && arrival === IMPULSES)
+        ? [last.given * 0.4, last.taken * 0.7]
+        : [last.given, last.taken];
+    return (n === IMPULSES ? AFTERWARDS : 1) * HIT * (given - caution * taken);
   });
 
   const ends = legsAt(IMPULSES).map(({ ghost }) => ghost);
-  const liked =
-    manoeuvre.range === (traits.opensFire === 'close' ? RANGES.close : RANGES.effective) &&
-    aim.duty !== 'guard' &&
-    aim.duty !== 'wait';
-  const exposed = ends.some(isInColumn) && rangeBetween(ends, command.foes) < 80;
+  const attacks = aim.duty === 'take' || aim.duty === 'engage';
+  const liked = manoeuvre.range === (traits.opensFire === 'close' ? RANGES.close : RANGES.effective) && attacks;
+  // Backs are not turned on an enemy who can reach them.
+  const exposed =
+    (manoeuvre.kind === 'withdraw' && command.range < 30) ||
+    (ends.some(isInColumn) && rangeBetween(ends, command.foes) < 80);
   const refuses =
     manoeuvre.kind === 'refuse' && command.range < 45 ? Math.min(1, threatenedFlankOf(command).inches / 12) : 0;
+  const overlapped = threatenedFlankOf({ ...command, companies: ends }).inches;
+  const givesGround = manoeuvre.kind === 'fall-back' || manoeuvre.kind === 'withdraw';
   const perMan =
     groundWorth(outlook, command, aim, ends, mind) +
     (liked ? PER_MAN.liking : 0) +
+    (attacks && manoeuvre.scheme === mind.plan?.scheme ? PER_MAN.plan : 0) +
     refuses * PER_MAN.refusal -
+    (comesOn(outlook) && command.range < 85 ? Math.min(20, Math.max(0, overlapped)) * PER_MAN.overlap : 0) -
+    (givesGround && !spent && traits.defending !== 'gives-ground' ? PER_MAN.column : 0) -
     (exposed ? PER_MAN.column : 0) -
     (ends.some(({ doubleQuicked }) => doubleQuicked === outlook.board.turn) ? PER_MAN.liking : 0) -
     // It does not stir for nothing.

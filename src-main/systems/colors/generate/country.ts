@@ -33,9 +33,9 @@ const countryOf = (luck: Luck): Country => ({
 const ONE_LINE = 40;
 
 function tableFor(units: number): Pick<Wishes, 'long' | 'short'> {
-  if (units <= 3) return { long: 108, short: 60 };
-  if (units <= 6) return { long: 120, short: 72 };
-  if (units <= 12) return { long: 144, short: 96 };
+  if (units <= 3) return { long: 120, short: 60 };
+  if (units <= 6) return { long: 132, short: 84 };
+  if (units <= 12) return { long: 144, short: 108 };
   const abreast = Math.min(units, (units + ONE_LINE) / 2);
   return { long: 12 * Math.ceil(6 + abreast * 0.55), short: units <= ONE_LINE ? 144 : 168 };
 }

@@ -35,8 +35,8 @@ const NOTES = {
   wall: ['A line within 1″ behind the stone wall takes half the fire that it would in the open.'],
 };
 const ADVICE = {
-  attacker: 'Fire does little beyond 20″, so close quickly, save your first volley, and try to lap round a flank.',
-  defender: 'Save your first volley until they are within 20″, and keep a company in hand for a turned flank.',
+  attacker: 'Fire does little beyond 20″, so close quickly, mass it on a few companies, and try to lap round a flank.',
+  defender: 'Mass your fire on a few companies as they close, and keep a company in hand for a turned flank.',
 };
 const SCOUTING =
   'Send skirmishers or horse to look, and turn for home in good time: a report is worth nothing until it is in.';

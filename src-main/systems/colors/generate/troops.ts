@@ -22,11 +22,11 @@ const BY_WEAPON: Record<SmallArm, number> = {
 const BY_GRADE: Record<Grade, number> = {
   'civilian-militia': 0.65,
   'trained-militia': 0.75,
-  green: 0.87,
+  green: 0.9,
   veteran: 1,
-  'grizzled-veteran': 1.16,
-  elite: 1.3,
-  crack: 1.48,
+  'grizzled-veteran': 1.25,
+  elite: 1.36,
+  crack: 1.6,
 };
 const HORSE = 1.1;
 const GUN = 34;
@@ -107,7 +107,7 @@ const STRENGTHS: Record<Arm, { men: number[]; usual: number }> = {
   gun: { men: [GUN_CREW], usual: GUN_CREW },
 };
 
-export function offerOf(id: TroopId): TroopOnOffer {
+function offerOf(id: TroopId): TroopOnOffer {
   const { name, arm, weapon } = TROOPS[id];
   const { men, usual } = STRENGTHS[arm];
   const options = men.map((count) => ({ id: `${count}`, name: `${count} ${arm === 'gun' ? 'crew' : 'men'}` }));

@@ -172,7 +172,12 @@ function refuse(desk: Desk, sheet: Sheet, { to, hand, companies }: EditOf<'refus
 }
 
 function repeat(desk: Desk, sheet: Sheet): Sheet {
-  let repeated = { ...sheet, rows: { ...desk.last?.rows } };
+  // A company's wheel or about face brought it to a place, and a second would take it away again.
+  const isOneOff = (to: string, row: Row): boolean =>
+    findCompany(desk.board, to) !== undefined &&
+    row.some((cell) => cell?.some(({ type }) => type === 'wheel' || type === 'about-face'));
+  const rows = Object.entries(desk.last?.rows ?? {}).filter(([to, row]) => !isOneOff(to, row));
+  let repeated = { ...sheet, rows: Object.fromEntries(rows) };
   for (;;) {
     const fault = faultsOf(desk, repeated).faults.find(
       ({ to, refusal }) => refusal.code !== 'gap' && entryOf(repeated.rows, to ?? ''),

@@ -4,10 +4,10 @@ import { least, sum } from '@shared/lists';
 import type { Side } from '@shared/protocol/side';
 import type { Orders } from '@shared/systems/colors/orders';
 import { footprintOf } from '@shared/systems/colors/shapes';
-import { MOST_GAP } from '@shared/systems/colors/tables';
+import { CLOSE_RANGE, MOST_GAP } from '@shared/systems/colors/tables';
 import type { Company } from '@shared/systems/colors/units';
 import { battalionsOf } from '../battalions';
-import { isEngaged, type Board } from '../board';
+import { formedEnemiesOf, isEngaged, type Board } from '../board';
 import { isInWoods } from '../movement/woods';
 
 export interface Line {
@@ -24,7 +24,11 @@ function isBound(board: Board, company: Company): boolean {
   const inLine = company.formation === 'line' || company.formation === 'extended';
   if (!inLine || company.charged === board.turn || isEngaged(board, company) || isInWoods(board.ground, company))
     return false;
-  return !board.ground.crossings.some(({ outline }) => areWithin(footprintOf(company), outline, DEFILE));
+  // C3.3: so near the enemy it could ignore closing orders, so it need not be given them.
+  const footprint = footprintOf(company);
+  if (formedEnemiesOf(board, company).some((enemy) => areWithin(footprint, footprintOf(enemy), CLOSE_RANGE)))
+    return false;
+  return !board.ground.crossings.some(({ outline }) => areWithin(footprint, outline, DEFILE));
 }
 
 /** A company that is exempt still links those on either side of it. */

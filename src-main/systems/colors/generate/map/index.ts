@@ -12,7 +12,7 @@ import { addPosition, keepClear, keepOpen } from './position';
 
 /** A table may be fought along while its short side has this much to spare for the line, and across if it is this deep. */
 const ALONG_SPARE = 20;
-const SHORTEST_ACROSS = 96;
+const SHORTEST_ACROSS = 132;
 /** Fields on a usual table. */
 const FIELDS = 5;
 /** The share of maps with no woods or waste in the way of the attack. */
