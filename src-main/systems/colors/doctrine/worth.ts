@@ -40,7 +40,7 @@ const PER_MAN = {
   liking: 0.03,
   plan: 0.06,
   overlap: 0.008,
-  refusal: 0.05,
+  refusal: 0.25,
   column: 0.25,
 };
 
@@ -148,8 +148,9 @@ export function worthOf(outlook: Outlook, command: Command, aim: Aim, manoeuvre:
   const exposed =
     (manoeuvre.kind === 'withdraw' && command.range < 30) ||
     (ends.some(isInColumn) && rangeBetween(ends, command.foes) < 80);
+  // The exchange of fire does not foresee the enemy's wheeling in upon the flank that he overlaps.
   const refuses =
-    manoeuvre.kind === 'refuse' && command.range < 45 ? Math.min(1, threatenedFlankOf(command).inches / 12) : 0;
+    manoeuvre.kind === 'refuse' && command.range < 45 ? Math.min(1, (threatenedFlankOf(command).inches - 4) / 12) : 0;
   const overlapped = threatenedFlankOf({ ...command, companies: ends }).inches;
   const givesGround = manoeuvre.kind === 'fall-back' || manoeuvre.kind === 'withdraw';
   const perMan =
