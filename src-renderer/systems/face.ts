@@ -108,7 +108,9 @@ export interface Face<View extends BattleView = BattleView, Event extends Typed 
   momentOf(view: View): { label: string; name: string; detail: string } | null;
   /** What is awaited of the side `name`, for the top bar, if it is not to set up or to move. */
   statusOf?(view: View, name: string): string | undefined;
-  describe(event: Event, setup: Setup, view: View): LogLine;
+  /** What the prompt says while events play, where the sides do not take turns. */
+  playing?: string;
+  describe(event: Event, setup: Setup, view: View, turn?: number): LogLine;
   /** `final` is the view that the action led to. */
   stage(event: Event, view: View, final: View): Staging<View>;
   /** A side's units, for the order of battle and the result. */

@@ -28,3 +28,16 @@ test('C1.6 the log names the regiment whose colors are taken', () => {
     rule: 'C1.6',
   });
 });
+
+test('C2.2 a revealed sheet names its turn, joins like orders and drops slivers', () => {
+  const forward = (inches) => ({ type: 'forward', inches, veer: 22.2 });
+  const wheel = (degrees) => ({ type: 'wheel', hand: 'left', degrees });
+  const row = [[forward(8)], [forward(8), { type: 'backward', inches: 0.2 }], [wheel(35.2)], [wheel(54.9)]];
+  const sheet = { rows: { r: row }, fire: {}, staff: {}, split: [], reserves: [], posts: {}, moves: {}, supports: {} };
+  expect(
+    describe({ type: 'sheet', side: 'a', sheet } as never, battle.game.scenario, battle.view('a'), 2),
+  ).toMatchObject({
+    subject: expect.stringMatching(/orders for turn 2$/),
+    detail: '114th Indiana: advance 16″ bearing right, then wheel left 90°.',
+  });
+});

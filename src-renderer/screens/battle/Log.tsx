@@ -88,7 +88,7 @@ function Line({ line, onFind }: { line: LogLine; onFind?: OnFind }): ReactNode {
 /** An entry's words never change, so it is described once. */
 const Entry = memo(
   function Entry({ entry, setup, view, onFind }: Omit<EntriesProps, 'log'> & { entry: LogEntry }): ReactNode {
-    return <Line line={faceOf(setup.system).describe(entry.event, setup, view)} onFind={onFind} />;
+    return <Line line={faceOf(setup.system).describe(entry.event, setup, view, entry.turn)} onFind={onFind} />;
   },
   (before, after) => before.entry === after.entry,
 );

@@ -71,26 +71,29 @@ const worked = (line: LogLine, rule: string, reckoning: Sum[]): LogLine => ({
 
 type Names = Record<Side, string>;
 
-/** "114th Indiana fires: 9 hit; 71st Georgia: 6 hit." Several regiments go by their side's name. */
+/** "Both sides fire: 114th Indiana loses 6, and 71st Georgia loses 9." */
 function exchangeLine(
   view: ColorsView,
   names: Names,
-  verb: string,
+  verbs: { one: string; both: string },
   strokes: readonly (Struck & { by: string })[],
 ): LogLine {
-  const tallies = SIDES.flatMap((side) => {
-    const own = strokes.filter(({ by }) => companyOf(view, by)?.side === side);
-    const [regiment, ...others] = byRegiment(view, own, ({ by }) => by).map(([id]) => nameOf(view, id));
-    return regiment
-      ? [{ name: others.length > 0 ? `${names[side]} troops` : regiment, hits: hitText(fallenIn(own)) }]
-      : [];
-  });
-  const [first, ...rest] = tallies;
+  const partsIn = (role: 'by' | 'target'): { name: string; fallen: number }[] =>
+    SIDES.flatMap((side) => {
+      const own = strokes.filter((stroke) => companyOf(view, stroke[role])?.side === side);
+      const [regiment, ...others] = byRegiment(view, own, (stroke) => stroke[role]).map(([id]) => nameOf(view, id));
+      // Several regiments go by their side's name.
+      return regiment ? [{ name: others.length > 0 ? `${names[side]} troops` : regiment, fallen: fallenIn(own) }] : [];
+    });
+  const [first, second] = partsIn('by');
   if (!first) return { text: '', silent: true };
+  const losses = partsIn('target').map(
+    ({ name, fallen }) => `${name} ${agreeing(name, 'loses')} ${fallen || 'no one'}`,
+  );
   return {
     ...WITH_DICE,
-    subject: first.name,
-    text: `${[`${agreeing(first.name, verb)}: ${first.hits}`, ...rest.map(({ name, hits }) => `${name}: ${hits}`)].join('; ')}.`,
+    subject: second ? 'Both sides' : first.name,
+    text: `${second ? verbs.both : agreeing(first.name, verbs.one)}: ${losses.join(', and ')}.`,
     detail: leadersFallen(view, strokes),
     find: findOf(view, [...new Set(strokes.flatMap(({ by, target }) => [by, target]))]),
   };
@@ -100,7 +103,7 @@ export const fireLine = (view: ColorsView, { volleys }: EventOf<'fire'>, names: 
   ...exchangeLine(
     view,
     names,
-    'fires',
+    { one: 'fires', both: 'fire' },
     volleys.map((volley) => ({ ...volley, by: volley.firer })),
   ),
   rule: 'C5.1',
@@ -113,7 +116,7 @@ export const meleeLine = (view: ColorsView, { blows }: EventOf<'melee'>, names: 
   ...exchangeLine(
     view,
     names,
-    'fights hand to hand',
+    { one: 'fights hand to hand', both: 'fight hand to hand' },
     blows.map((blow) => ({ ...blow, by: blow.striker })),
   ),
   rule: 'C10.1',
@@ -121,10 +124,10 @@ export const meleeLine = (view: ColorsView, { blows }: EventOf<'melee'>, names: 
 });
 
 function checkLine(view: ColorsView, check: Check): LogLine {
-  const { company, causes, d100, second } = check;
+  const { company, causes, chance, d100, second } = check;
   return {
     ...about(view, company, second ? 'fails its morale check.' : 'holds.'),
-    detail: `Cause: ${listed(causes.map((cause) => CAUSES[cause]))}.`,
+    detail: `Needed over ${chance}, and rolled ${d100}. Cause: ${listed(causes.map((cause) => CAUSES[cause]))}.`,
     quiet: !second,
     dice: [dice(100, second ? [d100, second.d100] : [d100])],
     sums: checkSums(check),

@@ -46,7 +46,7 @@ function successionLine(view: ColorsView, { unit, successor }: EventOf<'successi
   };
 }
 
-export function describe(event: ColorsEvent, setup: Setup, view: ColorsView): LogLine {
+export function describe(event: ColorsEvent, setup: Setup, view: ColorsView, turn?: number): LogLine {
   switch (event.type) {
     case 'deployed': {
       const subject = setup.sides[event.side].name;
@@ -55,14 +55,17 @@ export function describe(event: ColorsEvent, setup: Setup, view: ColorsView): Lo
     case 'sealed':
       return { text: '', silent: true };
     case 'sheet':
-      return sheetLine(view, event, setup.sides[event.side].name);
+      return sheetLine(view, event, setup.sides[event.side].name, turn);
     case 'arrived': {
       const subject = event.regiment.name;
       const find = event.companies.map(({ id, at }) => ({ id, at }));
       return { subject, text: agreeing(subject, 'comes onto the field.'), rule: 'T4.4', find };
     }
+    // The log runs newest first, so these stand below the lines that they bring in.
+    case 'turn':
+      return { text: `Turn ${event.turn} begins`, heading: true };
     case 'impulse':
-      return { text: `Impulse ${event.impulse}`, heading: true, quiet: true };
+      return { text: `Impulse ${event.impulse} begins`, heading: true, quiet: true };
     case 'woods':
       return woodsLine(view, event, setup.sides[event.side].name);
     case 'movement':

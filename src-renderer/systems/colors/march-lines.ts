@@ -2,13 +2,14 @@
 import { pathLength, turnBetween } from '@shared/geometry/point';
 import { neighbours, sum } from '@shared/lists';
 import type { EventOf, Move } from '@shared/systems/colors/events';
-import { chargeIn, type FireOrder, type Row, type Sheet } from '@shared/systems/colors/orders';
+import type { FireOrder, Sheet } from '@shared/systems/colors/orders';
 import type { ColorsView } from '@shared/systems/colors/view';
 import { agreeing, lengthText, theirs } from '@shared/wording';
 import type { Sum } from '../../ui/Sums';
 import type { LogLine } from '../face';
+import { rowText } from './commands';
 import { about, byRegiment, findOf, listed, partOf, thrown } from './lines';
-import { cellText, fullNameOf, HINDRANCES, nameOf, ORDER_NAMES } from './names';
+import { companyOf, fullNameOf, hindranceText, nameOf } from './names';
 
 const MARCHES: Record<Move['by'], readonly [verb: string, rule: string]> = {
   forward: ['advances', 'C4.1'],
@@ -33,7 +34,7 @@ function moveSum(view: ColorsView, { company, poses, by, stopped }: Move): Sum {
   const inches = pathLength(poses.map(({ at }) => at));
   const { subject = '', text } = about(view, company, verb);
   return {
-    label: `${subject} ${text}${stopped ? `, and ${agreeing(subject, HINDRANCES[stopped])}` : ''}`,
+    label: `${subject} ${text}${stopped ? `, and ${agreeing(subject, hindranceText(stopped, companyOf(view, company)))}` : ''}`,
     rule,
     value: by === 'wheel' ? `${Math.round(turned)}°` : inches > 0 ? lengthText(inches) : '',
   };
@@ -87,20 +88,6 @@ export function woodsLine(view: ColorsView, { rolls }: EventOf<'woods'>, side: s
   };
 }
 
-/** "Forward (1–3), Wheel left 45° (4)". A charge runs on, and needs no more said. */
-function rowText(view: ColorsView, row: Row): string {
-  const runs: { text: string; from: number; to: number }[] = [];
-  for (const [n, cell] of row.entries()) {
-    const [last, text] = [runs.at(-1), cell && cellText(view, cell)];
-    if (last?.text === text && last.to === n) last.to++;
-    else if (text) runs.push({ text, from: n + 1, to: n + 1 });
-    if (chargeIn(cell)) break;
-  }
-  // C3.2: it halts anyway when its orders are done.
-  if (runs.length > 1 && runs.at(-1)?.text === ORDER_NAMES.halt) runs.pop();
-  return runs.map(({ text, from, to }) => `${text} (${from === to ? from : `${from}–${to}`})`).join(', ');
-}
-
 const fireText = (view: ColorsView, { hold, opensAt, target, canisterAt }: FireOrder): string =>
   [
     hold === true && 'hold fire',
@@ -145,14 +132,14 @@ function gathered(view: ColorsView, written: readonly Written[]): Sum[] {
 
 const ORDERS_SHOWN = 2;
 
-export function sheetLine(view: ColorsView, { sheet }: EventOf<'sheet'>, side: string): LogLine {
+export function sheetLine(view: ColorsView, { sheet }: EventOf<'sheet'>, side: string, turn?: number): LogLine {
   const rows = Object.entries(sheet.rows).map(([to, row]): Written => [to, rowText(view, row), 'C3.1']);
   const orders = gathered(view, rows);
   const more = orders.length > ORDERS_SHOWN ? [`And ${orders.length - ORDERS_SHOWN} more`] : [];
   const shown = [...orders.slice(0, ORDERS_SHOWN).map(({ label }) => label), ...more];
   return {
-    subject: `${theirs(side)} orders`,
-    text: orders.length > 0 ? 'were, by impulse:' : 'were to stand fast.',
+    subject: `${theirs(side)} orders for ${turn === undefined ? 'the turn just played' : `turn ${turn}`}`,
+    text: orders.length > 0 ? 'were:' : 'were to stand fast.',
     detail: orders.length > 0 ? `${shown.join('. ')}.` : undefined,
     quiet: orders.length === 0,
     sums: [...orders, ...gathered(view, dutiesIn(view, sheet))],

@@ -3,8 +3,15 @@ import { titled } from '@shared/campaign/ranks';
 import type { Hindrance } from '@shared/systems/colors/events';
 import type { Cell, Form, Order } from '@shared/systems/colors/orders';
 import type { Cause, MoraleResult } from '@shared/systems/colors/reckonings';
-import { MOST_OBLIQUE, type Grade, type Weapon } from '@shared/systems/colors/tables';
-import { hasGun, type Company, type Fate, type Formation, type Regiment } from '@shared/systems/colors/units';
+import { MOST_OBLIQUE, SKIRMISH, type Grade, type Weapon } from '@shared/systems/colors/tables';
+import {
+  hasGun,
+  isSkirmishing,
+  type Company,
+  type Fate,
+  type Formation,
+  type Regiment,
+} from '@shared/systems/colors/units';
 import type { ColorsView } from '@shared/systems/colors/view';
 import { lengthText } from '@shared/wording';
 
@@ -88,7 +95,7 @@ export const RESULTS: Record<MoraleResult, string> = {
   rout: 'Routs',
 };
 
-export const HINDRANCES: Record<Hindrance, string> = {
+const HINDRANCES: Record<Hindrance, string> = {
   enemy: 'stops 1″ from the enemy',
   friends: 'is held up by friends',
   river: 'stops at the river',
@@ -97,6 +104,10 @@ export const HINDRANCES: Record<Hindrance, string> = {
   'no-room': 'has no room',
   astray: 'loses its way',
 };
+
+/** C7.2: skirmishers keep farther off. */
+export const hindranceText = (why: Hindrance, company: Company | undefined): string =>
+  why === 'enemy' && company && isSkirmishing(company) ? `stops ${SKIRMISH.keepsOff}″ from the enemy` : HINDRANCES[why];
 
 /** In a word or two, as a log line, and by which rule. */
 export const FATES: Record<Fate, readonly [brief: string, text: string, rule: string]> = {

@@ -10,7 +10,7 @@ import { hasGun, isOnField, type Company } from '@shared/systems/colors/units';
 import type { ColorsPreview, ColorsView, Forecast, Leg } from '@shared/systems/colors/view';
 import { inchesText, percent } from '@shared/wording';
 import type { Overlay } from '../../table/scene';
-import { companyOf, HINDRANCES } from './names';
+import { companyOf, hindranceText } from './names';
 import { hindranceOf } from './sheet/cells';
 import { capital, hitsText } from './sheet/words';
 import { standOf } from './stands';
@@ -75,17 +75,22 @@ function stopsOf(view: ColorsView, { legs }: Forecast): Overlay[] {
     const leg = own[n];
     return leg?.stopped ? [{ ghost: leg.ghost, why: leg.stopped, impulse: view.impulse + n }] : [];
   });
-  return [...Map.groupBy(stops, ({ why }) => why)].map(([why, each]): Overlay => {
+  return [...Map.groupBy(stops, ({ why, ghost }) => hindranceText(why, ghost))].map(([why, each]): Overlay => {
     const { ghost, impulse } = least(each, (stop) => stop.impulse) ?? nth(each, 0);
     const others = each.length > 1 ? `, and ${each.length - 1} more` : '';
-    const lines = [capital(`${ghost.name} ${HINDRANCES[why]}`), `in impulse ${impulse}${others}`];
+    const lines = [capital(`${ghost.name} ${why}`), `in impulse ${impulse}${others}`];
     return { kind: 'note', at: ghost.at, lines, tone: 'paper' };
   });
 }
 
-const measured =
-  (refused: boolean) =>
-  (gap: Gap): Overlay => ({ kind: 'measure', gap, label: `Gap ${inchesText(gap.inches)}`, refused });
+const measured = (gap: Gap, when: string, refused: boolean): Overlay => ({
+  kind: 'measure',
+  gap,
+  label: `Gap ${inchesText(gap.inches)} ${when}`,
+  refused,
+});
+
+const isSame = (a: Gap, b: Gap): boolean => distance(a.from, b.from) < STILL && Math.abs(a.inches - b.inches) < STILL;
 
 function chargesOf(view: ColorsView, { charges }: Forecast): Overlay[] {
   return charges.flatMap(({ company, target, arrives, carries }): Overlay[] => {
@@ -169,7 +174,9 @@ export function sheetOverlays(
     ...chargesOf(view, forecast),
     ...(sheet ? errandsOf(view, sheet, forecast) : []),
     ...stopsOf(view, forecast),
-    ...forecast.gaps.map(measured(true)),
-    ...gaps.filter((gap) => !forecast.gaps.some(({ from }) => distance(from, gap.from) < STILL)).map(measured(false)),
+    ...forecast.gaps.map((gap) =>
+      measured(gap, gaps.some((now) => isSame(now, gap)) ? 'stays open' : 'at turn’s end', true),
+    ),
+    ...gaps.filter((gap) => !forecast.gaps.some((end) => isSame(gap, end))).map((gap) => measured(gap, 'now', false)),
   ];
 }

@@ -19,14 +19,19 @@ interface Particulars {
   type: Order['type'];
   hand?: 'left' | 'right';
   back?: boolean;
+  veer?: number;
 }
 
-export function OrderIcon({ order: { type, hand, back } }: { order: Particulars }): ReactNode {
+export function OrderIcon({ order: { type, hand, back, veer = 0 } }: { order: Particulars }): ReactNode {
   return (
-    <svg className="order-icon" viewBox="0 0 20 20" aria-hidden>
+    <svg className={veer ? 'order-icon veering' : 'order-icon'} viewBox="0 0 20 20" aria-hidden>
       <path
         d={STROKES[type]}
-        style={{ scale: `${hand === 'right' ? -1 : 1} ${back ? -1 : 1}`, transformOrigin: 'center' }}
+        style={{
+          scale: `${hand === 'right' ? -1 : 1} ${back ? -1 : 1}`,
+          rotate: `${veer}deg`,
+          transformOrigin: 'center',
+        }}
       />
     </svg>
   );

@@ -5,15 +5,15 @@ import { entryOf } from '@shared/scenario/ids';
 import { liveryOf } from '@shared/scenario/livery';
 import type { Sheet } from '@shared/systems/colors/orders';
 import { IMPULSES } from '@shared/systems/colors/tables';
-import { commanderOf, isSkirmishing, type Company } from '@shared/systems/colors/units';
+import { commanderOf, isSkirmishing, type Company, type Fate } from '@shared/systems/colors/units';
 import type { ColorsPreview } from '@shared/systems/colors/view';
 import { inchesText } from '@shared/wording';
 import { Plate } from '../../../ui/Plate';
-import { cellText, formationOf, HINDRANCES, regimentOf } from '../names';
+import { cellText, FATES, formationOf, regimentOf } from '../names';
 import { choose } from '../tools/idle';
 import { soleOf, type Piece } from '../tools/pieces';
 import type { Desk } from '../tools/tool';
-import { shownAt } from './cells';
+import { freedomOf, shownAt } from './cells';
 import { Press, reasonOf } from './controls';
 import { OrderIcon } from './OrderIcon';
 import { rowRefusal, type Writing } from './palette';
@@ -26,6 +26,8 @@ interface RowProps {
   preview: ColorsPreview | null;
   piece: Piece;
 }
+
+const captainOf = (company: Company): string | undefined => commanderOf(company)?.name.split(' ').at(-1);
 
 function remarksOn({ view }: Desk, sheet: Sheet, company: Company): string {
   const { id, reserve, disorder, post, formation } = company;
@@ -53,7 +55,8 @@ function Impulse({ writing, sheet, preview, piece, impulse }: RowProps & { impul
   const { cell, follows, fault, stopped } = shownAt(desk, sheet, preview, piece, impulse);
   if (!cell) return <span className="chip past" role="cell" aria-label={`Impulse ${impulse}: past`} />;
   const first = nth(cell, 0);
-  const text = `${cellText(desk.view, cell)}${stopped ? `: ${HINDRANCES[stopped]}` : ''}`;
+  const free = first.type === 'halt' ? freedomOf(sheet, piece) : null;
+  const text = `${free?.join(' ') ?? cellText(desk.view, cell)}${stopped ? `: ${stopped}` : ''}`;
   const here = cursor.row === piece.id && cursor.impulse === impulse;
   const whole = cursor.onward && cursor.impulse === desk.view.impulse;
   const aimed = cursor.row === piece.id && !whole && (here || (cursor.onward && impulse > cursor.impulse));
@@ -64,7 +67,7 @@ function Impulse({ writing, sheet, preview, piece, impulse }: RowProps & { impul
     choose(pad, desk, piece);
     pad.store.setState({ tab: 'Orders', cursor: { row: piece.id, impulse, onward, place: 0 } });
   };
-  const marks = { follows, aimed, locked, faulty: fault, stopped };
+  const marks = { follows, aimed, locked, faulty: fault, stopped, free };
   return (
     <span role="cell">
       <Press
@@ -72,16 +75,22 @@ function Impulse({ writing, sheet, preview, piece, impulse }: RowProps & { impul
         aria-label={`Impulse ${impulse}: ${text}${follows && first.type !== 'halt' ? ' (follows)' : ''}`}
         aria-invalid={fault !== null}
         tabIndex={cursor.row === piece.id ? 0 : -1}
-        tip={fault ? reasonOf(fault) : first.type !== 'halt' && text}
+        tip={fault ? reasonOf(fault) : (free !== null || first.type !== 'halt') && text}
         onClick={single}
       >
-        <span className="signs">
-          {cell.map((order, n) => (
-            <OrderIcon key={n} order={order} />
-          ))}
-          {cell.length === 1 && <i>{measureOf(first)}</i>}
-        </span>
-        <span className="name">{cell.length === 1 ? shortName(first) : `${shortName(first)}…`}</span>
+        {free ? (
+          free.map((word) => <span key={word}>{word}</span>)
+        ) : (
+          <>
+            <span className="signs">
+              {cell.map((order, n) => (
+                <OrderIcon key={n} order={order} />
+              ))}
+              {cell.length === 1 && <i>{measureOf(first)}</i>}
+            </span>
+            <span className="name">{cell.length === 1 ? shortName(first) : `${shortName(first)}…`}</span>
+          </>
+        )}
       </Press>
     </span>
   );
@@ -114,7 +123,7 @@ function Row(props: RowProps): ReactNode {
     if (selected) row.current?.scrollIntoView({ block: 'nearest' });
   }, [selected]);
   const whole = capital(piece.name.replace('the battalion', 'whole battalion').replace('the ', ''));
-  const name = company ? (commanderOf(company)?.name.split(' ').at(-1) ?? 'No officer') : whole;
+  const name = company ? (captainOf(company) ?? 'No officer') : whole;
   const remarks = company ? remarksOn(desk, sheet, company) : `in ${formationOf(nth(piece.companies, 0))}`;
   return (
     <div
@@ -147,6 +156,20 @@ function Row(props: RowProps): ReactNode {
   );
 }
 
+function LostRow({ desk, company, fate }: { desk: Desk; company: Company; fate: Fate }): ReactNode {
+  return (
+    <div className="line lost" role="row" aria-label={company.name}>
+      <span className="who" role="rowheader">
+        <Plate livery={liveryOf(desk.setup, company.side)}>{company.letter}</Plate>
+        <s>{captainOf(company) ?? company.name}</s>
+      </span>
+      <span className="fire between" role="cell">
+        {FATES[fate][0]}
+      </span>
+    </div>
+  );
+}
+
 export function Rows(props: Omit<RowProps, 'piece'>): ReactNode {
   const { pad, desk, piece: chosen } = props.writing;
   const pieces = desk.orderable.filter(({ kind, regiment }) => kind !== 'officer' && regiment === chosen.regiment);
@@ -175,6 +198,12 @@ export function Rows(props: Omit<RowProps, 'piece'>): ReactNode {
       {pieces.map((piece) => (
         <Row key={piece.id} {...props} piece={piece} />
       ))}
+      {desk.view.companies.map(
+        (company) =>
+          company.regiment === chosen.regiment &&
+          company.status !== 'on-table' &&
+          company.status !== 'to-arrive' && <LostRow key={company.id} {...{ desk, company }} fate={company.status} />,
+      )}
     </div>
   );
 }

@@ -42,9 +42,12 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 export const shortName = (order: Order): string =>
   order.type === 'form' ? FORM_WORDS[order.to] : (ORDERS[order.type].short ?? ORDERS[order.type].name);
 
-/** Its distance or angle, if it names one. */
+/** Its distance or angle, if it names one. A march that veers has both. */
 export function measureOf(order: Order): string {
-  if ('inches' in order && order.inches !== undefined) return lengthText(order.inches);
+  const far = 'inches' in order && order.inches !== undefined ? lengthText(order.inches) : '';
+  const veer = 'veer' in order ? Math.round(Math.abs(order.veer ?? 0)) : 0;
+  if (veer > 0) return `${far} ${veer}°`.trim();
+  if (far) return far;
   return 'degrees' in order && order.degrees !== undefined ? `${Math.round(order.degrees)}°` : '';
 }
 
