@@ -4,10 +4,11 @@ import { expect, test } from 'vitest';
 import { colors } from '@main/systems/colors';
 import { generate } from '@main/systems/colors/generate';
 import { describe } from '@renderer/systems/colors/log-lines';
+import { tollOf } from '@renderer/systems/colors/report';
 import { returnOf } from '@renderer/systems/colors/return';
 import { sceneOf } from '@renderer/systems/colors/scene';
 import { stage } from '@renderer/systems/colors/staging';
-import { sum } from '@shared/lists';
+import { sum, upTo } from '@shared/lists';
 import { closeQuarters } from './colors-field';
 import { diceOf, watch } from './watching';
 
@@ -105,5 +106,22 @@ test('a man lies on the table for each who was hit, in the same place when the b
       return sceneOf(setup, step.after, grown).fallen;
     });
     expect(seen.at(-1)).toEqual(sceneOf(setup, after, log).fallen);
+  }
+});
+
+test('the turns’ reports add up to each side’s losses, and name every company that is gone', () => {
+  for (const battle of battles) {
+    const { after } = battle.at(-1);
+    let turn = 0;
+    const log = battle
+      .flatMap(({ events }) => events)
+      .map((event, line) => ({ event, line, turn: (turn = event.type === 'turn' ? event.turn : turn) }));
+    for (const side of ['a', 'b'] as const) {
+      const tolls = upTo(after.turn + 1).map((n) => tollOf(after, log, n, side));
+      expect(sum(tolls.map(({ lost }) => lost))).toBe(after.losses[side].lost);
+      const routs = tolls.flatMap(({ news }) => news.filter((sentence) => sentence.endsWith('routed.'))).join();
+      for (const { name } of after.companies.filter((each) => each.side === side && each.status === 'routed'))
+        expect(routs).toContain(name.replace('Company', 'Co.'));
+    }
   }
 });

@@ -17,6 +17,7 @@ import { Notes } from './Notes';
 import { OrdersPane } from './OrdersPane';
 import { TABS, type Tab } from './pad';
 import type { Writing } from './palette';
+import { Report } from './Report';
 import { Rows } from './Rows';
 import { StaffPane } from './StaffPane';
 import { armsOf, capital, titleOf } from './words';
@@ -101,6 +102,7 @@ export function OrderSheet({ writing, preview }: { writing: Writing; preview: Co
       onPointerDownCapture={finishTyping}
     >
       <Heading writing={writing} />
+      <Report writing={writing} />
       <Rows writing={writing} sheet={preview?.sheet ?? writing.sheet} preview={preview} />
       <div className="between tabs">
         <h3>{tab === 'Orders' ? `${title}, ${spanOf(writing)}` : title}</h3>
