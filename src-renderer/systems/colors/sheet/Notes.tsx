@@ -1,13 +1,15 @@
 // The foot of the sheet: what is wrong with it or worth knowing, and the seal.
 import type { ReactNode } from 'react';
 import { entryOf } from '@shared/scenario/ids';
-import { isHalt, type Sheet } from '@shared/systems/colors/orders';
+import { chargeIn, isHalt, type Sheet } from '@shared/systems/colors/orders';
 import { BANDS } from '@shared/systems/colors/tables';
 import { isSkirmishing } from '@shared/systems/colors/units';
 import type { ColorsPreview, Fault } from '@shared/systems/colors/view';
 import { counted } from '@shared/wording';
 import { Button } from '../../../ui/Button';
 import { RuleLink } from '../../../ui/Sums';
+import { listed } from '../lines';
+import { companyOf } from '../names';
 import { choose } from '../tools/idle';
 import { soleOf } from '../tools/pieces';
 import type { Desk } from '../tools/tool';
@@ -31,6 +33,16 @@ function summaryOf({ orderable }: Desk, preview: ColorsPreview | null): string {
   return `${counted(moving, 'company has', 'companies have')} orders; the rest stand fast.`;
 }
 
+/** C3.1: the companies that their battalion's charge leaves behind. */
+function leftOut({ view }: Desk, preview: ColorsPreview | null): string[] {
+  const { sheet, forecast } = preview ?? {};
+  const charges = (id: string): boolean => entryOf(forecast?.legs, id)?.some(({ cell }) => chargeIn(cell)) ?? false;
+  return Object.entries(forecast?.battalions ?? {})
+    .filter(([battalion]) => entryOf(sheet?.rows, battalion)?.some(chargeIn))
+    .flatMap(([, ids]) => ids.filter((id) => entryOf(sheet?.rows, id) && !charges(id)))
+    .flatMap((id) => companyOf(view, id)?.letter ?? []);
+}
+
 /** C5.2: beyond this, musketry does little. */
 const TELLING = BANDS[1];
 
@@ -48,6 +60,7 @@ function wasting({ orderable, options }: Desk, sheet: Sheet | undefined): string
 export function Notes({ pad, desk, preview }: NotesProps): ReactNode {
   const faults = preview?.faults ?? [];
   const hasty = wasting(desk, pad.state.page?.sheet);
+  const apart = leftOut(desk, preview);
   const gaps = preview?.forecast?.gaps.length ?? 0;
   const refusal = pad.state.preview?.refusal;
   const goTo = ({ to, impulse }: Fault): void => {
@@ -73,10 +86,21 @@ export function Notes({ pad, desk, preview }: NotesProps): ReactNode {
             <RuleLink rule={fault.refusal.rule} />
           </li>
         ))}
+        {apart.length > 0 && (
+          <li>
+            <small className="trouble">
+              {apart.length > 1
+                ? `Companies ${listed(apart)} have their own orders, and do not`
+                : `Company ${listed(apart)} has its own orders, and does not`}{' '}
+              follow the battalion’s charge.
+            </small>
+          </li>
+        )}
         {faults.length === 0 && gaps > 0 && (
           <li>
             <small className="trouble">
-              This leaves {counted(gaps, 'gap')} in the line, to be tackled next turn. <RuleLink rule="C1.4" />
+              The turn would end with {counted(gaps, 'gap')} in the line, to be tackled next turn.{' '}
+              <RuleLink rule="C1.4" />
             </small>
           </li>
         )}

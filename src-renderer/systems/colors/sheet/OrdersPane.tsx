@@ -6,13 +6,14 @@ import { IMPULSES } from '@shared/systems/colors/tables';
 import type { ColorsPreview } from '@shared/systems/colors/view';
 import { percent } from '@shared/wording';
 import { RuleLink } from '../../../ui/Sums';
+import { fullNameOf } from '../names';
 import { cellAt } from './changes';
 import { Pick, Press, Switch } from './controls';
 import { OrderIcon } from './OrderIcon';
 import type { Cursor } from './pad';
 import { give, hasRoom, orderAt, orderRefusal, rowRefusal, strikeOut, type Writing } from './palette';
 import { Particulars } from './Particulars';
-import { enemyName, ORDER_TYPES, ORDERS, shortName } from './words';
+import { ORDER_TYPES, ORDERS, shortName } from './words';
 
 function ChargeLine({ writing: { desk }, charges }: { writing: Writing; charges: ChargeOdds[] }): ReactNode {
   const arriving = charges.filter(({ arrives }) => arrives !== null);
@@ -20,17 +21,18 @@ function ChargeLine({ writing: { desk }, charges }: { writing: Writing; charges:
   if (!first) return null;
   const mean = (measure: (odds: ChargeOdds) => number): string => percent(sum(arriving.map(measure)) / arriving.length);
   const whom =
-    arriving.length > 1 ? `${arriving.length} companies arrive` : `Reaches ${enemyName(desk.view, first.target)}`;
+    arriving.length > 1 ? `${arriving.length} companies arrive` : `Reaches ${fullNameOf(desk.view, first.target)}`;
   return (
     <p className="charge-odds" role="group" aria-label="Charge odds">
       {first.arrives === null ? (
-        <>The charge would not reach {enemyName(desk.view, first.target)} this turn.</>
+        <>The charge would not reach {fullNameOf(desk.view, first.target)} this turn.</>
       ) : (
         <>
           {whom} in impulse {Math.min(...arriving.map(({ arrives }) => arrives ?? IMPULSES))}, losing{' '}
           <b>{sum(arriving.map(({ closingVolley }) => closingVolley)).toFixed(1)}</b> men to the closing volley.{' '}
           {arriving.length > 1 ? 'Each carries' : 'Carries'} <b>{mean(({ carries }) => carries)}</b>, is repulsed{' '}
-          <b>{mean(({ repulsed }) => repulsed)}</b>. <RuleLink rule="C10.1" />
+          <b>{mean(({ repulsed }) => repulsed)}</b>, or is left in a melee that goes on{' '}
+          <b>{mean(({ carries, repulsed }) => Math.max(0, 1 - carries - repulsed))}</b>. <RuleLink rule="C10.1" />
         </>
       )}
     </p>

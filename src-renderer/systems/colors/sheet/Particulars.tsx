@@ -6,9 +6,10 @@ import { entryOf } from '@shared/scenario/ids';
 import type { Order, OrderOf } from '@shared/systems/colors/orders';
 import { standsOf } from '@shared/systems/colors/shapes';
 import { MOST_OBLIQUE, MOST_VEER, RATES, SKIRMISH } from '@shared/systems/colors/tables';
+import { fullNameOf } from '../names';
 import { Menu, Pick, Stepper, Switch } from './controls';
 import { amend, chargeTool, enemiesOf, formsOf, type Writing } from './palette';
-import { enemyName, FORM_WORDS } from './words';
+import { FORM_WORDS } from './words';
 
 export const HANDS = [
   { value: 'left', label: 'Left' },
@@ -75,7 +76,7 @@ export function Particulars({ writing, order }: { writing: Writing; order: Order
         <Menu
           label="Whom to charge"
           value={order.target}
-          options={enemiesOf(desk, piece).map((value) => ({ value, label: enemyName(desk.view, value) }))}
+          options={enemiesOf(desk, piece).map((value) => ({ value, label: fullNameOf(desk.view, value) }))}
           onPick={(target) => amend(writing, { ...order, target })}
         />
         <Switch label="Pick on the table" onPress={() => desk.take(chargeTool(writing))} />

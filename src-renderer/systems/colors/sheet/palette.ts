@@ -7,11 +7,11 @@ import { isInColumn, isOnField } from '@shared/systems/colors/units';
 import type { CompanyOptions } from '@shared/systems/colors/view';
 import { after, refusing } from '../../../play/desk';
 import { aimTool } from '../../../play/tools/aim';
+import { fullNameOf } from '../names';
 import type { Piece } from '../tools/pieces';
 import type { Desk, Tool } from '../tools/tool';
 import { cellAt, rewriting } from './changes';
 import type { Cursor, Pad } from './pad';
-import { enemyName } from './words';
 
 /** A row that is being written, and all that it takes to write it. */
 export interface Writing {
@@ -142,7 +142,7 @@ export function chargeTool(writing: Writing): Tool | null {
         sheet,
         edit: { type: 'write', to: piece.id, impulse, order: { type: 'charge', target } },
       },
-      prompt: `Click the enemy to charge, or press Enter for ${enemyName(desk.view, target)}.`,
+      prompt: `Click the enemy to charge, or press Enter for ${fullNameOf(desk.view, target)}.`,
       shortcut: 'C',
       target,
       targets,

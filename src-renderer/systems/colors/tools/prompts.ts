@@ -1,5 +1,6 @@
 // The one sentence, and the choices for which a turn has stopped.
 import { entryOf } from '@shared/scenario/ids';
+import { isOnField } from '@shared/systems/colors/units';
 import type { ColorsView, Prompt } from '@shared/systems/colors/view';
 import { lengthText } from '@shared/wording';
 import { changeSettings, useApp } from '../../../app-state';
@@ -25,7 +26,18 @@ function named(view: ColorsView, ids: readonly string[]): string {
   return new Intl.ListFormat('en').format(companies.map(({ name }) => name));
 }
 
-function promptWords({ view, setup, decision, options }: Desk, { side, kind, companies, inches = 0 }: Prompt): string {
+/** C8.1: those that could be released now. */
+const reservesOf = ({ view, options }: Desk): string[] =>
+  view.companies
+    .filter(({ id, reserve }) => reserve === true && entryOf(options.companies, id)?.orders === null)
+    .map(({ id }) => id);
+
+const isCharged = ({ companies, turn }: ColorsView, side: Prompt['side']): boolean =>
+  companies.some((enemy) => enemy.side !== side && isOnField(enemy) && enemy.charged === turn);
+
+function promptWords(desk: Desk, { side, kind, companies, inches = 0 }: Prompt): string {
+  const { view, setup, decision, options } = desk;
+  const charged = isCharged(view, side);
   const who = named(view, companies);
   const canHalt = companies.some((id) => entryOf(options.companies, id)?.halt === null);
   const { name } = setup.sides[side];
@@ -33,11 +45,16 @@ function promptWords({ view, setup, decision, options }: Desk, { side, kind, com
     return `The enemy has given way before ${who}${decision === 'watch' ? ` (${name})` : ''}: pursue, or carry on.`;
   const near = `within ${lengthText(inches)}`;
   if (decision === 'watch') {
-    const news = kind === 'reserve' ? `A reserve could be released (${name})` : `The lines are ${near}`;
+    const news =
+      kind === 'reserve'
+        ? `A reserve could be released (${name})`
+        : `The lines are ${near}${charged ? `, and ${name} is being charged` : ''}`;
     return `${news}: call for the curtain to adjust, or carry on.`;
   }
-  if (kind === 'reserve') return `The line is pressed: release ${who} from the reserve, or carry on.`;
-  return `The enemy is ${near} of ${who}: ${canHalt ? 'halt' : 'see to your fire'}, or carry on.`;
+  if (kind === 'reserve')
+    return `The line is ${charged ? 'being charged' : 'pressed'}: release ${who} from the reserve, or carry on.`;
+  const release = reservesOf(desk).length > 0 ? 'release the reserve, ' : '';
+  return `The enemy is ${charged ? 'charging, ' : ''}${near} of ${who}: ${canHalt ? 'halt' : 'see to your fire'}, ${release}or carry on.`;
 }
 
 export function sentenceOf(pad: Pad, desk: Desk): string {
@@ -133,7 +150,11 @@ function answersTo(pad: Pad, desk: Desk, { kind, companies, inches = 0 }: Prompt
 
 export function choicesOf(pad: Pad, desk: Desk): ButtonProps[] {
   if (desk.decision === 'watch') return watchChoices(pad, desk);
-  const merged = [...Map.groupBy(promptsOf(desk), ({ kind }) => kind).values()].flatMap(([first, ...rest]) =>
+  // An enemy coming into range is also the time to think of the reserve.
+  const prompts = promptsOf(desk).flatMap((prompt): Prompt[] =>
+    prompt.kind === 'in-range' ? [prompt, { ...prompt, kind: 'reserve', companies: reservesOf(desk) }] : [prompt],
+  );
+  const merged = [...Map.groupBy(prompts, ({ kind }) => kind).values()].flatMap(([first, ...rest]) =>
     first ? [{ ...first, companies: [first, ...rest].flatMap(({ companies }) => companies) }] : [],
   );
   return merged.flatMap((prompt) => answersTo(pad, desk, prompt));
