@@ -12,6 +12,7 @@ import { choose } from './tools/idle';
 import { deployedAs, deploying } from './tools/march';
 import { proceed } from './tools/orders';
 import { soleOf, type Piece } from './tools/pieces';
+import { formUp, intoReserve } from './tools/setting-up';
 import type { Desk } from './tools/tool';
 
 const FORMATIONS = {
@@ -22,7 +23,7 @@ const FORMATIONS = {
 
 const GUN_WORDS: Record<string, string | undefined> = { line: 'In battery', column: 'Limbered' };
 
-function Placing({ desk, piece }: { desk: Desk; piece: Piece }): ReactNode {
+function Placing({ pad, desk, piece }: { pad: Pad; desk: Desk; piece: Piece }): ReactNode {
   const company = soleOf(piece);
   const kind = company ? (company.arm === 'gun' ? 'gun' : 'company') : 'regiment';
   return (
@@ -35,14 +36,16 @@ function Placing({ desk, piece }: { desk: Desk; piece: Piece }): ReactNode {
           value,
           label: (kind === 'gun' ? GUN_WORDS[value] : undefined) ?? FORM_WORDS[value],
         }))}
-        onPick={(formation) => desk.commit(deploying(piece, { formation }))}
+        onPick={(formation) => formUp(pad, desk, piece, formation)}
       />
       {company && (
         <Switch
           label="In reserve"
           on={company.reserve === true}
-          tip="It must stand 20″ to 100″ behind the line (C8.1)."
-          onPress={() => desk.commit(deploying(piece, { reserve: !company.reserve }))}
+          tip="It stands 20″ to 100″ behind the line, and is moved there if need be (C8.1)."
+          onPress={() =>
+            company.reserve ? desk.commit(deploying(piece, { reserve: false })) : intoReserve(pad, desk, piece, company)
+          }
         />
       )}
     </div>
@@ -75,7 +78,7 @@ export function Deployment({ pad, desk }: { pad: Pad; desk: Desk }): ReactNode {
           })}
         </div>
       ))}
-      {chosen && <Placing desk={desk} piece={chosen} />}
+      {chosen && <Placing pad={pad} desk={desk} piece={chosen} />}
       <div className="seal row">
         <small>Place the regiment first, and then any single company. One set down in a building garrisons it.</small>
         <Button

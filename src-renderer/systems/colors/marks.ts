@@ -6,7 +6,8 @@ import type { Scene } from '../../table/scene';
 import { fireOverlays, sheetOverlays } from './overlays';
 import { sceneOf } from './scene';
 import type { Pad } from './sheet/pad';
-import { piecesOf } from './tools/pieces';
+import { piecesOf, soleOf } from './tools/pieces';
+import { reserveBand } from './tools/setting-up';
 import type { Colors } from './tools/tool';
 
 export function markedScene(pad: Pad, setup: Setup, view: ColorsView, marks?: Marks<Colors>): Scene {
@@ -17,12 +18,14 @@ export function markedScene(pad: Pad, setup: Setup, view: ColorsView, marks?: Ma
   const [id] = marks.selected;
   const chosen = side && piecesOf(view, side, page?.sheet).find((piece) => piece.id === id);
   const ids = [id, ...(chosen?.companies.map((company) => company.id) ?? [])];
+  const placing = view.turn === 0 && chosen && soleOf(chosen);
   const preview = marks.preview && (marks.preview.forecast ?? !page) ? marks.preview : standing;
   return {
     ...scene,
     stands: scene.stands.map((stand) => (ids.includes(stand.id) ? { ...stand, mark: 'selected' } : stand)),
     overlays: [
       ...scene.overlays,
+      ...(placing ? reserveBand(setup, view, placing) : []),
       ...(chosen && tab === 'Fire' && preview ? fireOverlays(view, preview, chosen) : []),
       ...(preview ? sheetOverlays(view, preview, chosen, marks.options.gaps) : []),
     ],
