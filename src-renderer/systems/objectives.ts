@@ -59,8 +59,14 @@ export function termsOf(objective: Objective, { sides }: Setup, { amount }: Loss
   }
 }
 
+/** Sides whose names do not stand alone as nouns. */
+const VICTORS = new Map([
+  ['Union', 'the Union'],
+  ['Confederate', 'the Confederates'],
+]);
+
 export const headlineOf = ({ winner }: Verdict, names: Record<Side, string>): string =>
-  winner ? `Victory for ${names[winner]}` : 'A drawn battle';
+  winner ? `Victory for ${VICTORS.get(names[winner]) ?? names[winner]}` : 'A drawn battle';
 
 export const namesOf = ({ sides }: Setup): Record<Side, string> => ({ a: sides.a.name, b: sides.b.name });
 

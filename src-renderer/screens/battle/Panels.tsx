@@ -6,6 +6,7 @@ import { goTo } from '../../app-state';
 import type { LogLine } from '../../systems/face';
 import { generalsEntries } from '../../systems/general';
 import { headlineOf, namesOf, reasonOf } from '../../systems/objectives';
+import { faceOf } from '../../systems/registry';
 import { Button, type ButtonProps } from '../../ui/Button';
 import { RuleLink } from '../../ui/Sums';
 import { Log } from './Log';
@@ -42,7 +43,7 @@ export function waitingPrompt(
   if (playing) {
     const computers = shown?.pending.some(({ side }) => terms.players[side] !== 'human');
     return {
-      text: computers ? 'The enemy is moving…' : 'Play goes on…',
+      text: faceOf(setup.system).playing ?? (computers ? 'The enemy is moving…' : 'Play goes on…'),
       reason: generalsEntries(log.slice(newsFrom).slice(-ORDER_LINES), 'reason').at(-1)?.event.text,
       choices: onEnter('Skip', () => session.skip()),
     };

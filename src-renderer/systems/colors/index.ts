@@ -58,6 +58,7 @@ export const colors: Face<ColorsView, ColorsEvent> = {
     },
   ],
   keys: KEYS,
+  playing: 'Both sides carry out their orders…',
   Play,
   losses: LOSSES,
   strengthOf,

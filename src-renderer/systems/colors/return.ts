@@ -12,12 +12,12 @@ import { listed } from './lines';
 import { FATES, fullNameOf } from './names';
 
 export const LOSSES: LossWords = {
-  strength: 'Men',
+  strength: 'All ranks',
   amount: (count) => counted(count, 'man', 'men'),
-  standing: ({ lost, of }) => `lost ${lost} of ${of} men`,
+  standing: ({ lost, of }) => `lost ${lost} of ${of} officers and men`,
   breaking: (share, losses) =>
     losses
-      ? `withdraws on losing ${losses.breaksAt} of its ${losses.of} men${losses.lost > 0 ? `, and has lost ${losses.lost}` : ''}.`
+      ? `withdraws on losing ${losses.breaksAt} of its ${losses.of} officers and men${losses.lost > 0 ? `, and has lost ${losses.lost}` : ''}.`
       : `withdraws on losing ${percent(share)} of its men.`,
   columns: ['Began', 'Lost'],
 };
@@ -25,7 +25,7 @@ export const LOSSES: LossWords = {
 /** The men in the ranks of the companies on the table. Null while none is to be seen. */
 export function strengthOf({ companies }: ColorsView, side: Side): string | null {
   const seen = companies.filter((company) => company.side === side);
-  return seen.length > 0 ? LOSSES.amount(sum(seen.filter(isOnField).map(({ men }) => men))) : null;
+  return seen.length > 0 ? `${sum(seen.filter(isOnField).map(({ men }) => men))} in the ranks` : null;
 }
 
 const told = (remarks: (string | false)[]): string => remarks.filter((remark) => remark !== false).join('; ');
