@@ -25,7 +25,7 @@ export const LOSSES: LossWords = {
 /** The men in the ranks of the companies on the table. Null while none is to be seen. */
 export function strengthOf({ companies }: ColorsView, side: Side): string | null {
   const seen = companies.filter((company) => company.side === side);
-  return seen.length > 0 ? `${sum(seen.filter(isOnField).map(({ men }) => men))} in the ranks` : null;
+  return seen.length > 0 ? LOSSES.amount(sum(seen.filter(isOnField).map(({ men }) => men))) : null;
 }
 
 const told = (remarks: (string | false)[]): string => remarks.filter((remark) => remark !== false).join('; ');

@@ -53,8 +53,10 @@ function lineBefore({ companies }: ColorsView, { id, regiment }: Company): Front
 /** C8.1: where it stands if that will do, and otherwise at the least distance behind the line. */
 export function intoReserve(pad: Pad, desk: Desk, piece: Piece, company: Company): void {
   const line = lineBefore(desk.view, company);
-  const here = deploying(piece, { reserve: true });
-  if (!line || relativeTo(line, company.at)[0] <= -RESERVE.nearest) return desk.commit(here);
+  if (!line || relativeTo(line, company.at)[0] <= -RESERVE.nearest) {
+    desk.commit(deploying(piece, { reserve: true }));
+    return;
+  }
   const { facing } = line;
   const places = abreastOf(step(line.at, facing, -RESERVE.nearest - MARGIN), facing);
   commitFirst(
