@@ -82,7 +82,7 @@ function openingOf(outlook: Outlook, line: readonly Company[], range: number, mi
   const wanted = !holds ? null : OPENS_AT[opensFire][outlook.leading ? 'standing' : 'advancing'];
   return nth(
     preferred(mind, OPENINGS, (opening) =>
-      opening === wanted ? 2 : opening === 0 ? -Infinity : opening === null ? 1 : 0,
+      opening === wanted ? 2 : opening === 0 ? -Infinity : opening === null ? 0 : 1,
     ),
     0,
   );

@@ -47,6 +47,9 @@ const PER_MAN = {
 /** C6.3, C6.4: the shares of a company that are lost, with what its flight sets off, when a charge breaks it or it is thrown back. */
 const BROKEN = { target: 0.38, charger: 0.5 };
 
+/** G2's figure is for a unit of ten men or so. */
+const ELAN = 1.8;
+
 const isSilent = ({ cell }: Leg): boolean =>
   cell.some(({ type }) => ['double-quick', 'flank', 'form', 'charge'].includes(type));
 
@@ -73,7 +76,7 @@ function chargeWorth(outlook: Outlook, rehearsal: Rehearsal, mind: Mind): number
     charges.map((odds) => {
       const shared = charges.filter(({ target }) => target === odds.target).length;
       return (
-        (odds.carries * (menOf(odds.target) * BROKEN.target + elan)) / shared -
+        (odds.carries * (menOf(odds.target) * BROKEN.target + elan * ELAN)) / shared -
         odds.repulsed * menOf(odds.company) * BROKEN.charger
       );
     }),
