@@ -3,6 +3,7 @@ import { boardOf } from '@main/systems/frontier/board';
 import { obstructionOf } from '@main/systems/frontier/placing';
 import { figuresOf } from '@shared/systems/frontier/units';
 import { colors } from './colors-inspector';
+import { squads } from './squads-inspector';
 import { willToFight } from './will-to-fight-inspector';
 
 const FALLEN = {
@@ -46,4 +47,4 @@ const frontier = {
   ],
 };
 
-export const INSPECTORS = { frontier, 'will-to-fight': willToFight, colors };
+export const INSPECTORS = { frontier, 'will-to-fight': willToFight, colors, squads };
