@@ -10,7 +10,9 @@ export interface Figure {
   ahead: number;
   right: number;
   role: 'private' | 'sergeant' | 'officer' | 'ensign';
-  weapon: 'musket' | 'bow';
+  weapon: 'musket' | 'rifle' | 'pistol' | 'bow' | 'rammer' | 'none';
+  /** Degrees to the right of the stand's facing. */
+  turn?: number;
   /** Picks his coat, hat and stance, so that he looks the same all battle. */
   seed: number;
 }
@@ -48,6 +50,10 @@ export interface Singles extends Footing {
   /** The side of one man's base, in inches. */
   base: number;
   figures: readonly Figure[];
+  /** They ride, on bases twice as deep as they are wide. */
+  mounted?: boolean;
+  /** They serve a cannon, whose muzzle is at the front edge. All share one base, and only it fires. */
+  cannon?: boolean;
 }
 
 /** Men, horses and guns that share one base, or a face-down card. */
@@ -128,6 +134,8 @@ export type Overlay =
   /** A place on the way to a ghost, with the number of the impulse that ends there. */
   | { kind: 'station'; outline: Polygon; label?: string }
   | { kind: 'brackets'; outline: Polygon }
+  /** d10s that lie beside a stand. Those that are `matched` are red. */
+  | { kind: 'dice'; at: Point; dice: readonly { value: number; matched: boolean }[] }
   /** A tape with end stops: the ruler, or the measurement behind a refusal. */
   | { kind: 'measure'; gap: Gap; label: string; refused?: boolean }
   /** A plate of text near a point, kept on screen and clear of stands and ghosts. The first line is bold. */

@@ -30,6 +30,17 @@ function paintChest(g: Brush, rear: number, front: number, half: number, hex: st
 
 type Workshop = (typeof WORKSHOPS)[ArmyUniform];
 
+export function paintCannon(g: Brush, { paint, metal }: Workshop): void {
+  slab(g, mirrored(0.3, 0.19, -0.35, 0.18, -0.55, 0.1, -1.15, 0.08), paint, 0.1);
+  for (const x of [-0.62, -0.85, -1.08]) line(g, through(x, -0.085, x, 0.085), GUNMETAL, 0.04);
+  paintWheels(g, 0, 0.43, 0.46, paint);
+  limb(g, through(0.08, -0.17, 0.08, 0.17), metal, 0.06);
+  dome(g, -0.47, 0, 0.06, 0.055, metal);
+  paintBarrel(g, -0.42, 0.86, 0.125, 0.075, metal);
+  for (const [x, girth] of through(-0.4, 0.135, 0.16, 0.115, 0.82, 0.1))
+    paintBarrel(g, x, x + 0.06, girth, girth, metal);
+}
+
 const ORDNANCE: Record<Ordnance, (g: Brush, workshop: Workshop, piece: Casting) => void> = {
   bombard(g, { paint, metal }) {
     for (const x of [-0.7, -0.1, 0.5]) slab(g, box(x - 0.08, x + 0.08, 0.5), paint, 0.05, -0.15);
@@ -40,16 +51,7 @@ const ORDNANCE: Record<Ordnance, (g: Brush, workshop: Workshop, piece: Casting) 
     for (const x of [-0.2, 0.05, 0.3, 0.55, 0.8]) paintBarrel(g, x, x + 0.07, 0.3, 0.3, metal);
     oval(g, 0.89, 0, 0.05, 0.23, PAINTS.ink);
   },
-  cannon(g, { paint, metal }) {
-    slab(g, mirrored(0.3, 0.19, -0.35, 0.18, -0.55, 0.1, -1.15, 0.08), paint, 0.1);
-    for (const x of [-0.62, -0.85, -1.08]) line(g, through(x, -0.085, x, 0.085), GUNMETAL, 0.04);
-    paintWheels(g, 0, 0.43, 0.46, paint);
-    limb(g, through(0.08, -0.17, 0.08, 0.17), metal, 0.06);
-    dome(g, -0.47, 0, 0.06, 0.055, metal);
-    paintBarrel(g, -0.42, 0.86, 0.125, 0.075, metal);
-    for (const [x, girth] of through(-0.4, 0.135, 0.16, 0.115, 0.82, 0.1))
-      paintBarrel(g, x, x + 0.06, girth, girth, metal);
-  },
+  cannon: paintCannon,
   'field-gun'(g, { paint }, { turn }) {
     // The trail is closed for towing.
     const spread = turn === 0 ? 0.5 : 0.06;

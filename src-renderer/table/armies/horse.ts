@@ -50,14 +50,14 @@ function paintLegs(g: Brush, hex: string, chance: Chance): void {
 }
 
 /** `barding` is the field of a knight's arms. */
-function paintHorse(g: Brush, horse: Casting, barding?: string): void {
-  const chance = seeded(horse.seed + 11);
-  const hex = chance.pick(dressOf(horse).horses);
+function paintHorse(g: Brush, seed: number, hides: readonly string[], barding?: string): void {
+  const chance = seeded(seed + 11);
+  const hex = chance.pick(hides);
   const hair = tone(hex, -0.62);
   const swish = chance.spread(0.09);
   paintLegs(g, hex, chance);
   casting(g, 0.17, 0.12, 0.55, () => hide(g, barding ? TRAPPER : BODY, hex, -0.3, 0.62));
-  if (barding) blazon(g, 0.8, 0.36, barding, horse.seed);
+  if (barding) blazon(g, 0.8, 0.36, barding, seed);
   else line(g, through(-0.36, 0, -0.66, 0), tone(hex, -0.3), 0.018);
   shape(g, through(-0.66, 0, -0.8, swish - 0.06, -0.98, swish * 2, -0.8, swish + 0.06), hair);
   outlined(g, 0.016);
@@ -78,16 +78,23 @@ function paintHorse(g: Brush, horse: Casting, barding?: string): void {
 }
 
 export function paintDraughtHorse(g: Brush, horse: Casting): void {
-  paintHorse(g, horse);
+  paintHorse(g, horse.seed, dressOf(horse).horses);
   limb(g, through(0.25, -0.19, 0.33, -0.1, 0.33, 0.1, 0.25, 0.19), PAINTS.leather, 0.05);
   for (const x of [-0.02, -0.46]) line(g, through(x, -0.22, x, 0.22), BOOTS, x < -0.1 ? 0.03 : 0.08);
   for (const hand of [-1, 1]) limb(g, through(0.25, hand * 0.2, -0.45, hand * 0.28, -1, hand * 0.24), '#c9ae78', 0.01);
 }
 
-export function paintRider(g: Brush, rider: Casting, firing: boolean): void {
-  const { harness, facings, saddlecloth, legs } = dressOf(rider);
-  const barded = harness === 'plate';
-  paintHorse(g, rider, barded ? facings : undefined);
+interface Saddlery {
+  horses: readonly string[];
+  facings: string;
+  saddlecloth: string;
+  legs: string;
+}
+
+/** A saddled horse, and its rider from the waist down. */
+export function paintMount(g: Brush, seed: number, saddlery: Saddlery, barded = false): void {
+  const { horses, facings, saddlecloth, legs } = saddlery;
+  paintHorse(g, seed, horses, barded ? facings : undefined);
   if (!barded) {
     shape(g, through(0.16, -0.24, 0.16, 0.24, -0.44, 0.29, -0.34, 0, -0.44, -0.29), saddlecloth);
     outlined(g, 0.05);
@@ -101,6 +108,11 @@ export function paintRider(g: Brush, rider: Casting, firing: boolean): void {
     limb(g, through(-0.08, hand * 0.12, 0.12, hand * 0.25), legs, 0.1);
   }
   casting(g, 0.13, 0.1, 0.55, () => oval(g, -0.1, 0, 0.12, 0.24, PAINTS.ink));
+}
+
+export function paintRider(g: Brush, rider: Casting, firing: boolean): void {
+  const dress = dressOf(rider);
+  paintMount(g, rider.seed, dress, dress.harness === 'plate');
   placed(g, [-0.07, 0], 0, () => {
     g.scale(0.95, 0.95);
     paintBust(g, rider, firing);

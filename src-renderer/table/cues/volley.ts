@@ -1,7 +1,7 @@
 import { bearing, step, type Point } from '@shared/geometry/point';
 import { upTo } from '@shared/lists';
 import { muzzleOf } from '../armies/element';
-import { drawPuff, plume, plumesOf } from '../figures/smoke';
+import { CANNON_PLUMES, drawPuff, plume, plumesOf } from '../figures/smoke';
 import { firersOf, isElement, placeOf } from '../figures/stand';
 import type { Pen } from '../marks/pen';
 import { ease, seeded } from '../paint/chance';
@@ -66,7 +66,10 @@ const basesOf = (stand: Ranks, target: Point, missile: Missile): Firer[] =>
 
 function firersIn(stand: Stand, target: Point, missile: Missile): Firer[] {
   if (isRanks(stand)) return basesOf(stand, target, missile);
-  return isElement(stand) ? castingsOf(stand, target, missile) : menOf(stand, target, missile);
+  if (isElement(stand)) return castingsOf(stand, target, missile);
+  if (!stand.cannon) return menOf(stand, target, missile);
+  const muzzle = stand.pose.at;
+  return [{ muzzle, facing: bearing(muzzle, target), right: 0, seed: 0, plumes: CANNON_PLUMES, draw: MISSILES.shell }];
 }
 
 export function drawVolley(pen: Pen, stand: Stand, target: Point, progress: number, missile: Missile = 'ball'): void {

@@ -1,5 +1,5 @@
 // Men are drawn "heroic", a little too big for their bases, as real castings are.
-import { between, type Point } from '@shared/geometry/point';
+import { between, radians, type Point } from '@shared/geometry/point';
 import { nth } from '@shared/lists';
 import { casting, haze, line, localSun, modelled, oval, placed, stride, type Brush } from '../paint/brush';
 import { seeded, type Chance } from '../paint/chance';
@@ -8,7 +8,16 @@ import type { Casualty, Figure } from '../scene';
 import { paintHead } from './heads';
 import { coatOf, KITS, PAINTS, type Kit } from './kits';
 import { limb, outlined, through } from './strokes';
-import { paintBow, paintMusket, paintQuiver, paintSword } from './weapons';
+import {
+  paintBow,
+  paintMusket,
+  paintPistol,
+  paintQuiver,
+  paintRammer,
+  paintRifle,
+  paintSword,
+  type Ends,
+} from './weapons';
 
 export interface Stance {
   twist: number;
@@ -53,8 +62,9 @@ export const STANCES = {
 } satisfies Record<string, Stance>;
 
 function stanceOf({ role, weapon }: Figure, kit: Kit, firing: boolean): keyof typeof STANCES {
-  if (role === 'ensign') return 'bear';
-  if (role === 'officer' && kit.dress !== 'woodland') return 'lead';
+  if (role === 'ensign' || weapon === 'none') return 'bear';
+  if (weapon === 'pistol') return 'lead';
+  if (role === 'officer' && weapon === 'musket' && kit.dress !== 'woodland') return 'lead';
   if (weapon === 'bow') return firing ? 'draw' : 'carry';
   return firing ? 'fire' : 'ready';
 }
@@ -109,25 +119,32 @@ export function paintShadow(g: Brush): void {
 
 const statureOn = (base: number): number => 0.34 + 0.96 * base;
 
+function paintWeapon(g: Brush, { weapon }: Figure, stance: keyof typeof STANCES, ends: Ends, bayonet: boolean): void {
+  if (weapon === 'pistol') paintPistol(g, [ends[0], between(...ends, 0.7)]);
+  else if (stance === 'lead') paintSword(g, ends);
+  else if (weapon === 'bow') paintBow(g, ends, stance === 'draw');
+  else if (weapon === 'rifle') paintRifle(g, ends);
+  else if (weapon === 'rammer') paintRammer(g, ends);
+  else paintMusket(g, ends, bayonet);
+}
+
 /** Paints him in his stand's frame. */
-export function paintMan(g: Brush, figure: Figure, kit: Kit, base: number, firing: boolean): void {
+export function paintMan(g: Brush, figure: Figure, kit: Kit, base: number, firing: boolean, riding = false): void {
   const chance = seeded(figure.seed);
   const coat = coatOf(kit, figure.seed);
-  const stance = stanceOf(figure, kit, firing);
+  const sabre = riding && !firing && kit.dress === 'regular' && figure.role !== 'ensign';
+  const stance = sabre ? 'lead' : stanceOf(figure, kit, firing);
+  const slouch = chance.spread(kit.dress === 'regular' ? 0.05 : 0.26);
   const { twist, elbows, hands, weapon } = STANCES[stance];
-  placed(g, [figure.ahead, figure.right], chance.spread(kit.dress === 'regular' ? 0.05 : 0.26), () => {
+  placed(g, [figure.ahead, figure.right], radians(figure.turn ?? 0) + slouch, () => {
     g.scale(statureOn(base), statureOn(base));
-    paintShadow(g);
+    if (!riding) paintShadow(g);
     hands.forEach((hand, i) =>
       limb(g, [stride([-0.05, 0], twist, 0, i ? 0.2 : -0.2), nth(elbows, i), hand], coat, 0.09),
     );
     placed(g, [0, 0], twist, () => paintTorso(g, kit, coat, figure));
-    if (stance !== 'bear') {
-      const ends = [nth(weapon, 0), nth(weapon, 1)] as const;
-      if (stance === 'lead') paintSword(g, ends);
-      else if (figure.weapon === 'bow') paintBow(g, ends, firing);
-      else paintMusket(g, ends, kit.dress === 'regular');
-    }
+    if (stance !== 'bear')
+      paintWeapon(g, figure, stance, [nth(weapon, 0), nth(weapon, 1)], kit.dress === 'regular' && !riding);
     hands.forEach((hand, i) => {
       if (kit.cuffs) oval(g, ...between(nth(elbows, i), hand, 0.62), 0.04, 0.04, kit.cuffs);
       oval(g, ...hand, 0.042, 0.042, kit.skin);

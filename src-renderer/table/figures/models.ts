@@ -16,7 +16,7 @@ function lookOf(stand: Singles | Element): string {
   const { id, frontage, depth, fired = false, indoors = false } = stand;
   const figures = isElement(stand)
     ? [stand.side, stand.castings, stand.floor, stand.card, stand.plinth, stand.powder]
-    : [stand.uniform, stand.base, stand.figures];
+    : [stand.uniform, stand.base, stand.figures, stand.mounted, stand.cannon];
   return JSON.stringify([id, frontage, depth, fired, indoors, figures]);
 }
 

@@ -67,9 +67,11 @@ export function plume(muzzle: Point, facing: number, seed: number, spread = 1): 
 }
 
 /** A gun makes as much smoke as three muskets. */
-export const plumesOf = ({ kind }: Casting): number => (kind === 'cannon' || kind === 'bombard' ? 3 : 1);
+export const CANNON_PLUMES = 3;
 
-const hasMusket = ({ weapon, role }: Figure): boolean => weapon === 'musket' && role !== 'ensign';
+export const plumesOf = ({ kind }: Casting): number => (kind === 'cannon' || kind === 'bombard' ? CANNON_PLUMES : 1);
+
+const burnsPowder = ({ weapon, role }: Figure): boolean => weapon !== 'bow' && role !== 'ensign';
 
 /** The smoke that hangs before a stand, about the centre of its front edge. */
 export function smokeBefore(stand: Singles | Element, facing: number): Puff[] {
@@ -81,7 +83,8 @@ export function smokeBefore(stand: Singles | Element, facing: number): Puff[] {
       return upTo(plumesOf(firer)).flatMap((n) => plume(muzzle, facing, firer.seed + n * 31));
     });
   }
-  const firers = firersOf(stand).filter(hasMusket);
+  if (stand.cannon) return upTo(CANNON_PLUMES).flatMap((n) => plume([0, 0], facing, n * 31));
+  const firers = firersOf(stand).filter(burnsPowder);
   return firers
     .slice(0, stand.indoors ? 4 : undefined)
     .flatMap(({ ahead, right, seed }) =>

@@ -4,6 +4,7 @@ import { elementExtent, paintElement } from '../armies/element';
 import { placed, type Brush } from '../paint/brush';
 import type { Element, Figure, Singles, Stand } from '../scene';
 import { paintBase, paintRoom } from './bases';
+import { paintGun, paintHorseman } from './horse-and-guns';
 import { KITS } from './kits';
 import { paintMan } from './man';
 
@@ -29,7 +30,7 @@ export function extentOf(stand: Singles | Element): Box {
   const { frontage, depth, figures, base } = stand;
   const men = boxOf(
     figures.map(({ ahead, right }) => [ahead, right]),
-    base,
+    stand.mounted ? base * 1.4 : base,
   );
   return {
     left: Math.min(men.left, -depth - 0.4),
@@ -45,10 +46,13 @@ export function paintStand(g: Brush, stand: Singles | Element): void {
     paintElement(g, stand);
     return;
   }
-  const { figures, base, uniform } = stand;
-  const firers = stand.fired ? firersOf(stand) : [];
+  const { figures, base, uniform, mounted, cannon } = stand;
+  const firers = stand.fired && !cannon ? firersOf(stand) : [];
   if (stand.indoors) paintRoom(g, stand, 'logs');
   // All bases first, so that shadows and muskets fall across the neighbours.
-  for (const { ahead, right, seed } of figures) placed(g, [ahead, right], 0, () => paintBase(g, base, base, seed));
-  for (const figure of figures) paintMan(g, figure, KITS[uniform], base, firers.includes(figure));
+  if (cannon) paintGun(g, stand);
+  for (const { ahead, right, seed } of cannon ? [] : figures)
+    placed(g, [ahead, right], 0, () => paintBase(g, mounted ? base * 2 : base, base, seed));
+  for (const figure of figures)
+    (mounted ? paintHorseman : paintMan)(g, figure, KITS[uniform], base, firers.includes(figure));
 }

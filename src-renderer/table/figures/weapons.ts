@@ -7,6 +7,8 @@ import { limb, through } from './strokes';
 /** From the butt or hilt to the muzzle or point. */
 export type Ends = readonly [Point, Point];
 
+const MAPLE = '#c58a3e';
+
 const glint = (g: Brush, at: Point): void => haze(g, ...at, 0.07, [255, 255, 255], 0.95, 0.15);
 
 export function paintMusket(g: Brush, [butt, muzzle]: Ends, bayonet: boolean): void {
@@ -18,6 +20,29 @@ export function paintMusket(g: Brush, [butt, muzzle]: Ends, bayonet: boolean): v
   line(g, [at(0.5), at(bayonet ? 1.24 : 1)], PAINTS.steel, 0.022);
   oval(g, ...at(0.33), 0.026, 0.026, PAINTS.brass);
   glint(g, at(0.88));
+}
+
+/** A long rifle: slim, in pale maple, with a brass patch box and a browned barrel. */
+export function paintRifle(g: Brush, [butt, muzzle]: Ends): void {
+  const at = (share: number): Point => between(butt, muzzle, share);
+  casting(g, 0.13, 0.04, 0.5, () => line(g, [butt, at(1.22)], PAINTS.ink, 0.066));
+  limb(g, [butt, at(0.22)], MAPLE, 0.055);
+  line(g, [butt, at(1.12)], MAPLE, 0.042);
+  line(g, [at(0.4), at(1.22)], '#3d3a3c', 0.02);
+  line(g, [at(0.03), at(0.16)], PAINTS.brass, 0.028);
+  glint(g, at(1.1));
+}
+
+export function paintPistol(g: Brush, [butt, muzzle]: Ends): void {
+  casting(g, 0.13, 0.04, 0.5, () => limb(g, [butt, muzzle], PAINTS.stock, 0.045));
+  line(g, [between(butt, muzzle, 0.35), muzzle], PAINTS.steel, 0.026);
+  oval(g, ...butt, 0.036, 0.036, PAINTS.brass);
+  glint(g, muzzle);
+}
+
+export function paintRammer(g: Brush, [foot, head]: Ends): void {
+  casting(g, 0.13, 0.04, 0.5, () => limb(g, [between(foot, head, -0.2), head], '#c9a56c', 0.028));
+  limb(g, [between(foot, head, 0.92), between(foot, head, 1.1)], '#e4dcc6', 0.085);
 }
 
 export function paintSword(g: Brush, [hilt, point]: Ends): void {

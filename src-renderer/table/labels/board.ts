@@ -6,6 +6,7 @@ import type { View } from '../camera-rig';
 import { clothsOf } from '../figures/models';
 import { footprintOf } from '../figures/stand';
 import { chalk } from '../marks/pen';
+import { diceBox } from '../marks/dice';
 import { HANDLE_PIXELS } from '../marks/raised-marks';
 import type { Brush } from '../paint/brush';
 import type { Casualty, Overlay, Stand } from '../scene';
@@ -68,6 +69,8 @@ function obstaclesIn({ view, stands, fallen = [], overlays, reserved }: Showing)
   for (const overlay of overlays) {
     if (overlay.kind === 'ghost') solid.push(obstacle(onScreen(footprintOf(overlay.stand, 3 / view.camera.scale))));
     if (overlay.kind === 'handle') solid.push(obstacle(cornersOf(boxOf(onScreen([overlay.at]), HANDLE_PIXELS))));
+    if (overlay.kind === 'dice')
+      solid.push(obstacle(cornersOf(diceBox(toPixels(view.camera, overlay.at), overlay.dice.length))));
     if (overlay.kind === 'path') addLine(overlay.points);
     if (overlay.kind === 'shot' || overlay.kind === 'charge') addLine([overlay.from, overlay.to]);
     if (overlay.kind === 'measure') addLine([overlay.gap.from, overlay.gap.to]);

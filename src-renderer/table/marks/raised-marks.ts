@@ -9,6 +9,7 @@ import { along, angleOf, line, oval, placed, shape, stride, TAU } from '../paint
 import type { Overlay, OverlayOf } from '../scene';
 import type { Sprites } from '../sprites';
 import { CHALK, KEYLINE, lettering, REFUSED, SIDE_PAINT, token } from '../theme';
+import { drawDice } from './dice';
 import { arrowhead, chalk, closed, tint, type Pen } from './pen';
 
 export const HANDLE_PIXELS = 10;
@@ -153,5 +154,6 @@ export function drawGrips(pen: Pen, overlays: readonly Overlay[]): void {
   for (const overlay of overlays) {
     if (overlay.kind === 'handle') drawHandle(pen, overlay);
     else if (overlay.kind === 'cursor') drawCursor(pen, overlay.at);
+    else if (overlay.kind === 'dice') drawDice(pen, overlay);
   }
 }
