@@ -14,6 +14,11 @@ import { campaigning } from './frontier/campaign';
 import { doctrine } from './frontier/doctrine';
 import { generate, quick } from './frontier/generate';
 import { umpire } from './frontier/umpire';
+import { squads } from './squads';
+import { campaigning as squadsCampaigning } from './squads/campaign';
+import { doctrine as squadsDoctrine } from './squads/doctrine';
+import { generate as generateSquads, quick as squadsQuick } from './squads/generate';
+import { umpire as squadsUmpire } from './squads/umpire';
 import { willToFight } from './will-to-fight';
 import { campaigning as willToFightCampaigning } from './will-to-fight/campaign';
 import { doctrine as willToFightDoctrine } from './will-to-fight/doctrine';
@@ -48,6 +53,14 @@ export const SYSTEMS: readonly SystemModule[] = [
     generate: generateColors,
     quick: colorsQuick,
     campaigning: colorsCampaigning,
+  },
+  {
+    rules: squads,
+    doctrine: squadsDoctrine,
+    umpire: squadsUmpire,
+    generate: generateSquads,
+    quick: squadsQuick,
+    campaigning: squadsCampaigning,
   },
 ];
 

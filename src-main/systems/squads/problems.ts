@@ -11,7 +11,7 @@ import { boardOf, type Board } from './board';
 import { checkPlace, muster } from './deployment';
 import { CLEARANCE } from './placing';
 
-function misplacement(board: Board, squad: Squad): string | null {
+export function misplacement(board: Board, squad: Squad): string | null {
   const refusal = checkPlace(board, squad);
   if (refusal) return `cannot start there. ${refusal.message.replace(/\.$/, '')}`;
   const { zones } = board.setup.sides[enemyOf(squad.side)];

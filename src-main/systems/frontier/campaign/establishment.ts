@@ -1,4 +1,5 @@
 // F1.1, K1.1: Frontier's organisation, as a muster roll keeps it.
+import { UNIFORM_NAMES } from '@main/backwoods/uniforms';
 import type { Establishment, Post, Rating, Template } from '@shared/campaign/establishment';
 import { upTo } from '@shared/lists';
 import type { Uniform } from '@shared/scenario/uniforms';
@@ -41,16 +42,6 @@ const bows: Rating = {
   })),
   usual: 0,
   role: 'weapon',
-};
-
-const UNIFORM_NAMES: Record<Uniform, string> = {
-  'us-regular': 'United States regulars',
-  'british-regular': 'British regulars',
-  militia: 'Militia',
-  ranger: 'Rangers',
-  shawnee: 'Shawnee',
-  miami: 'Miami',
-  delaware: 'Delaware',
 };
 
 const template = (

@@ -1,8 +1,8 @@
 // K1.3, K1.4: Frontier's part in taking a force to battle.
+import { CALLED } from '@main/backwoods/uniforms';
 import type { Fielding } from '@main/campaign/march-contract';
 import { templateOf } from '@shared/campaign/establishment';
 import { entryOf } from '@shared/scenario/ids';
-import type { Uniform } from '@shared/scenario/uniforms';
 import { bodyOf } from '@shared/systems/frontier/formations';
 import { pointsOf } from '../generate/troops';
 import { WARS } from '../generate/wars';
@@ -10,16 +10,6 @@ import type { Frontier } from '../state';
 import { establishment } from './establishment';
 import { field, placesOf } from './field';
 import { tollOf } from './toll';
-
-const CALLED: Record<Uniform, string> = {
-  'us-regular': 'United States regulars',
-  'british-regular': 'British regulars',
-  militia: 'militiamen',
-  ranger: 'rangers',
-  shawnee: 'Shawnee warriors',
-  miami: 'Miami warriors',
-  delaware: 'Delaware warriors',
-};
 
 /** Its first army is of companies, and its second of war bands. */
 const LIST = WARS.findIndex(({ id }) => id === 'ohio');

@@ -3,7 +3,7 @@ import type { Campaigning } from '@main/campaign/campaigning';
 import { templateOf } from '@shared/campaign/establishment';
 import type { Man, Ratings } from '@shared/campaign/roll';
 import { upTo } from '@shared/lists';
-import { isNative, nameFor } from '../generate/names';
+import { isNative, nameFor } from '@main/backwoods/names';
 import type { Frontier } from '../state';
 import { establishment } from './establishment';
 import { fielding } from './fielding';

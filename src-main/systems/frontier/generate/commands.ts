@@ -7,7 +7,7 @@ import { quartermaster, ranksIn } from '@main/scenarios/map/posts';
 import type { Pose } from '@shared/geometry/point';
 import { nth, upTo } from '@shared/lists';
 import type { frontierScenarioSchema } from '@shared/systems/frontier/scenario';
-import { namesFor } from './names';
+import { namesFor } from '@main/backwoods/names';
 import type { Enlisted } from './troops';
 import { armyOf } from './wars';
 

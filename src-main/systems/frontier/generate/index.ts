@@ -1,4 +1,5 @@
 // Frontier's quick battles.
+import { MONTHS } from '@main/backwoods/country';
 import { quickBattle } from '@main/quick-battle/battle';
 import { byRole, roleOf, slugOf, type Engagement, type QuickRules } from '@main/quick-battle/rules';
 import { listed, setupOf } from '@main/quick-battle/terms';
@@ -15,7 +16,6 @@ import { allowance, BREAKS_AT, draft, handicap } from './strength';
 import { enlist, troopsOf } from './troops';
 import { armyOf, WARS, type Army } from './wars';
 
-const MONTHS = { summer: ['June', 'July', 'August'], autumn: ['September', 'October', 'November'] };
 const TURNS = { usual: 12, recon: 14, forRiver: 2 };
 
 /** F5.4: a scout who had to come within 12″ would seldom get home. */

@@ -1,7 +1,7 @@
-// Invented men, with names of the period.
+// Invented men of the American backwoods, 1763–1811, with names of the period.
 import type { Luck } from '@main/scenarios/map/luck';
 import { nth } from '@shared/lists';
-import type { Army } from './wars';
+import type { Flag } from '@shared/scenario/uniforms';
 
 const words = (text: string): string[] => text.split(/\s+/);
 
@@ -72,7 +72,10 @@ export interface Name {
 }
 
 /** The nth name of an army. The first forty-six surnames differ, and no full name comes twice. */
-export function namesFor(luck: Luck, { kind, flag }: Army): (index: number) => Name {
+export function namesFor(
+  luck: Luck,
+  { kind, flag }: { kind: 'company' | 'war-band'; flag?: Flag },
+): (index: number) => Name {
   const native = kind === 'war-band';
   const firsts = luck.shuffled(native ? QUALITIES : GIVEN);
   const lasts = luck.shuffled(native ? CREATURES : flag === 'british' ? BRITISH : AMERICAN);
