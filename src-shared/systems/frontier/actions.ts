@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { QUARRIES } from './individuals';
 import { PLATOON_FORMATIONS } from './tables';
 
 const id = z.string().min(1).max(60);
@@ -10,7 +11,7 @@ const role = z.enum(['commander', 'sergeant']);
 
 /** F4: one manoeuvre. Points are for the centre of the front edge. */
 const stepSchema = z.discriminatedUnion('do', [
-  /** Straight ahead; a column or war party may veer as it sets off. */
+  /** Straight ahead; a column or war party may veer as it sets off, and an individual goes in any direction. */
   z.strictObject({ do: z.literal('march'), to: point }),
   /** In any direction without turning, at half rate. */
   z.strictObject({ do: z.literal('sidestep'), to: point }),
@@ -22,6 +23,9 @@ const stepSchema = z.discriminatedUnion('do', [
   z.strictObject({ do: z.literal('form'), formation }),
   z.strictObject({ do: z.literal('enter'), building: id }),
   z.strictObject({ do: z.literal('leave'), facing: degrees }),
+  /** F9.1 */
+  z.strictObject({ do: z.literal('mount') }),
+  z.strictObject({ do: z.literal('dismount') }),
   /** Off the table, where the scenario offers an exit. */
   z.strictObject({ do: z.literal('exit') }),
 ]);
@@ -34,10 +38,32 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('take-over'), unit: id, leader: role }),
   /** The orders are carried out one after the other. */
   z.strictObject({ type: z.literal('move'), orders: z.array(orderSchema).min(1).max(2) }),
+  /** A unit's volley or a gun's shot. Individuals in the arc are dealt their dice whoever the target is (F5.7, F5.8). */
   z.strictObject({ type: z.literal('fire'), unit: id, target: id, ips: z.number().min(0).max(100) }),
   z.strictObject({ type: z.literal('place-leader'), leader: role, at: point }),
   z.strictObject({ type: z.literal('follow-up') }),
-  /** Ends a deployment or a card, or declines a take-over or a follow-up. */
+  /**
+   * F8.3: an individual's shot. He first finishes loading, if he must. To snipe (F8.6), `leader` says at which of the
+   * target unit's leaders, or of its command's.
+   */
+  z.strictObject({
+    type: z.literal('shoot'),
+    unit: id,
+    target: id,
+    leader: z.enum(QUARRIES).optional(),
+    aimed: z.boolean(),
+  }),
+  /** F8.2: as many whole IPs as he has and needs. Any that he has left when his card ends go into loading unasked. */
+  z.strictObject({ type: z.literal('load'), unit: id }),
+  /** F8.7 */
+  z.strictObject({ type: z.literal('look'), unit: id }),
+  /** F8.2: an officer gives IPs to one of his party whose card is still to come. */
+  z.strictObject({ type: z.literal('hand-over'), unit: id, to: id, ips: z.int().min(1).max(100) }),
+  /** F7.3: the man in the view's `evasion` runs for it. With `end` he stands. */
+  z.strictObject({ type: z.literal('evade') }),
+  /** F5.7: one of the view's `victims.holders`. With `end` it is the nearest. */
+  z.strictObject({ type: z.literal('choose-victim'), victim: id }),
+  /** Ends a deployment or a card, or declines a take-over, a follow-up, an evasion or a choice of victim. */
   z.strictObject({ type: z.literal('end') }),
 ]);
 

@@ -3,6 +3,7 @@ import { step, type Point } from '../../geometry/point';
 import { rectangle, type Polygon } from '../../geometry/polygon';
 import type { Body } from '../../geometry/sight';
 import { upTo } from '../../lists';
+import { GUN, HORSE } from './tables';
 import { figuresOf, type Command, type Leader, type Unit } from './units';
 
 const WAR_PARTY_RANKS = [[1], [1], [2], [1, 2], [1, 2, 1], [1, 2, 2], [1, 2, 2, 1]];
@@ -25,10 +26,11 @@ export function ranksOf(unit: Unit): number[] {
 
 export function sizeOf(unit: Unit): { frontage: number; depth: number } {
   if (unit.indoors) return unit.indoors;
+  if (unit.arm === 'gun') return { frontage: GUN.frontage, depth: GUN.depth };
   const figures = Math.max(1, figuresOf(unit));
   const files = filesOf(unit, figures);
   const ranks = unit.formation === 'war-party' ? ranksOf(unit).length : Math.ceil(figures / files);
-  return { frontage: files * unit.base, depth: ranks * unit.base };
+  return { frontage: files * unit.base, depth: ranks * (unit.mounted ? HORSE.depth : unit.base) };
 }
 
 export function footprintOf(unit: Unit): Polygon {

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { arrivalSchema, scenarioSchema } from '../../scenario/scenario';
 import { idSchema, nameSchema, pointSchema } from '../../scenario/terrain';
 import { UNIFORMS } from '../../scenario/uniforms';
-import { NATIONS, PLATOON_FORMATIONS, RANK_AND_FILE } from './tables';
+import { WEAPONS } from './individuals';
+import { ARMS, GUN, NATIONS, PLATOON_FORMATIONS, RANK_AND_FILE } from './tables';
 
 const unit = {
   id: idSchema,
@@ -19,20 +20,44 @@ const unit = {
   facing: z.number().default(0),
 };
 
-const platoonSchema = z.strictObject({
-  ...unit,
-  /** European-trained line infantry: F1.2, F1.4, F5.5. */
-  regulars: z.enum(NATIONS).optional(),
-  sergeant: nameSchema.optional(),
-  men: z.int().min(1).max(RANK_AND_FILE.platoon).default(RANK_AND_FILE.platoon),
-  formation: z.enum(PLATOON_FORMATIONS).default('line'),
-});
+const platoonSchema = z
+  .strictObject({
+    ...unit,
+    /** European-trained line infantry: F1.2, F1.4, F5.5. */
+    regulars: z.enum(NATIONS).optional(),
+    sergeant: nameSchema.optional(),
+    men: z.int().min(1).max(RANK_AND_FILE.platoon).default(RANK_AND_FILE.platoon),
+    formation: z.enum(PLATOON_FORMATIONS).default('line'),
+    /** F9: a troop of horse, or a gun. A gun's `men` are its crew, 4 at most, and its `leader` is the gunner. */
+    arm: z.enum(ARMS).optional(),
+    /** F9.1: a troop of horse that starts on foot. */
+    dismounted: z.boolean().optional(),
+  })
+  .overwrite((entry) =>
+    entry.arm === 'gun' && entry.men === RANK_AND_FILE.platoon ? { ...entry, men: GUN.crew } : entry,
+  );
 
 const warPartySchema = z.strictObject({
   ...unit,
   warriors: z.int().min(1).max(RANK_AND_FILE['war-party']).default(RANK_AND_FILE['war-party']),
   /** How many carry bows, the leader included. The rest have muskets. */
   bows: z.int().min(0).max(6).default(0),
+});
+
+/** F8 */
+const individualSchema = z.strictObject({
+  id: unit.id,
+  name: unit.name,
+  uniform: unit.uniform,
+  at: unit.at,
+  facing: unit.facing,
+  weapon: z.enum(WEAPONS).default('musket'),
+  /** F8.1: rolled if left out. */
+  bravery: z.int().min(1).max(10).optional(),
+  /** F8.2: he may hand his IPs to the others of his party. */
+  officer: z.boolean().default(false),
+  /** F8.7: a Native scout. */
+  native: z.boolean().default(false),
 });
 
 const command = { id: idSchema, name: nameSchema, commander: nameSchema, arrives: arrivalSchema.optional() };
@@ -45,6 +70,14 @@ const commandSchema = z.discriminatedUnion('kind', [
     units: z.array(platoonSchema).min(1).max(2),
   }),
   z.strictObject({ kind: z.literal('war-band'), ...command, units: z.array(warPartySchema).min(1).max(2) }),
+  /** A party of individuals. They arrive together, but each has his own card, and there is no command figure. */
+  z.strictObject({
+    kind: z.literal('individuals'),
+    id: command.id,
+    name: command.name,
+    arrives: command.arrives,
+    units: z.array(individualSchema).min(1).max(20),
+  }),
 ]);
 
 const forceSchema = z.array(commandSchema).min(1).max(100);
@@ -57,5 +90,10 @@ export const frontierScenarioSchema = scenarioSchema.extend({
 });
 
 export type FrontierScenario = z.infer<typeof frontierScenarioSchema>;
-export type CommandEntry = z.infer<typeof commandSchema>;
+/** Anything in a side's `forces`. */
+export type ForceEntry = z.infer<typeof commandSchema>;
+/** A company or a war band. */
+export type CommandEntry = Exclude<ForceEntry, { kind: 'individuals' }>;
 export type UnitEntry = CommandEntry['units'][number];
+export type PartyEntry = Extract<ForceEntry, { kind: 'individuals' }>;
+export type IndividualEntry = PartyEntry['units'][number];

@@ -1,7 +1,8 @@
 // F1: units and commands, and what follows from their strength.
 import type { Point, Pose } from '../../geometry/point';
 import type { Side } from '../../protocol/side';
-import { USP_PER_ABILITY, type Formation, type Nation, type UnitKind } from './tables';
+import type { Man } from './individuals';
+import { USP_PER_ABILITY, type Arm, type Formation, type Nation, type UnitKind } from './tables';
 
 /** In a war party, `enlisted` counts the warriors and `officer` is its leader. */
 export interface Strength {
@@ -24,7 +25,8 @@ export interface Unit extends Strength, Stance {
   id: string;
   side: Side;
   command: string;
-  kind: UnitKind;
+  /** A troop of horse and a gun are of the kind 'platoon'. */
+  kind: UnitKind | 'individual';
   base: number;
   /** F5.5: whose regulars they are. */
   nation: Nation;
@@ -47,6 +49,16 @@ export interface Unit extends Strength, Stance {
   leaderlessSince: number | null;
   /** F7.1: the enemies that have attacked it, for as long as they stay within 1". */
   attackedBy: string[];
+  /** F9. A gun's `formation` is always 'gun'; `enlisted` is its crew and `officer` its gunner, and it has no sergeant. */
+  arm?: Arm;
+  /** F9.1: a troop of horse is in the saddle. On foot it is a platoon like any other. */
+  mounted?: boolean;
+  /** F9.1: the inches that a mounted troop has just ridden straight ahead in the open, on this card. */
+  run?: number;
+  /** F8: only an individual has this. */
+  man?: Man;
+  /** F8.6: the hits that its own leaders have taken from snipers. */
+  wounds?: { officer?: number; sergeant?: number };
 }
 
 export type LeaderRole = 'commander' | 'sergeant';
@@ -60,23 +72,28 @@ export interface Leader {
   /** Null when he is off the table, or out of the viewer's sight. */
   at: Point | null;
   facing: number;
+  /** F8.6: from snipers. */
+  hits?: number;
 }
 
 export interface Command {
   id: string;
   side: Side;
   base: number;
-  /** The commander or band leader, then a company's sergeant. */
+  /** The commander or band leader, then a company's sergeant. An individual's has none. */
   leaders: Leader[];
 }
 
 /** F3.1: how a unit came by its IPs. */
 export interface Impulse {
+  /** Or an individual's current bravery. */
   ability: number;
   die: 'd10' | 'd6' | 'none';
-  why: 'in-command' | 'out-of-command' | 'commander-dead' | 'commander-joined' | 'no-leaders';
+  why: 'in-command' | 'out-of-command' | 'commander-dead' | 'commander-joined' | 'no-leaders' | 'individual';
   roll: number;
   lost: number;
+  /** F8.2: from his officer, and counted in `ips`. */
+  handed?: number;
   ips: number;
 }
 

@@ -4,12 +4,14 @@ import type { BattleView, Preview, Refusal } from '../../protocol/battle';
 import type { Side } from '../../protocol/side';
 import type { Arrival } from '../../scenario/scenario';
 import type { Uniform } from '../../scenario/uniforms';
-import type { Action } from './actions';
-import type { MeleeForecast, Track, VolleyForecast } from './reckonings';
+import type { Action, ActionOf } from './actions';
+import type { Acquired, Quarry } from './individuals';
+import type { Hand, MatchedSet, MeleeForecast, ShotForecast, Track, VolleyForecast } from './reckonings';
 import type { Going, PlatoonFormation } from './tables';
 import type { Allowance, Command, LeaderRole, Unit } from './units';
 
-export type DecisionKind = 'deploy' | 'choose-command' | 'take-over' | 'orders' | 'follow-up';
+export type DecisionKind =
+  'deploy' | 'choose-command' | 'take-over' | 'orders' | 'follow-up' | 'evade' | 'choose-victim';
 
 export interface UnitProfile {
   name: string;
@@ -27,7 +29,7 @@ export interface CommandProfile {
   arrives: Arrival | null;
 }
 
-/** The names of all that the viewer has ever seen. */
+/** The names of all that the viewer has ever seen. An individual is in both lists, under the one id. */
 export interface Roster {
   units: Record<string, UnitProfile>;
   commands: Record<string, CommandProfile>;
@@ -71,6 +73,12 @@ export interface FrontierView extends BattleView {
   fallen: Fallen[];
   /** Some enemy on the table is hidden from the viewer. */
   enemyHidden: boolean;
+  /** F8.7: what the viewer's individuals have found. A side is not told that it has been found. */
+  acquired?: Acquired[];
+  /** F7.3: at the viewer's `evade` decision, his individual and the enemy unit that is upon him. */
+  evasion?: { unit: string; from: string };
+  /** F5.7: at the viewer's `choose-victim` decision, the set with its living holders, the firer, and the whole deal. */
+  victims?: MatchedSet & { unit: string; hands: Hand[] };
 }
 
 export type Cover = 'none' | 'cover' | 'works';
@@ -90,6 +98,8 @@ export interface MoveForecast {
   /** The volley it could then fire. */
   volley: VolleyForecast | null;
   melees: MeleeForecast[];
+  /** An individual's best shot from there, if he would have one. */
+  shot?: ShotForecast;
 }
 
 export interface FrontierPreview extends Preview<Action> {
@@ -97,6 +107,49 @@ export interface FrontierPreview extends Preview<Action> {
   volley: VolleyForecast | null;
   /** A drag asked for more than the rules allow, and the action goes as far as they do. */
   shortOf: Track['halt'];
+  /** For a `shoot` action. */
+  shot?: ShotForecast;
+}
+
+export interface ShotChoice {
+  action: ActionOf<'shoot'>;
+  forecast: ShotForecast;
+}
+
+/** Someone an individual can shoot at now. */
+export interface ShotOption {
+  target: string;
+  leader: Quarry | null;
+  quick: ShotChoice;
+  /** Or why he cannot take careful aim. */
+  aimed: ShotChoice | Refusal;
+}
+
+/** F8: for each thing an individual might do besides moving, why he cannot, or null if he can. */
+export interface ManOptions {
+  shoot: Refusal | null;
+  /** The nearest enemy first, each unit followed by its leaders. A command figure is listed once. */
+  shots: ShotOption[];
+  load: Refusal | null;
+  /** The IPs that `load` would spend. */
+  loadIps: number;
+  look: Refusal | null;
+  handOver: Refusal | null;
+  /** Those he may hand IPs to, the nearest first, and the most he can give. */
+  handTo: string[];
+  handIps: number;
+}
+
+/** F7.3, F7.4 */
+export interface EvasionOptions {
+  /** The hit for evading would be his sixth. */
+  fatal: boolean;
+  /** The chance that he would run off the table or be trapped, and so be lost. */
+  lost: number;
+  /** The fight if he stands. The enemy unit is its `unit` and `attacker`. */
+  stand: MeleeForecast;
+  /** The chance that standing kills him. */
+  killedStanding: number;
 }
 
 /** For each thing a unit might do, why it cannot, or null if it can. */
@@ -115,6 +168,10 @@ export interface UnitOptions {
   wheelCost: number;
   /** It has something worth doing. */
   ready: boolean;
+  /** F9.1: only for a troop of horse. It is for the step `dismount` if the troop is mounted, and otherwise `mount`. */
+  mount?: Refusal | null;
+  /** Only for an individual. He shoots by these, so his `fire` is always refused and his `targets` are none. */
+  man?: ManOptions;
 }
 
 /** What the viewer can do, and what he knows of his units' footing. */
@@ -123,4 +180,6 @@ export interface FrontierOptions {
   /** F5.2: his units that no enemy he knows of can see. */
   hidden: string[];
   takeOvers: { unit: string; leader: LeaderRole }[];
+  /** At an `evade` decision. */
+  evasion?: EvasionOptions;
 }
