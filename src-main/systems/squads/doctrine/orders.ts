@@ -38,9 +38,14 @@ function choicesOf(outlook: Outlook, squad: Squad): Choice[] {
   const standing = placeWorth(outlook, aim, squad, squad, here);
   const nameOf = (id: string): string => byId(board.squads, id).name;
 
-  const moves = movesOf(board, squad, aim.goal ? [aim.goal] : []).map(({ squad: moved, action }) => {
+  // A reaction move is worth a point only to get out of the open, or when there are points to spare.
+  const stirs =
+    !reacting ||
+    (here.shot > 0 && !here.inCover) ||
+    (aim.goal !== null && byId(board.commands, squad.command).rp >= RP.starting);
+  const moves = (stirs ? movesOf(board, squad, aim.goal ? [aim.goal] : []) : []).map(({ squad: moved, action }) => {
     const there = prospectOf(board, moved);
-    const shot = mayFire && !reacting ? shotWorth(board, there.shot) : 0;
+    const shot = mayFire && !reacting ? there.shot : 0;
     const harmless =
       there.inCover && !here.inCover
         ? 'takes cover'
