@@ -10,6 +10,7 @@ const TEACHING_ORDER = [
   ['first-fight', 'sycamore-ford', 'the-blockhouse'],
   ['rolica', 'poitiers', 'bull-run', 'arras'],
   ['the-stone-wall', 'little-round-top', 'railroad-cut', 'brawners-farm', 'herbst-woods'],
+  ['bushy-run', 'oriskany', 'blue-licks'],
 ].flat();
 
 const MOST_PROBLEMS_SHOWN = 20;

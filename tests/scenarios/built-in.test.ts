@@ -20,6 +20,7 @@ test('they come in teaching order, each in a file named by its id', () => {
     ...['first-fight', 'sycamore-ford', 'the-blockhouse'],
     ...['rolica', 'poitiers', 'bull-run', 'arras'],
     ...['the-stone-wall', 'little-round-top', 'railroad-cut', 'brawners-farm', 'herbst-woods'],
+    ...['bushy-run', 'oriskany', 'blue-licks'],
   ]);
   expect(ids.map((id) => findScenario(RESOURCES, id))).toEqual(scenarios);
 });
