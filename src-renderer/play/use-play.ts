@@ -25,6 +25,8 @@ interface Play<T extends Types> {
   view: T['view'];
   desk: Desk<T> | null;
   inHand: string | undefined;
+  /** That of the tool in hand. */
+  gesture: T['gesture'] | null;
   /** His options as they last stood, which outlast the animation of his own order. */
   options: T['options'] | null;
   selected: readonly string[];
@@ -68,7 +70,8 @@ export function usePlay<T extends Types>(
   const desk = clerk.desk();
   const tool = desk && clerk.toolOf(desk);
   const subject = [view?.pending[0]?.id, tool?.name, tool?.subject].join();
-  const preview = usePreview(session.battle, subject, tool?.gesture ?? null);
+  const gesture = tool?.gesture ?? null;
+  const preview = usePreview(session.battle, subject, gesture);
   const refusal = refused ?? preview?.refusal ?? null;
   const gap = playing ? undefined : refusal?.measure;
 
@@ -92,5 +95,5 @@ export function usePlay<T extends Types>(
   };
   const options = desk || session.isPlayingOwnOrder() ? update.options : null;
   const select = (id: string): void => clerk.store.setState({ selected: [id], tool: null, refusal: null });
-  return { setup: update.setup, view, desk, options, select, inHand: tool?.name, selected, preview, prompt };
+  return { setup: update.setup, view, desk, options, select, inHand: tool?.name, gesture, selected, preview, prompt };
 }

@@ -26,6 +26,10 @@ const SYSTEMS: Record<string, { about: string; credit: string } | undefined> = {
     about: 'American Civil War regiments under written orders. Both sides move at once.',
     credit: 'Colors follows Dale Bley, after Brian Scherzer.',
   },
+  squads: {
+    about: 'The ten-minute game, and the easiest to learn. A few squads a side, moved by the turn of a card.',
+    credit: 'Squads follows an unsigned club rule sheet.',
+  },
 };
 
 function ScenarioCard({ setup }: { setup: Setup }): ReactNode {

@@ -2,9 +2,10 @@
 import { colors } from './colors';
 import type { Face } from './face';
 import { frontier } from './frontier';
+import { squads } from './squads';
 import { willToFight } from './will-to-fight';
 
-export const FACES: readonly Face[] = [frontier, willToFight, colors];
+export const FACES: readonly Face[] = [frontier, willToFight, colors, squads];
 
 export function faceOf(system: string): Face {
   const face = FACES.find(({ id }) => id === system);

@@ -1,0 +1,91 @@
+// S1.2, S2, S3.2: beside the table, each side's reserve, and each command's deck, discards and reaction points.
+import { useEffect, useRef, type ReactNode } from 'react';
+import { upTo } from '@shared/lists';
+import { SIDES } from '@shared/protocol/side';
+import { liveryOf } from '@shared/scenario/livery';
+import { isWild, RP } from '@shared/systems/squads/tables';
+import type { Command } from '@shared/systems/squads/units';
+import type { Card, SquadsView } from '@shared/systems/squads/view';
+import { Plate } from '../../ui/Plate';
+import type { SideboardProps } from '../face';
+import { namedText } from './names';
+import './squads.css';
+
+function Pile({ name, cards }: { name: string; cards: readonly number[] }): ReactNode {
+  return (
+    <ol className="pile" aria-label={`${name} discards`} title={`${name} discards`}>
+      {cards.map((card) => (
+        <li key={card} className={isWild(card) ? 'wild' : undefined} title={`Card ${card}: ${namedText(card)}`}>
+          {card}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Drawn({ card: { number } }: { card: Card }): ReactNode {
+  const figure = useRef<HTMLElement>(null);
+  useEffect(() => void figure.current?.parentElement?.scrollIntoView({ block: 'nearest' }), []);
+  return (
+    <figure ref={figure} className="drawn row" aria-label="Card drawn">
+      <b className={isWild(number) ? 'wild' : undefined}>{number}</b>
+      <figcaption>
+        <b className="sentence">{namedText(number)}</b>
+        <small>{isWild(number) ? 'Then RP, casualty figures and reserve ML' : 'may move 10″ and fire'}</small>
+      </figcaption>
+    </figure>
+  );
+}
+
+function Deck({ command, card }: { command: Command; card: Card | null }): ReactNode {
+  const { name, rp, deck, older, newer } = command;
+  const left = `Still in the deck: ${deck.join(', ')}`;
+  return (
+    <li className="deck paper" aria-label={name} aria-current={card ? true : undefined}>
+      <div className="between">
+        <b title={name}>{name}</b>
+        <span className="rp" title="Reaction points">
+          {upTo(RP.most).map((n) => (
+            <i key={n} className={n < rp ? 'held' : undefined} />
+          ))}
+          {rp} RP
+        </span>
+      </div>
+      <div className="piles">
+        <span className="back" role="img" aria-label={left} title={left}>
+          ×{deck.length}
+        </span>
+        <Pile name="Older" cards={older} />
+        <Pile name="Newer" cards={newer} />
+      </div>
+      {card && <Drawn key={card.number} card={card} />}
+    </li>
+  );
+}
+
+export function Decks({ setup, view }: Pick<SideboardProps, 'setup' | 'view'>): ReactNode {
+  const { commands, reserve, bound, verdict } = view as SquadsView;
+  const card = verdict ? null : bound?.card;
+  return (
+    <section className="decks" aria-label="Decks">
+      {SIDES.map((side) => (
+        <section key={side} className={liveryOf(setup, side)} aria-label={setup.sides[side].name}>
+          <header className="between">
+            <Plate livery={liveryOf(setup, side)}>{setup.sides[side].name}</Plate>
+            <small>
+              Reserve <b>{reserve[side]} ML</b>
+            </small>
+          </header>
+          <ul>
+            {commands
+              .filter((command) => command.side === side)
+              .map((command) => (
+                <Deck key={command.id} command={command} card={card?.command === command.id ? card : null} />
+              ))}
+          </ul>
+        </section>
+      ))}
+      <small className="legend">Each row: the deck, then the older and the newer discards.</small>
+    </section>
+  );
+}

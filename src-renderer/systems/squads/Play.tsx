@@ -1,0 +1,37 @@
+// A Squads battle in play: the panels round the table.
+import type { ReactNode } from 'react';
+import { liveryOf } from '@shared/scenario/livery';
+import { orderButtons } from '../../play/orders';
+import { usePlay } from '../../play/use-play';
+import { Panels } from '../../screens/battle/Panels';
+import type { Session } from '../../screens/battle/session';
+import { Decks } from './Decks';
+import { DRILL } from './drill';
+import { Forecast } from './Forecast';
+import { ordersOf } from './orders';
+import { Reserve } from './Reserve';
+import { sceneOf, shownOf } from './scene';
+import { SquadCard } from './SquadCard';
+import { giftsIn } from './tools/reserve';
+import { optionsOf } from './tools/tool';
+
+export function Play({ session }: { session: Session }): ReactNode {
+  const play = usePlay(session, DRILL, sceneOf);
+  if (!play) return null;
+  const { setup, view, desk, options, inHand, gesture, selected, preview, prompt } = play;
+  const shown = shownOf(view, selected);
+  const can = shown && options ? optionsOf({ options }, shown) : undefined;
+  return (
+    <>
+      <Decks setup={setup} view={view} />
+      <Panels session={session} prompt={prompt} orders={orderButtons(ordersOf(desk), desk, inHand)}>
+        {desk?.decision === 'reserve' ? (
+          <Reserve desk={desk} gifts={giftsIn(gesture)} />
+        ) : (
+          shown && <SquadCard livery={liveryOf(setup, shown.side)} view={view} squad={shown} can={can} />
+        )}
+        {preview && <Forecast view={view} preview={preview} />}
+      </Panels>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+// Squads, cards and ground in words.
+import { NAMED_BY, TOLLS, type Troops } from '@shared/systems/squads/tables';
+import type { Command, Fate, Squad } from '@shared/systems/squads/units';
+import type { SquadsView } from '@shared/systems/squads/view';
+import { counted } from '@shared/wording';
+import type { GroundWords } from '../../play/ground-words';
+
+export const squadOf = ({ squads }: SquadsView, id: string | null | undefined): Squad | undefined =>
+  squads.find((squad) => squad.id === id);
+
+export const commandOf = ({ commands }: SquadsView, id: string | undefined): Command | undefined =>
+  commands.find((command) => command.id === id);
+
+export const squadName = (view: SquadsView, id: string): string => squadOf(view, id)?.name ?? 'a squad';
+
+export const menText = (men: number): string => counted(men, 'man', 'men');
+
+export const figuresText = (figures: number): string => counted(figures, 'casualty figure');
+
+export const listed = (words: readonly string[], type: 'conjunction' | 'disjunction' = 'conjunction'): string =>
+  new Intl.ListFormat('en-GB', { type }).format(words);
+
+/** S2.1 */
+export function namedText(card: number): string {
+  const numbers = NAMED_BY[card];
+  return numbers ? `${numbers.length > 1 ? 'squads' : 'squad'} ${numbers.join(' and ')}` : 'any one squad';
+}
+
+export const TROOP_NAMES: Record<Troops, string> = {
+  british: 'British foot',
+  regulars: 'American regulars',
+  colonials: 'American colonials',
+  warriors: 'Native warriors',
+};
+
+export const FATES: Record<Fate, { state: string; deed: string; rule: string }> = {
+  destroyed: { state: 'Destroyed', deed: 'has no men left.', rule: 'S5.2' },
+  broken: { state: 'Broken', deed: 'has no ML left, and leaves the table.', rule: 'S5.2' },
+  fled: { state: 'Fled the field', deed: 'flees off the table.', rule: 'T1.6' },
+  surrendered: { state: 'Surrendered', deed: 'has nowhere to fall back, and surrenders.', rule: 'T1.6' },
+  left: { state: 'Left by the exit', deed: 'leaves by the exit.', rule: 'T4.2' },
+  'lost-on-the-road': { state: 'Lost on the road', deed: 'is lost in a fight on the road.', rule: 'T4.4' },
+};
+
+const CROSSING = `cover, ${TOLLS.obstacle}″ to cross`;
+
+/** T2 */
+export const GROUND: GroundWords = {
+  road: 'Road',
+  bridge: 'Bridge',
+  ford: 'Ford',
+  river: 'River: impassable',
+  stream: `Stream: ${TOLLS.obstacle}″ to cross`,
+  woods: 'Woods: cover, half pace',
+  rough: 'Rough: cover, half pace',
+  scrub: 'Scrub: cover',
+  crops: 'Crops: cover',
+  marsh: 'Marsh: half pace',
+  hill: 'Hill',
+  building: `Building: cover, ${TOLLS.building}″ in or out`,
+  fence: `Fence: ${CROSSING}`,
+  hedge: `Hedge: ${CROSSING}`,
+  wall: `Wall: ${CROSSING}`,
+  works: `Works: ${CROSSING}`,
+};

@@ -1,0 +1,70 @@
+// S1.4, S4.3: a squad as a loose knot of men, and the casualty figures that lie beside it.
+import { bearing, between, distance, step, type Point, type Pose } from '@shared/geometry/point';
+import { nth, upTo } from '@shared/lists';
+import { KNOT } from '@shared/systems/squads/tables';
+import type { Squad } from '@shared/systems/squads/units';
+import { seeded, seedOf } from '../../table/paint/chance';
+import type { Casualty, Figure, Singles } from '../../table/scene';
+
+const BASE = 0.88;
+const ACROSS = 2 * KNOT - 0.1;
+const STRAY = 0.05;
+
+/** Each man's place, ahead and to the right of the centre. He keeps it all battle, so a loss leaves a gap. */
+const PLACES: Record<'five' | 'four', readonly Point[]> = {
+  five: [
+    [0.98, 0.3],
+    [0.62, -0.84],
+    [-0.05, 0.97],
+    [-0.42, -0.12],
+    [-0.98, -1.02],
+  ],
+  four: [
+    [0.95, -0.25],
+    [0.3, 0.92],
+    [-0.2, -0.92],
+    [-0.92, 0.25],
+  ],
+};
+
+/** The centre of the front edge of a squad that stands at `at`. */
+export const poseAt = (at: Point, facing: number): Pose => ({ at: step(at, facing, ACROSS / 2), facing });
+
+function groundUnder({ at, facing, indoors }: Squad): Pick<Singles, 'pose' | 'frontage' | 'depth'> {
+  if (!indoors) return { pose: poseAt(at, facing), frontage: ACROSS, depth: ACROSS };
+  const corner = (n: number): Point => nth(indoors.outline, n);
+  const front = between(corner(0), corner(1), 0.5);
+  return {
+    pose: { at: front, facing: bearing(between(corner(0), corner(2), 0.5), front) },
+    frontage: distance(corner(0), corner(1)),
+    depth: distance(corner(1), corner(2)),
+  };
+}
+
+export function standOf(squad: Squad): Singles {
+  const { id, side, uniform, startingMen, fallen, indoors } = squad;
+  const ground = groundUnder(squad);
+  const chance = seeded(seedOf(id));
+  const hand = chance.pick([-1, 1]);
+  const places = PLACES[startingMen > PLACES.four.length ? 'five' : 'four'];
+  const men = places.slice(0, startingMen).map(([ahead, right], n): Figure => ({
+    ahead: ((ahead + chance.spread(STRAY)) / ACROSS - 0.5) * ground.depth,
+    right: ((hand * right + chance.spread(STRAY)) / ACROSS) * ground.frontage,
+    role: 'private',
+    weapon: 'musket',
+    seed: seedOf(id) * 20 + n,
+  }));
+  const figures = men.filter((_, n) => !fallen.includes(n));
+  return { id, side, uniform, ...ground, base: BASE, figures, indoors: indoors !== null };
+}
+
+/** They lie in a row behind it, and go where it goes. */
+export function casualtyFiguresOf(squad: Squad): Casualty[] {
+  const { pose, depth } = groundUnder(squad);
+  return upTo(squad.casualtyFigures).map((n) => ({
+    at: step(pose.at, pose.facing, -depth - 1.1, (n - (squad.casualtyFigures - 1) / 2) * 1.5),
+    facing: pose.facing + 160 + 35 * (n % 2),
+    uniform: squad.uniform,
+    seed: seedOf(squad.id) + n,
+  }));
+}
