@@ -3,12 +3,14 @@ import { builtInScenarios } from '@main/scenarios/library';
 import { SYSTEMS, systemOf } from '@main/systems/registry';
 import { COLORS_FIXTURES } from './colors-fixtures';
 import { FIXTURES } from './fixtures';
+import { SQUADS_FIXTURES } from './squads-fixtures';
 import { WILL_TO_FIGHT_FIXTURES } from './will-to-fight-fixtures';
 
 const scenarios = [
   ...FIXTURES,
   ...WILL_TO_FIGHT_FIXTURES,
   ...COLORS_FIXTURES,
+  ...SQUADS_FIXTURES,
   ...builtInScenarios(resolve(import.meta.dirname, '../../resources')),
   ...SYSTEMS.map((system) => system.generate(1)),
 ];

@@ -34,7 +34,9 @@ const promises = {
   'reaction points are spent one an order, gained only on a 7 or 8, and stay from 0 to 4'({ before, state, reports }) {
     state.commands.forEach(({ id, rp }, n) => {
       const own = (type) => told(reports, type).filter(({ command }) => command.id === id);
-      expect(rp).toBe(before.commands[n].rp - own('reaction').length + sum(own('new-pile').map(({ gained }) => gained)));
+      expect(rp).toBe(
+        before.commands[n].rp - own('reaction').length + sum(own('new-pile').map(({ gained }) => gained)),
+      );
       expect([0, 1, 2, 3, 4]).toContain(rp);
     });
   },

@@ -63,17 +63,18 @@ export const checkCharger = (board: Board, squad: Squad): Refusal | null =>
     ? refused('reaction', 'S3.1', 'A reaction move cannot make contact.')
     : checkMover(board, squad);
 
+/** T4.2: it pays nothing to leave, so it may do so until it has both moved and fired. */
 export const checkExit = (board: Board, squad: Squad): Refusal | null =>
   (board.bound?.reactions
     ? refused('reaction', 'S3.1', 'A squad leaves the table only on its card.')
-    : checkMover(board, squad)) ??
+    : checkFirer(board, squad) && checkMover(board, squad)) ??
   (exitBeside(board.setup, squad.side, footprintOf(squad))
     ? null
     : refused('no-exit', 'T4.2', `${squad.name} is not at an exit.`));
 
-export const haltedBy = (halt: Halt, inches: number): Refusal =>
+export const haltedBy = (halt: Halt, inches: number, rule = 'S2.1'): Refusal =>
   halt === 'spent'
-    ? refused('too-far', 'S2.1', `That takes more than the ${lengthText(inches)} of move that it has.`)
+    ? refused('too-far', rule, `That takes more than the ${lengthText(inches)} of move that it has.`)
     : OBSTRUCTED[halt];
 
 function checkGifts(board: Board, side: Side, { gifts }: ActionOf<'hand-out'>): Refusal | null {
@@ -114,7 +115,7 @@ export function check(setup: Setup, view: SquadsView, action: Action): Refusal |
     return (
       checkMover(board, squad) ??
       (halt
-        ? haltedBy(halt, inches)
+        ? haltedBy(halt, inches, board.bound?.reactions ? 'S3.1' : 'S2.1')
         : points.length > 1
           ? null
           : refused('no-move', 'S2.1', `${squad.name} is there already.`))

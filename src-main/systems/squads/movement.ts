@@ -10,8 +10,8 @@ import {
   type Area,
   type Ground,
 } from '@shared/geometry/ground';
-import { bearing, between, distance, roundPoint, roundTo, type Point } from '@shared/geometry/point';
-import { areWithin } from '@shared/geometry/polygon';
+import { bearing, between, distance, roundPoint, roundTo, step, type Point } from '@shared/geometry/point';
+import { areWithin, gapBetween, type Polygon } from '@shared/geometry/polygon';
 import { neighbours, nth, sum } from '@shared/lists';
 import type { Modifier } from '@shared/protocol/battle';
 import type { Halt, Track } from '@shared/systems/squads/reckonings';
@@ -105,6 +105,10 @@ export function march(board: Board, squad: Squad, path: readonly Point[], inches
     return { track, squad: { ...end, facing }, contact };
   };
 
+  // T1.2: it halts a little short of what it touches, but must have the move to get there.
+  const fallsShort = (at: Point, outline: Polygon, toll = 0): boolean =>
+    totalOf(spent) + gapBetween(knotAt(at), outline).inches + toll > inches + HAIR;
+
   const passed: { at: Point; spent: typeof spent; corners: number }[] = [];
   let halt: Halt | null = null;
   let inside = squad.indoors !== null;
@@ -123,7 +127,7 @@ export function march(board: Board, squad: Squad, path: readonly Point[], inches
       if (corner) points.push(at);
       passed.push({ at, spent: { ...spent }, corners: points.length });
       if (target && areWithin(knotAt(at), footprintOf(target), TOUCHING)) {
-        const obstruction = totalOf(spent) > inches + HAIR ? 'spent' : obstructionOf(board, here);
+        const obstruction = fallsShort(at, footprintOf(target)) ? 'spent' : obstructionOf(board, here);
         if (!obstruction) return result(here, null, true);
         halt = obstruction;
         break walking;
@@ -137,7 +141,7 @@ export function march(board: Board, squad: Squad, path: readonly Point[], inches
             : 'enemy'
           : isAtEnemy(board, garrison)
             ? 'enemy'
-            : totalOf(spent) + TOLLS.building > inches + HAIR
+            : fallsShort(at, entering.outline, TOLLS.building)
               ? 'spent'
               : null;
         if (halt) break walking;
@@ -166,6 +170,9 @@ const isClosing = ({ squads }: Board, here: Squad, before: Point): boolean =>
     (enemy) => gapOf(here, enemy).inches < Math.min(STRIDE, gapOf({ ...here, at: before }, enemy).inches + 1e-6),
   );
 
-/** S6.1: straight at it. */
-export const chargeAt = (board: Board, squad: Squad, target: Squad, inches: number): March =>
-  march(board, squad, [target.at], inches, target);
+/** S6.1: straight at it. From within a stride, it takes half of one, so as not to end on top of its target. */
+export function chargeAt(board: Board, squad: Squad, target: Squad, inches: number): March {
+  const isNear = !squad.indoors && gapOf(squad, target).inches <= TOUCHING;
+  const goal = isNear ? step(squad.at, bearing(squad.at, target.at), STRIDE / 2) : target.at;
+  return march(board, squad, [goal], inches, target);
+}

@@ -23,8 +23,10 @@ export function pending({ deploying: [deploying], bound, step }: State): Omit<De
   return [{ side: step === 'react' ? enemyOf(bound.side) : bound.side, kind: step }];
 }
 
-/** S2.1: the attacker starts. */
-const openerOf = ({ sides }: Setup): Side => (sides.a.posture === 'defend' && sides.b.posture !== 'defend' ? 'b' : 'a');
+const BOLDNESS = { defend: 0, recon: 1, attack: 2 };
+
+/** S2.1: the attacker starts, or failing that a recon force. */
+const openerOf = ({ sides }: Setup): Side => (BOLDNESS[sides.b.posture] > BOLDNESS[sides.a.posture] ? 'b' : 'a');
 
 function beginBound(context: Context, state: State): void {
   const { scenario } = context;
@@ -35,8 +37,12 @@ function beginBound(context: Context, state: State): void {
     context.emit({ type: 'turn', turn: ++state.turn });
   }
   context.emit({ type: 'bound', side });
+  // T4.4: for those who come by card, arriving is their action for the turn.
+  const byCard = state.commands.filter(({ arrives }) => arrives && 'card' in arrives).map(({ id }) => id);
+  const waiting = state.squads.filter((squad) => byCard.includes(squad.command) && !isOnField(squad));
   bringOn(context, state, side);
-  const toDraw = [...new Set(squadsOf(boardOf(scenario, state), side).map(({ command }) => command))];
+  const ready = squadsOf(boardOf(scenario, state), side).filter((squad) => !waiting.includes(squad));
+  const toDraw = [...new Set(ready.map(({ command }) => command))];
   Object.assign(state, { bound: { side, toDraw, card: null, reactions: null }, step: 'draw' });
 }
 
