@@ -29,7 +29,8 @@ export class LinkedLibrary {
   }
 
   scenarioOf({ id }: Linked, { scenario }: Stage): Scenario {
-    const file = join(this.folder, id, `${scenario}.json`);
+    const own = join(this.folder, id, `${scenario}.json`);
+    const file = existsSync(own) ? own : join(this.folder, '..', 'scenarios', `${scenario}.json`);
     return acceptScenario(file, readScenario(readFileSync(file)));
   }
 }

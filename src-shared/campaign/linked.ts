@@ -7,15 +7,19 @@ import { daySchema } from './days';
 const prose = z.string().max(4000);
 const bySide = <Schema extends z.ZodType>(schema: Schema) => z.strictObject({ a: schema, b: schema });
 
+const unitsByKind = z.record(idSchema, z.int().min(1).max(100));
+
 const stageSchema = z.strictObject({
   title: nameSchema,
   date: daySchema,
   /** How the war has come to this. */
   story: prose,
-  /** A file beside the campaign's. Its sides are the campaign's. */
+  /** A file beside the campaign's, or else a built-in scenario. Its sides are the campaign's. */
   scenario: idSchema,
   /** The share of its empty places that a side fills with recruits before this battle, as when a new army is raised. */
   levy: bySide(z.number().min(0).max(1)).default({ a: 0, b: 0 }),
+  /** The units of each kind that a side is to have for this battle. Any that it lacks join it after the one before. */
+  needs: bySide(unitsByKind.optional()).optional(),
   /** The stage or verdict that follows each side's win, and a draw. */
   next: z.strictObject({ a: idSchema, b: idSchema, draw: idSchema }),
 });

@@ -15,6 +15,7 @@ const ARMIES = {
   frontier: ['us-regular', 'miami'],
   'will-to-fight': ['union', 'confederate'],
   colors: ['union-infantry', 'confederate-infantry'],
+  squads: ['militia', 'shawnee'],
 };
 
 const idsOf = (men) => men.map(({ id }) => id);
@@ -147,7 +148,7 @@ test.each(Object.keys(ARMIES))(
   async (system) => {
     await fc.assert(
       fc.property(fc.nat(1_000_000), (seed) => playCampaign(system, seed)),
-      { seed: 1790, numRuns: system === 'colors' ? 2 : 8, endOnFailure: true },
+      { seed: 1790, numRuns: ['colors', 'squads'].includes(system) ? 2 : 8, endOnFailure: true },
     );
   },
 );

@@ -8,7 +8,7 @@ import { priceOf, QUICK_POSTURES, recruitOf, spentOn } from '@shared/protocol/qu
 import { ARMY_LISTS } from '@shared/systems/will-to-fight/lists';
 import { isHeavy, TROOP_TYPES, WEAPONS } from '@shared/systems/will-to-fight/tables';
 
-const unitsOf = (force) => force.flatMap((entry) => entry.units ?? entry.companies ?? entry);
+const unitsOf = (force) => force.flatMap((entry) => entry.units ?? entry.companies ?? entry.squads ?? entry);
 const cheapest = (troop) => ({ troop: troop.id, traits: troop.traits.map(({ options }) => options[0].id) });
 const dearest = (troop) => ({ troop: troop.id, traits: troop.traits.map(({ options }) => options.at(-1).id) });
 

@@ -131,7 +131,7 @@ const middleOf = ({ at, facing }) => between(...rectangle({ at, facing }, 4, 3).
 test('the attacker’s first and last units can reach every objective, and so can his horse and guns', () => {
   for (const battle of battles) {
     const force = battle.forces[battle.sides.a.posture === 'defend' ? 'b' : 'a'];
-    const units = force.flatMap((entry) => entry.units ?? entry).filter(({ at }) => at);
+    const units = force.flatMap((entry) => entry.units ?? entry.squads ?? entry).filter(({ at }) => at);
     for (const unit of new Set([units[0], units.at(-1)])) {
       expect(outOfReach(battle, middleOf(unit), battle.system === 'will-to-fight'), `${battle.id} ${unit.id}`).toEqual(
         [],

@@ -13,13 +13,19 @@ import { armyOf } from './wars';
 
 export const ROOM = { frontage: 2 * KNOT + 0.4, depth: 2 * KNOT + 0.4 };
 
-/** A post is the middle of a front edge, and a squad is placed by its centre. */
-const centred = ({ at, facing }: Pose): Pose => roundPose({ at: step(at, facing, 0.1 - ROOM.depth / 2), facing });
+/** The attacker's squads stand square to the table, and close enough for two ranks to fit his shallow zone. */
+const ROOMS = { attacker: { ...ROOM, depth: 2 * KNOT }, defender: ROOM };
 
-/** The defender's first squads stand at the objectives, and the rest along his front. */
+/** A post is the middle of a front edge, and a squad is placed by its centre. */
+const centred = ({ at, facing }: Pose, role: Role): Pose =>
+  roundPose({ at: step(at, facing, 0.1 - ROOMS[role].depth / 2), facing });
+
+/** The defender's first squads stand at the objectives, and the rest behind them. */
 function postsOf({ field }: Engagement, role: Role, count: number): Pose[] {
-  const held = role === 'defender' ? field.sites.flatMap(({ posts }) => posts).slice(0, count) : [];
-  return [...held, ...ranksIn(field.camps[role], count - held.length, ROOM, role === 'defender' ? ROOM.depth : 0.2)];
+  const camp = field.camps[role];
+  if (role === 'attacker') return ranksIn(camp, count, ROOMS.attacker, 0.1);
+  const held = field.sites.flatMap(({ posts }) => posts).slice(0, count);
+  return [...held, ...ranksIn(camp, count - held.length, ROOM, ROOM.depth)];
 }
 
 export function commandsOf(luck: Luck, engagement: Engagement, role: Role, force: Enlisted[]): CommandEntry[] {
@@ -33,9 +39,9 @@ export function commandsOf(luck: Luck, engagement: Engagement, role: Role, force
   const camp = field.camps[role];
   const posts = [
     ...postsOf(engagement, role, present),
-    ...ranksIn(camp, force.length - present, ROOM, camp.depth - ROOM.depth),
+    ...ranksIn(camp, force.length - present, ROOMS[role], camp.depth - ROOMS[role].depth + 0.1),
   ];
-  const place = quartermaster(field, role, ROOM);
+  const place = quartermaster(field, role, ROOMS[role]);
   return upTo(count).map((c) => {
     const id = `${sides[role]}${c + 1}`;
     const coming = c === count - 1 ? arrives : null;
@@ -51,7 +57,7 @@ export function commandsOf(luck: Luck, engagement: Engagement, role: Role, force
         uniform,
         rating,
         men,
-        ...(coming && 'card' in coming ? { facing: 0 } : centred(place(nth(posts, first + n), false))),
+        ...(coming && 'card' in coming ? { facing: 0 } : centred(place(nth(posts, first + n), false), role)),
       })),
     };
   });

@@ -9,11 +9,13 @@ import { armyOf } from './wars';
 
 /** T5: between the two zones. */
 const APART = 30;
-const FOREGROUND = 3;
+const FOREGROUND = 2.5;
+/** A zone is this deep for each rank of squads, so that they can stand clear of fences and water. */
+const RANK = 6;
 
 function tableFor(units: number): Pick<Wishes, 'long' | 'short'> {
   if (units <= 7) return { long: 48, short: 36 };
-  if (units <= 12) return { long: 54, short: 42 };
+  if (units <= 12) return { long: 54, short: 48 };
   return { long: 6 * Math.round(12 * (units / 16) ** 0.6), short: 48 };
 }
 
@@ -22,7 +24,7 @@ export function wishes(luck: Luck, matchup: Matchup): Wishes {
   return {
     ...tableFor(matchup.units),
     units: mostUnitsOf(matchup.units),
-    room: { frontage: ROOM.frontage + 0.6, depth: ROOM.depth + 0.6 },
+    room: { frontage: ROOM.frontage + 0.6, depth: RANK },
     approach: APART + FOREGROUND,
     foreground: FOREGROUND,
     country: countryOf(luck, native),

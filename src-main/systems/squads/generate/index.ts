@@ -69,7 +69,7 @@ export const quick: QuickRules<SquadsScenario> = {
   system: 'squads',
   sizes: { small: 3, usual: 6, large: 9 },
   lists: WARS.map(({ id, title, armies }) => ({ id, name: title, armies: [named(armies[0]), named(armies[1])] })),
-  lateFrom: 7,
+  lateFrom: 6,
   wishes,
   troops: (matchup, role) => troopsOf(armyOf(matchup, role)),
   allowance,
