@@ -58,6 +58,9 @@ export function commitments({ board, side }: Desk, after: readonly Company[]): D
 /** The reserve goes in when the enemy is this near the line, by temperament, or as soon as a company gives way. */
 const COMMITS_AT = { bold: 60, measured: 36, cautious: 28 };
 
+/** An enemy who must attack will have come this much nearer by the time that the reserve is up. */
+const COMES_ON = 14;
+
 /** A line that has lost this share of its men saves its first volley no longer. */
 const GALLED = { close: 0.06, effective: 0.03, long: 0 };
 
@@ -140,7 +143,9 @@ export function adjustmentsTo(outlook: Outlook, draft: Sheet, mind: Mind): { she
   const end = hasReserve ? lineOf({ ...outlook, board: rehearse(outlook, sheet).board }) : [];
   const soonest = outlook.newTurn ? Math.min(range, rangeBetween(end, formedEnemiesOf(board, outlook)) + 8) : range;
   const needed =
-    soonest <= COMMITS_AT[mind.temperament] || line.some(({ gaveWay }) => gaveWay) || outlook.turnsLeft === 1;
+    soonest <= COMMITS_AT[mind.temperament] + (outlook.leading ? COMES_ON : 0) ||
+    line.some(({ gaveWay }) => gaveWay) ||
+    outlook.turnsLeft === 1;
   const sent = hasReserve && needed ? commitments(outlook, end) : [];
   sheet.rows = { ...sheet.rows, ...Object.fromEntries(sent.map(({ company, row }) => [company.id, row])) };
 

@@ -9,7 +9,7 @@ import { enlist, PERIODS, pointsOf, uniformOf, type TroopId } from './troops';
 
 /** The attacker's points over the defender's: the product of those that apply. */
 const ODDS = {
-  posture: { attack: 1.05, recon: 1 },
+  posture: { attack: 1.025, recon: 1 },
   /** What the defender's line stands behind. */
   cover: { none: 1, fence: 1.25, wall: 1.5 },
   ground: { crossroads: 1, river: 1.05, brook: 1, ridge: 1.05, valley: 1, farms: 1, defile: 1 } satisfies Record<
