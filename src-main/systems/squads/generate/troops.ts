@@ -13,7 +13,7 @@ const WEIGHT = { dice: 0.6, men: 0.5, ml: 0.5, cv: 0.25 };
 const FEWEST_MEN = 3;
 
 const DETAILS: Record<Troops, string> = {
-  british: 'British foot, always excellent',
+  british: 'Always excellent',
   regulars: 'American regulars',
   colonials: 'Colonials',
   warriors: 'Native warriors',
