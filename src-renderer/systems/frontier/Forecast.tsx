@@ -4,13 +4,14 @@ import { sum, upTo } from '@shared/lists';
 import type { MeleeForecast, VolleyForecast } from '@shared/systems/frontier/reckonings';
 import { abilityOf, type Unit } from '@shared/systems/frontier/units';
 import type { FrontierPreview, FrontierView } from '@shared/systems/frontier/view';
-import { costText, inchesText, percent } from '@shared/wording';
+import { costText, counted, inchesText, percent } from '@shared/wording';
 import { ForecastFrame, Odds } from '../../play/Cards';
 import { Sums } from '../../ui/Sums';
+import { Shot } from './individuals/Odds';
 import { HALTS } from './log-lines';
 import { unitName } from './names';
 import { coverWords, deedOf } from './overlays';
-import { costSums, fireSums, handSums } from './sums';
+import { costSums, fireSums, meleeSums } from './sums';
 
 const BARS = 4;
 
@@ -27,45 +28,70 @@ function killBars({ killed, meanKilled }: VolleyForecast['odds']): [string, numb
 }
 
 function Volley({ view, volley, title }: { view: FrontierView; volley: VolleyForecast; title: string }): ReactNode {
-  const { line, order, odds, inCover } = volley;
+  const { line, order, odds, inCover, dealt = [] } = volley;
   const target = view.units.find(({ id }) => id === volley.target);
   return (
     <ForecastFrame of="Odds" title={`${title} ${unitName(view, volley.target)}`} figure={inchesText(line.inches)}>
-      {target && (
+      {target && !target.man && (
         <small>
-          Ability {abilityOf(target)}, {target.usp} USP{inCover && '. In cover, but it has shown itself'}
+          Ability {abilityOf(target)}, {target.usp} USP
+          {inCover && `. In cover, but it has ${target.revealed ? 'shown itself' : 'been found'}`}
         </small>
       )}
-      <Sums sums={fireSums(order)} />
+      <Sums
+        sums={[
+          ...fireSums(order),
+          ...dealt.map(({ man, dice }) => ({
+            label: `Dealt to ${unitName(view, man)}`,
+            rule: target?.man ? 'F5.7' : 'F5.8',
+            value: counted(dice, 'die', 'dice'),
+            under: true,
+          })),
+        ]}
+      />
+      {target?.man && <small>Each matching set kills a man. The other dice may wound.</small>}
       <Odds
         bars={killBars(odds)}
-        figures={[
-          [`${Math.round(odds.meanUsp)} USP`, 'lost on average'],
-          [percent(odds.leaderFalls), 'a leader falls'],
-        ]}
+        figures={
+          target?.man
+            ? [[odds.meanKilled.toFixed(1), 'killed on average']]
+            : [
+                [`${Math.round(odds.meanUsp)} USP`, 'lost on average'],
+                [percent(odds.leaderFalls), 'a leader falls'],
+              ]
+        }
       />
     </ForecastFrame>
   );
 }
 
 function Melee({ view, forecast }: { view: FrontierView; forecast: MeleeForecast }): ReactNode {
-  const { unit, target, melee, odds, steady } = forecast;
+  const { unit, target, odds, steady } = forecast;
+  const [mine, theirs] = [unit, target].map((id) => view.units.some((each) => each.id === id && each.man));
+  const cost = (alone: boolean | undefined, hits: number, usp: number): string =>
+    alone ? `${hits.toFixed(1)} hits` : `${Math.round(usp)} USP`;
   return (
     <ForecastFrame of="Odds" title={`Melee with ${unitName(view, target)}`}>
-      <small>Both check morale first, and fight unless one gives ground.</small>
-      <Sums
-        sums={[...handSums(melee.attacker, unitName(view, unit)), ...handSums(melee.defender, unitName(view, target))]}
-      />
+      {!odds.hits && <small>Both check morale first, and fight unless one gives ground.</small>}
+      {theirs && !mine && <small>He may evade, and take one hit.</small>}
+      <Sums sums={meleeSums(view, forecast)} />
       <Odds
         bars={[
           ['You win', odds.win],
           ['A tie', odds.tie],
           ['You lose', odds.lose],
         ]}
-        figures={[
-          [percent(steady.attacker), 'yours stays firm'],
-          [percent(steady.defender), 'theirs stays firm'],
-        ]}
+        figures={
+          odds.hits
+            ? [
+                [cost(mine, odds.hits.attacker, odds.attackerUsp), 'your likely loss'],
+                [cost(theirs, odds.hits.defender, odds.defenderUsp), 'their likely loss'],
+              ]
+            : [
+                [percent(steady.attacker), 'yours stays firm'],
+                [percent(steady.defender), 'theirs stays firm'],
+              ]
+        }
       />
     </ForecastFrame>
   );
@@ -80,8 +106,9 @@ export function Forecast({
   preview: FrontierPreview;
   unit: Unit | undefined;
 }): ReactNode {
-  const { volley, moves, shortOf } = preview;
-  if (volley) return <Volley view={view} volley={volley} title="Volley at" />;
+  const { volley, shot, moves, shortOf } = preview;
+  if (shot) return <Shot view={view} shot={shot} title={shot.aimed ? 'Aimed shot at' : 'Shot at'} />;
+  if (volley) return <Volley view={view} volley={volley} title={unit?.arm === 'gun' ? 'Shot at' : 'Volley at'} />;
   const move = moves.find((forecast) => forecast.unit.id === unit?.id) ?? moves[0];
   if (!move || move.track.costs.length === 0) return null;
   const { track, streamChance, melees } = move;
@@ -104,6 +131,7 @@ export function Forecast({
         <Melee key={melee.target} view={view} forecast={melee} />
       ))}
       {move.volley && <Volley view={view} volley={move.volley} title="Could then fire at" />}
+      {move.shot && <Shot view={view} shot={move.shot} title="Could then shoot at" />}
     </>
   );
 }

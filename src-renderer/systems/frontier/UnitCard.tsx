@@ -1,17 +1,16 @@
-import type { CSSProperties, ReactNode } from 'react';
-import { clamp } from '@shared/geometry/point';
+import type { ReactNode } from 'react';
 import { upTo } from '@shared/lists';
 import { entryOf } from '@shared/scenario/ids';
 import type { Side } from '@shared/protocol/side';
 import type { Uniform } from '@shared/scenario/uniforms';
 import { USP_PER_ABILITY } from '@shared/systems/frontier/tables';
-import { abilityOf, bowsOf, figuresOf, type Allowance, type Unit } from '@shared/systems/frontier/units';
-import type { FrontierPreview, FrontierView } from '@shared/systems/frontier/view';
-import { costText, counted, remainderText } from '@shared/wording';
+import { abilityOf, bowsOf, figuresOf, type Unit } from '@shared/systems/frontier/units';
+import type { FrontierView } from '@shared/systems/frontier/view';
+import { counted } from '@shared/wording';
 import { UnitFrame } from '../../play/Cards';
 import { RuleLink } from '../../ui/Sums';
-import { DIE_REASONS } from './log-lines';
-import { commandName, troopsOf, troubleOf, unitName } from './names';
+import { filled, Impulses } from './Impulses';
+import { commandName, listed, troopsOf, troubleOf, unitName, woundsOf } from './names';
 import { standOf } from './stands';
 
 type Rank = 'officer' | 'sergeant' | 'private';
@@ -32,15 +31,14 @@ function Man({ rank, uniform, fallen }: { rank: Rank; uniform: Uniform; fallen: 
 }
 
 function Ranks({ unit, uniform }: { unit: Unit; uniform: Uniform }): ReactNode {
-  const platoon = unit.kind === 'platoon';
+  const gun = unit.arm === 'gun';
+  const platoon = unit.kind === 'platoon' && !gun;
   const men = unit.fullFigures - (platoon ? 2 : 1);
-  const leaders = [unit.officer && (platoon ? 'officer' : 'leader'), unit.sergeant && 'sergeant'].filter(
-    (name) => name !== false,
-  );
-  const living = new Intl.ListFormat('en-GB').format([
-    ...leaders,
-    `${unit.enlisted} of ${men} ${platoon ? 'men' : 'warriors'}`,
-  ]);
+  const leaders = [
+    unit.officer && (platoon ? 'officer' : gun ? 'gunner' : 'leader'),
+    unit.sergeant && 'sergeant',
+  ].filter((name) => name !== false);
+  const living = listed([...leaders, `${unit.enlisted} of ${men} ${platoon ? 'men' : gun ? 'crew' : 'warriors'}`]);
   const killed = unit.fullFigures - figuresOf(unit);
   return (
     <>
@@ -62,56 +60,23 @@ function Ranks({ unit, uniform }: { unit: Unit; uniform: Uniform }): ReactNode {
   );
 }
 
-const filled = (shares: Record<string, number>): CSSProperties =>
-  Object.fromEntries(Object.entries(shares).map(([name, share]) => [`--${name}`, `${clamp(share, 0, 1) * 100}%`]));
-
-/** `due` is what the previewed order would spend. */
-function Impulses({ allowance: { impulse, left }, due }: { allowance: Allowance; due: number }): ReactNode {
-  if (!impulse) return <p className="ruled">It may do nothing on this card.</p>;
-  const { ability, roll, why, lost, ips } = impulse;
-  return (
-    <>
-      <div className="between ruled">
-        <b>{left === ips ? counted(ips, 'impulse point') : `${remainderText(left)} of ${ips} IP`}</b>
-        <small>
-          {ability} + {roll} ({DIE_REASONS[why]}){lost > 0 && ` − ${lost}`}
-        </small>
-      </div>
-      <div className="ips" aria-hidden>
-        {upTo(ips).map((n) => (
-          <i
-            key={n}
-            className={left - due - n >= 0.5 ? 'kept' : ''}
-            style={filled({ kept: left - due - n, due: left - n })}
-          >
-            {n + 1}
-          </i>
-        ))}
-      </div>
-      <div className="between tall-only">
-        <small>{due > 0 ? `${remainderText(Math.max(0, left - due))} left afterwards` : 'They cannot be saved'}</small>
-        {due > 0 && <small>This spends {costText(due)}</small>}
-      </div>
-    </>
-  );
-}
-
 export function UnitCard({
   livery,
   view,
   unit,
-  preview,
+  due,
 }: {
   livery: Side;
   view: FrontierView;
   unit: Unit;
-  preview: FrontierPreview | null;
+  /** What the previewed order would spend. */
+  due: number;
 }): ReactNode {
   const stand = standOf(view, unit);
   const ability = abilityOf(unit);
   const allowance = entryOf(view.card?.allowances, unit.id);
-  const due = preview?.volley?.order.ips ?? preview?.moves.find((move) => move.unit.id === unit.id)?.track.ips ?? 0;
   const trouble = troubleOf(unit);
+  const wounds = woundsOf(view, unit);
   const name = unitName(view, unit.id);
   const leader = view.roster.units[unit.id]?.leader;
   const led = leader && unit.officer && !name.includes(leader) ? leader : commandName(view, unit.command);
@@ -137,6 +102,11 @@ export function UnitCard({
         </div>
       </div>
       <Ranks unit={unit} uniform={stand.uniform} />
+      {wounds && (
+        <p className="trouble">
+          {wounds} <RuleLink rule="F8.6" />
+        </p>
+      )}
       {trouble && (
         <p className="ruled trouble">
           {trouble.full} <RuleLink rule={trouble.rule} />

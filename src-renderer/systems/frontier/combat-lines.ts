@@ -9,7 +9,7 @@ import { inchesText, lengthText, signed } from '@shared/wording';
 import { dice, modifierSum } from '../../play/lines';
 import type { Sum } from '../../ui/Sums';
 import type { LogLine } from '../face';
-import { unitName, victimName } from './names';
+import { listed, unitName, victimName } from './names';
 import { fireSums, handSums } from './sums';
 
 export const about = (view: FrontierView, unit: Unit, ...others: Unit[]): Partial<LogLine> => ({
@@ -18,11 +18,11 @@ export const about = (view: FrontierView, unit: Unit, ...others: Unit[]): Partia
 });
 
 /** K1.3. A named man is only said to fall, since his fate is rolled after the battle (K2.1). */
-const fallOf = (names: readonly string[] = []): string =>
-  names.length > 0 ? ` ${new Intl.ListFormat('en-GB').format(names)} ${names.length > 1 ? 'fall' : 'falls'}.` : '';
+export const fallOf = (names: readonly string[] = []): string =>
+  names.length > 0 ? ` ${listed(names)} ${names.length > 1 ? 'fall' : 'falls'}.` : '';
 
 /** The worn are the last of an event's `names`. */
-const wornSums = (view: FrontierView, unit: Unit, worn: readonly Victim[], names?: readonly string[]): Sum[] =>
+export const wornSums = (view: FrontierView, unit: Unit, worn: readonly Victim[], names?: readonly string[]): Sum[] =>
   worn.map((victim, n) => ({
     label: `A point of ability lost, and ${names?.at(n - worn.length) ?? victimName(view, unit, victim)}`,
     rule: 'F1.3',
@@ -113,6 +113,14 @@ export function describeMorale(
   };
 }
 
+/** F7.4. `usp` is what a unit lost by it, if one did. */
+function skirmishSum(margin: number, usp: number | undefined): Sum {
+  if (margin === 0) return { label: 'A tie', rule: 'F7.4', value: 'No effect' };
+  return usp
+    ? { label: 'The unit loses the margin', rule: 'F7.4', value: `−${usp} USP` }
+    : { label: 'The loser takes a hit for every 3 of the margin', rule: 'F7.4', value: `by ${margin}` };
+}
+
 export function describeMelee(
   { unit, target, melee, dice: rolled, totals, losses }: EventOf<'melee'>,
   view: FrontierView,
@@ -129,15 +137,17 @@ export function describeMelee(
     detail: toll.join('; '),
     dice: [dice(10, rolled)],
     sums: [
-      ...handSums(melee.attacker, attacker),
+      ...handSums(melee.attacker, attacker, Boolean(unit.man)),
       { label: `Its total, with a roll of ${rolled[0]}`, value: `= ${totals[0]}`, under: true },
-      ...handSums(melee.defender, defender),
+      ...handSums(melee.defender, defender, Boolean(target.man)),
       { label: `Its total, with a roll of ${rolled[1]}`, value: `= ${totals[1]}`, under: true },
-      {
-        label: losses.length > 1 ? 'A tie costs each 5 USP' : 'The loser loses a figure, and twice the margin',
-        rule: 'F7.2',
-        value: `−${nth(losses, 0).usp} USP`,
-      },
+      (unit.man ?? target.man)
+        ? skirmishSum(Math.abs(totals[0] - totals[1]), losses[0]?.usp)
+        : {
+            label: losses.length > 1 ? 'A tie costs each 5 USP' : 'The loser loses a figure, and twice the margin',
+            rule: 'F7.2',
+            value: `−${nth(losses, 0).usp} USP`,
+          },
     ],
     rule: 'F7.1',
   };

@@ -22,7 +22,8 @@ export const DRILL: Drill<FrontierTypes> = {
         (decision.kind === 'deploy' ? side === decision.side : Object.hasOwn(options.units, id)),
     ),
   isReady: ({ options }, { id }) => entryOf(options.units, id)?.ready ?? true,
-  wanted: ({ view, options }) => view.units.find(({ id }) => id === (view.followUp ?? options.takeOvers[0])?.unit),
+  wanted: ({ view, options }) =>
+    view.units.find(({ id }) => id === (view.evasion ?? view.victims ?? view.followUp ?? options.takeOvers[0])?.unit),
   toolOf: (desk, held, pointer) => questionTool(desk) ?? held ?? idleTool(desk, pointer),
   ordersOf,
   aheadTool: (desk, unit, inches) => aheadTool(desk, moverOf(desk, unit), inches),

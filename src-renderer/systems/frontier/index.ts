@@ -15,7 +15,10 @@ export const frontier: Face<FrontierView, FrontierEvent> = {
   name: 'Frontier',
   rulebook,
   switches: {
-    freeChoice: { label: 'Free choice', detail: 'A card lets its side choose any command that has not acted (F2.1).' },
+    freeChoice: {
+      label: 'Free choice',
+      detail: 'A card lets its side choose any command or individual that has not acted (F2.1).',
+    },
   },
   primer: [
     {
@@ -37,6 +40,16 @@ export const frontier: Face<FrontierView, FrontierEvent> = {
       title: 'Break the enemy',
       rule: 'F6.1',
       text: 'A unit that loses a man checks morale, and may run. Units within 1″ fight. A side that loses too many figures withdraws.',
+    },
+    {
+      title: 'Scout ahead',
+      rule: 'F8.7',
+      text: 'An enemy in cover is hidden until it fires. An individual has his own card, and can look for it: units within 6″ of him may fire at what he finds. He can also snipe at leaders.',
+    },
+    {
+      title: 'Horse and guns',
+      rule: 'F9.1',
+      text: 'Horse move twice as fast, and add 3 in melee after a straight ride of 4″ in the open. A gun is slow, but for 8 IP it rolls 10 dice at 12″, and reaches 72″.',
     },
   ],
   keys: [
@@ -60,6 +73,14 @@ export const frontier: Face<FrontierView, FrontierEvent> = {
       'Click the target; or V or C to show it, again for the next, up and down for the volleys, then Enter',
     ],
     ['Place a leader', 'L, again for the sergeant, then click the ground or use the arrows and Enter'],
+    ['Mount, dismount', 'D, then Enter'],
+    [
+      'An individual’s shot',
+      'Click the target; or V to shoot or S to snipe at a leader, again for the next, A for careful aim, then Enter',
+    ],
+    ['Load, look', 'L to load, or O to look for hidden enemies, then Enter'],
+    ['Hand on IPs', 'H, again for the next man, up and down for how many, then Enter'],
+    ['Answer a question', 'The number on its button'],
     ['End', 'E or Ctrl+Enter'],
   ],
   Play,
@@ -74,7 +95,7 @@ export const frontier: Face<FrontierView, FrontierEvent> = {
     columns: ['Began', 'Killed'],
     campaignColumns: ['Began', 'Hit'],
   },
-  sceneOf: (setup, view) => sceneOf(setup, view),
+  sceneOf: (setup, view, log) => sceneOf(setup, view, undefined, log),
   momentOf: (view) =>
     view.card && {
       label: 'Card drawn',

@@ -13,7 +13,15 @@ import type { Sum } from '../../ui/Sums';
 import type { LogLine } from '../face';
 import { describeCommon } from '../objectives';
 import { about, describeMelee, describeMorale, describeVolley } from './combat-lines';
-import { commandName, leaderName, unitName } from './names';
+import {
+  describeDeal,
+  describeEvasion,
+  describeLoading,
+  describeLook,
+  describeShot,
+  describeWound,
+} from './individuals/lines';
+import { commandName, leaderName, listed, unitName } from './names';
 import { costSums } from './sums';
 
 export const DIE_REASONS: Record<Impulse['why'], string> = {
@@ -22,6 +30,7 @@ export const DIE_REASONS: Record<Impulse['why'], string> = {
   'commander-dead': 'd6, commander dead',
   'commander-joined': 'd6, commander leads a platoon',
   'no-leaders': 'no die, no leader lives',
+  individual: 'his d6',
 };
 
 export const HALTS: Record<Halt, string> = {
@@ -32,6 +41,7 @@ export const HALTS: Record<Halt, string> = {
   friends: 'It stops short, to keep clear of friends.',
   stream: 'It stops on the bank of the stream.',
   spent: 'That is as far as its IPs take it.',
+  ground: 'It stops at ground that it cannot enter.',
 };
 
 function describeImpulse({ command, units }: EventOf<'impulse'>, view: FrontierView): LogLine {
@@ -40,14 +50,27 @@ function describeImpulse({ command, units }: EventOf<'impulse'>, view: FrontierV
   const own = rolls.filter(({ die }) => die === 'd6').map(({ roll }) => roll);
   const sums = units.flatMap(({ id, impulse }): Sum[] => {
     if (!impulse) return [];
-    const { ability, why, roll, lost, ips } = impulse;
+    const { ability, why, roll, lost, handed, ips } = impulse;
     return [
-      { label: `Ability ${ability}, and ${DIE_REASONS[why]}`, value: `${ability} + ${roll}` },
+      {
+        label: `${why === 'individual' ? 'Bravery' : 'Ability'} ${ability}, and ${DIE_REASONS[why]}`,
+        value: `${ability} + ${roll}`,
+      },
       ...(lost > 0 ? [{ label: 'Lost to failed morale', rule: 'F6.2', value: signed(-lost) }] : []),
+      ...(handed ? [{ label: 'Handed on by his officer', rule: 'F8.2', value: signed(handed) }] : []),
       { label: unitName(view, id), value: `${ips} IP`, total: true },
     ];
   });
+  const line = {
+    dice: [dice(10, commanders ? [commanders.roll] : []), dice(6, own)],
+    routine: true,
+    sums,
+    find: view.units.filter(({ id }) => units.some((unit) => unit.id === id)),
+  };
+  const alone = rolls.find(({ why }) => why === 'individual');
+  if (alone) return { ...line, subject: commandName(view, command), text: `has ${alone.ips}\u00a0IP.`, rule: 'F8.2' };
   return {
+    ...line,
     subject: commanders ? leaderName(view, command, 'commander') : commandName(view, command),
     text: commanders
       ? `rolls ${commanders.roll} for his command.`
@@ -57,16 +80,13 @@ function describeImpulse({ command, units }: EventOf<'impulse'>, view: FrontierV
     detail: units
       .map(({ id, impulse }) => `${unitName(view, id)}: ${impulse ? `${impulse.ips}\u00a0IP` : 'no action'}`)
       .join('; '),
-    dice: [dice(10, commanders ? [commanders.roll] : []), dice(6, own)],
-    routine: true,
-    sums,
     rule: 'F3.1',
-    find: view.units.filter(({ id }) => units.some((unit) => unit.id === id)),
   };
 }
 
 function describeMove({ unit, track, streamRolls }: EventOf<'moved'>): Partial<LogLine> {
-  const deeds = track.costs.flatMap(({ act }, n) => {
+  const deeds = track.costs.flatMap(({ act, rule }, n) => {
+    if (act === 'form' && rule === 'F9.1') return unit.mounted ? 'mounts' : 'dismounts';
     const enters = unit.indoors !== null && n === track.costs.length - 1;
     const words: Partial<Record<Cost['act'], string>> = {
       stretch: `moves ${lengthText(track.inches)}`,
@@ -77,7 +97,7 @@ function describeMove({ unit, track, streamRolls }: EventOf<'moved'>): Partial<L
     };
     return words[act] ?? [];
   });
-  const done = new Intl.ListFormat('en-GB').format(new Set(deeds)) || 'stays where it is';
+  const done = listed(new Set(deeds)) || 'stays where it is';
   return {
     text: `${done}, for ${costText(track.ips)}\u00a0IP.`,
     detail: [
@@ -88,7 +108,7 @@ function describeMove({ unit, track, streamRolls }: EventOf<'moved'>): Partial<L
       .join(' '),
     dice: streamRolls.length > 0 ? [dice(6, streamRolls)] : undefined,
     sums: costSums(track, true),
-    rule: 'F4.1',
+    rule: unit.man ? 'F8.2' : unit.arm === 'gun' ? 'F9.2' : unit.mounted ? 'F9.1' : 'F4.1',
   };
 }
 
@@ -97,6 +117,7 @@ const COMPELLED = {
   'pushed-back': ['is pushed back', 'F7.2'],
   homeward: ['straggles homeward,', 'F3.2'],
   'follow-up': ['follows up', 'F7.2'],
+  evade: ['runs', 'F7.3'],
 } as const;
 
 const REVEALED = {
@@ -104,6 +125,7 @@ const REVEALED = {
   contact: ['is found at close quarters.', 'F5.2'],
   objective: ['shows itself at the objective.', 'T4.2'],
   sight: ['comes into view.', 'F5.2'],
+  scout: ['is found by a scout.', 'F8.7'],
 } as const;
 
 const REMOVED = {
@@ -137,19 +159,41 @@ function describeUnit(event: Extract<FrontierEvent, { unit: object }>, view: Fro
     case 'compelled':
       return saying([`${nth(COMPELLED[event.why], 0)} ${lengthText(event.inches)}.`, nth(COMPELLED[event.why], 1)]);
     case 'revealed':
-      return saying(REVEALED[event.by]);
+      return saying(
+        event.unit.man && event.by === 'firing' ? ['shows himself by shooting.', 'F5.2'] : REVEALED[event.by],
+      );
     case 'volley':
       return describeVolley(event, view);
     case 'morale':
       return describeMorale(event, view);
     case 'melee':
       return describeMelee(event, view);
+    case 'bravery':
+      return { text: `rolls a bravery of ${event.die}.`, dice: [dice(10, [event.die])], rule: 'F8.1' };
+    case 'loaded':
+      return describeLoading(event);
+    case 'handed-over':
+      return saying([`hands ${event.ips}\u00a0IP to ${unitName(view, event.to)}.`, 'F8.2']);
+    case 'looked':
+      return describeLook(event, view);
+    case 'shot':
+      return describeShot(event, view);
+    case 'dealt':
+      return describeDeal(event, view);
+    case 'wounded':
+      return describeWound(event);
+    case 'evaded':
+      return describeEvasion(event, view);
+    case 'gun-lost':
+      return saying([event.why === 'melee' ? 'is overrun, and the gun is lost.' : 'is abandoned by its crew.', 'F9.2']);
     case 'disintegrated':
       return saying([
         'has lost its officer and its sergeant. It will make for home unless a leader takes it over.',
         'F3.2',
       ]);
     case 'removed':
+      // His last wound has told of it.
+      if (event.unit.man && event.fate === 'destroyed' && !event.onTheRoad) return { silent: true, rule: 'F8.1' };
       return saying(event.onTheRoad ? ['is lost in a fight on the road.', 'T4.4'] : REMOVED[event.fate]);
   }
 }

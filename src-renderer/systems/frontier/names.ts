@@ -1,4 +1,5 @@
 // Units, leaders and their conditions, in words.
+import { FATAL_HITS } from '@shared/systems/frontier/individuals';
 import type { Victim } from '@shared/systems/frontier/reckonings';
 import { FORMATION_NAMES, gradeOf, USP_PER_ABILITY } from '@shared/systems/frontier/tables';
 import type { LeaderRole, Unit } from '@shared/systems/frontier/units';
@@ -13,12 +14,18 @@ export const commandName = ({ roster }: Named, id: string): string => roster.com
 export const leaderName = ({ roster }: Named, command: string, role: LeaderRole): string =>
   roster.commands[command]?.leaders[role] ?? 'The commander';
 
+export const listed = (items: Iterable<string>): string => new Intl.ListFormat('en-GB').format(items);
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 const REGULARS = { british: 'British regulars', us: 'US regulars' };
 
 export function troopsOf(unit: Unit): string {
   if (unit.kind === 'war-party') return unit.indoors ? 'War party, in a building' : 'War party';
+  if (unit.arm === 'gun') return 'Gun and crew';
   const grade = gradeOf(unit.fullUsp / USP_PER_ABILITY);
-  const troops = unit.nation === 'other' ? grade.charAt(0).toUpperCase() + grade.slice(1) : REGULARS[unit.nation];
+  const foot = unit.nation === 'other' ? capitalised(grade) : REGULARS[unit.nation];
+  const troops = unit.arm === 'horse' ? (unit.mounted ? 'Mounted troop' : 'Troop on foot') : foot;
   return `${troops}, in ${unit.indoors ? 'a building' : FORMATION_NAMES[unit.formation]}`;
 }
 
@@ -29,6 +36,7 @@ export function victimName(view: Named, unit: Unit, victim: Victim): string {
     case 'sergeant':
       return 'the sergeant';
     case 'officer':
+      if (unit.arm === 'gun') return 'the gunner';
       return unit.kind === 'platoon' ? 'the officer' : 'the leader';
     case 'commander':
       return leaderName(view, unit.command, 'commander');
@@ -36,6 +44,16 @@ export function victimName(view: Named, unit: Unit, victim: Victim): string {
       return leaderName(view, unit.command, 'sergeant');
   }
 }
+
+/** F8.6: what snipers have done to its living leaders. Empty if nothing. */
+export const woundsOf = (view: Named, unit: Unit): string =>
+  (['officer', 'sergeant'] as const)
+    .filter((leader) => unit[leader] && unit.wounds?.[leader])
+    .map(
+      (leader) =>
+        `${capitalised(victimName(view, unit, leader))} has ${unit.wounds?.[leader] ?? 0} of ${FATAL_HITS} hits.`,
+    )
+    .join(' ');
 
 /** F3.2, F6.2: what hangs over a unit's next card, in a word or two and in full. */
 export function troubleOf(unit: Unit): { brief: string; full: string; rule: string } | null {

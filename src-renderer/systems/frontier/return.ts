@@ -1,6 +1,8 @@
 import type { Side } from '@shared/protocol/side';
+import { braveryOf } from '@shared/systems/frontier/individuals';
 import { abilityOf, figuresOf, type Leader, type Unit } from '@shared/systems/frontier/units';
 import type { FrontierView } from '@shared/systems/frontier/view';
+import { counted } from '@shared/wording';
 import { dueOf } from '../../play/lines';
 import type { ReturnLine } from '../face';
 import { leaderName, unitName } from './names';
@@ -21,12 +23,16 @@ const LEADER_FATES: Record<Leader['status'], string> = {
 
 function stateOf(view: FrontierView, unit: Unit): string {
   if (unit.status === 'to-arrive') return dueOf(view.roster.commands[unit.command]?.arrives);
+  if (unit.man && unit.status === 'destroyed') return isNamed(view, unit) ? 'Hit' : 'Killed';
+  if (unit.man && unit.status === 'on-table')
+    return `Bravery ${braveryOf(unit.man)}, ${unit.man.hits > 0 ? counted(unit.man.hits, 'hit') : 'unhurt'}`;
   return unit.status === 'on-table' ? `Ability ${abilityOf(unit)}, ${unit.usp} USP` : FATES[unit.status];
 }
 
 const isNamed = ({ roster }: FrontierView, { id }: Unit): boolean => roster.units[id]?.named ?? false;
 
 function officerOf(view: FrontierView, unit: Unit): string | null {
+  if (unit.man) return null;
   const name = view.roster.units[unit.id]?.leader;
   const replaced = view.commands.some(({ leaders }) => leaders.some(({ joined }) => joined === unit.id));
   if (!unit.officer || replaced) return `${name ?? 'Its leader'} ${isNamed(view, unit) ? 'hit' : 'killed'}`;

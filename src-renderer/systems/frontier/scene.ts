@@ -1,6 +1,8 @@
 // A view as a scene for the table.
+import type { LogEntry } from '@shared/protocol/battle';
 import { entryOf } from '@shared/scenario/ids';
 import type { Setup } from '@shared/scenario/scenario';
+import { FATAL_HITS } from '@shared/systems/frontier/individuals';
 import type { Unit } from '@shared/systems/frontier/units';
 import type { FrontierView } from '@shared/systems/frontier/view';
 import { remainderText } from '@shared/wording';
@@ -8,6 +10,7 @@ import type { Marks as MarksOf } from '../../play/use-play';
 import { seedOf } from '../../table/paint/chance';
 import type { Overlay, Scene, Stand } from '../../table/scene';
 import { objectiveOverlays, zoneOverlays } from '../objectives';
+import { dealOverlays } from './individuals/deal';
 import { troubleOf, unitName } from './names';
 import { overlaysOf } from './overlays';
 import { leaderStand, standOf } from './stands';
@@ -20,12 +23,18 @@ type Badge = NonNullable<Stand['label']>['badge'];
 function badgeOf(view: FrontierView, unit: Unit, marks?: Marks): Badge {
   const trouble = troubleOf(unit);
   if (trouble) return { text: trouble.brief, tone: 'warning' };
-  const hidden = marks?.options.hidden.includes(unit.id) ? 'Hidden' : null;
+  const state = [
+    marks?.options.hidden.includes(unit.id) && 'Hidden',
+    !unit.revealed && view.acquired?.some((found) => found.unit === unit.id) && 'Found',
+    unit.man && unit.man.toLoad > 0 && 'Unloaded',
+  ]
+    .filter(Boolean)
+    .join(' · ');
   const allowance = marks && entryOf(view.card?.allowances, unit.id);
-  if (!allowance) return hidden ? { text: hidden, tone: 'plain' } : undefined;
+  if (!allowance) return state ? { text: state, tone: 'plain' } : undefined;
   if (allowance.limit)
     return { text: allowance.limit === 'about-face' ? 'About-face only' : 'No action', tone: 'warning' };
-  const text = [`${remainderText(allowance.left)} IP`, hidden].filter(Boolean).join(' · ');
+  const text = [`${remainderText(allowance.left)} IP`, state].filter(Boolean).join(' · ');
   return { text, tone: entryOf(marks.options.units, unit.id)?.ready ? 'ready' : 'plain' };
 }
 
@@ -37,14 +46,16 @@ function markOf({ id }: Unit, marks?: Marks): Stand['mark'] {
 export const shownOf = ({ units }: FrontierView, [first]: readonly string[]): Unit | undefined =>
   units.find(({ id, status }) => id === first && status === 'on-table');
 
-export function sceneOf(setup: Setup, view: FrontierView, marks?: Marks): Scene {
+export function sceneOf(setup: Setup, view: FrontierView, marks?: Marks, log: readonly LogEntry[] = []): Scene {
   const units = view.units
     .filter(({ status }) => status === 'on-table')
     .map((unit) => ({
       ...standOf(view, unit),
       label: {
         name: unitName(view, unit.id),
-        strength: { now: unit.usp, full: unit.fullUsp },
+        strength: unit.man
+          ? { now: FATAL_HITS - unit.man.hits, full: FATAL_HITS }
+          : { now: unit.usp, full: unit.fullUsp },
         badge: badgeOf(view, unit, marks),
       },
       mark: markOf(unit, marks),
@@ -70,6 +81,7 @@ export function sceneOf(setup: Setup, view: FrontierView, marks?: Marks): Scene 
       ...(view.turn === 0 ? zoneOverlays(setup) : []),
       ...objectiveOverlays(setup, view),
       ...lastSeen,
+      ...dealOverlays(view, log),
       ...(marks ? overlaysOf(view, shownOf(view, marks.selected), marks.preview) : []),
     ],
   };

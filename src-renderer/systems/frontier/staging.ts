@@ -1,5 +1,5 @@
 // How each event is played out on the table.
-import type { Pose } from '@shared/geometry/point';
+import type { Point, Pose } from '@shared/geometry/point';
 import { nth } from '@shared/lists';
 import type { EventOf, FrontierEvent } from '@shared/systems/frontier/events';
 import { footprintOf, middleOf } from '@shared/systems/frontier/formations';
@@ -9,6 +9,8 @@ import type { FrontierView } from '@shared/systems/frontier/view';
 import { BEAT, calloutAt, clashAt, glideOf, stillOf, VOLLEY_MILLISECONDS, withChanged } from '../../play/staging';
 import type { NoteTone } from '../../table/scene';
 import type { Staging, TimedCue } from '../face';
+import { shotOutcome } from './individuals/lines';
+import { hitsText } from './individuals/words';
 import { leaderId, leaderPose } from './stands';
 
 const withUnits = (view: FrontierView, ...changed: Unit[]): FrontierView => ({
@@ -53,10 +55,22 @@ function glide(view: FrontierView, final: FrontierView, unit: Unit, poses: Pose[
   };
 }
 
+const firing = (unit: Unit, at: Point): TimedCue => ({
+  cue: { kind: 'volley', stand: unit.id, at },
+  milliseconds: VOLLEY_MILLISECONDS,
+});
+
 function moraleText({ outcome }: EventOf<'morale'>): string {
   if (outcome.result === 0) return outcome.passed ? 'Steady' : 'Wavers, but holds';
   return MORALE_RESULTS[outcome.result]?.name ?? `Wavers: −${outcome.result} IP`;
 }
+
+const remark = (view: FrontierView, unit: Unit, text: string): Partial<Staging<FrontierView>> => ({
+  focus: [...footprintOf(unit)],
+  after: withUnits(view, unit),
+  callouts: [callout(unit, text)],
+  pause: BEAT.read,
+});
 
 const FATES = { destroyed: 'Destroyed', fled: 'Fled', surrendered: 'Surrenders', left: 'Marches off' };
 
@@ -82,12 +96,60 @@ function stageEvent(event: FrontierEvent, view: FrontierView, final: FrontierVie
       const killed = result.worn.length + result.sets.filter(({ victim }) => victim).length;
       return {
         focus: [...footprintOf(unit), ...footprintOf(target)],
-        cues: [{ cue: { kind: 'volley', stand: unit.id, at }, milliseconds: VOLLEY_MILLISECONDS }],
+        // F5.8: if some of its dice were dealt first, it has been seen to fire.
+        cues: event.dice.length < event.order.dice ? [] : [firing(unit, at)],
         after: withFallen(withUnits(view, unit, target), final, target, killed),
         callouts: [callout(target, tollText(killed, result.uspLost), 'brass')],
         pause: BEAT.long,
       };
     }
+    case 'dealt':
+      return {
+        focus: [...footprintOf(event.unit), ...footprintOf(event.target)],
+        cues: [firing(event.unit, event.at)],
+        after: withUnits(view, event.unit),
+        pause: event.target.man ? BEAT.notice : BEAT.long,
+      };
+    case 'shot': {
+      const { unit, target, shot, hits, fallen } = event;
+      return {
+        before: withUnits(view, unit),
+        focus: [...footprintOf(unit), shot.line.to],
+        cues: [firing(unit, shot.line.to)],
+        after: withFallen(withUnits(view, unit, target), final, target, fallen.length),
+        callouts: target.man && hits > 0 ? [] : [calloutAt(shot.line.to, shotOutcome(event), 'brass')],
+        pause: target.man && hits > 0 ? 0 : BEAT.long,
+      };
+    }
+    case 'wounded': {
+      const { unit, hits, killed } = event;
+      const text = killed ? 'Killed' : hits > 0 ? hitsText(hits) : 'Unharmed';
+      return {
+        after: withUnits(view, unit),
+        callouts: [callout(unit, text, killed ? 'dark' : 'brass')],
+        pause: BEAT.long,
+      };
+    }
+    case 'looked': {
+      const found = event.found.map(({ unit }) => unit);
+      return {
+        focus: [event.unit, ...found].flatMap((unit) => footprintOf(unit)),
+        after: { ...withUnits(view, event.unit, ...found), acquired: final.acquired },
+        callouts:
+          found.length > 0
+            ? found.map((unit) => callout(unit, 'Found', 'brass'))
+            : [callout(event.unit, 'Finds no one')],
+        pause: BEAT.long,
+      };
+    }
+    case 'loaded':
+      return remark(view, event.unit, event.unit.man?.toLoad ? 'Loading' : 'Loaded');
+    case 'handed-over':
+      return remark(view, event.unit, `Hands on ${event.ips} IP`);
+    case 'evaded':
+      return remark(view, event.unit, 'Evades');
+    case 'gun-lost':
+      return remark(view, event.unit, 'The gun is lost');
     case 'melee': {
       const { unit, target, at, losses } = event;
       const hurt = losses.map((loss) => ({ ...loss, loser: loss.unit === unit.id ? unit : target }));
@@ -111,6 +173,8 @@ function stageEvent(event: FrontierEvent, view: FrontierView, final: FrontierVie
       };
     case 'removed':
       if (event.onTheRoad) return { after: withUnits(view, event.unit) };
+      if (event.unit.man && event.fate === 'destroyed')
+        return { after: withFallen(withUnits(view, event.unit), final, event.unit, 1) };
       return {
         after: withUnits(view, event.unit),
         callouts: [callout(event.unit, FATES[event.fate], 'dark')],
@@ -123,8 +187,8 @@ function stageEvent(event: FrontierEvent, view: FrontierView, final: FrontierVie
       const text = { revealed: 'Revealed', arrived: 'Arrives', disintegrated: 'Leaderless', 'took-over': 'Rallied' }[
         event.type
       ];
-      const after = withUnits(view, event.unit);
-      return { focus: [...footprintOf(event.unit)], after, callouts: [callout(event.unit, text)], pause: BEAT.read };
+      const found = event.type === 'revealed' && event.by === 'scout';
+      return found ? { after: withUnits(view, event.unit) } : remark(view, event.unit, text);
     }
     default:
       return {};

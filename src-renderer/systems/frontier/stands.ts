@@ -2,6 +2,7 @@
 import { step, type Point, type Pose } from '@shared/geometry/point';
 import { upTo } from '@shared/lists';
 import type { Setup } from '@shared/scenario/scenario';
+import { HORSE } from '@shared/systems/frontier/tables';
 import { ranksOf, sizeOf } from '@shared/systems/frontier/formations';
 import {
   bowsOf,
@@ -12,18 +13,31 @@ import {
   type Unit,
 } from '@shared/systems/frontier/units';
 import type { FrontierView } from '@shared/systems/frontier/view';
+import { counted } from '@shared/wording';
 import { seedOf } from '../../table/paint/chance';
 import type { Figure, Singles, Stand } from '../../table/scene';
 import { leaderName } from './names';
 
 type Slot = Pick<Figure, 'ahead' | 'right'>;
 
+/** F9.2: where the crew stand to their gun. The last fall first. */
+const CREW: Omit<Figure, 'role' | 'seed'>[] = [
+  { ahead: -0.55, right: 0.74, turn: -20, weapon: 'rammer' },
+  { ahead: -1.75, right: -0.62, turn: 35, weapon: 'none' },
+  { ahead: -0.5, right: -0.72, turn: 30, weapon: 'none' },
+  { ahead: -1.8, right: 0.66, turn: -10, weapon: 'rammer' },
+];
+const GUNNER = { ahead: -2.6, right: -0.3, weapon: 'musket', role: 'officer' } as const;
+/** The crew are drawn to the scale of this base. */
+const CREW_BASE = 0.7;
+
 /** Rank by rank, from the right. */
 function slotsOf(unit: Unit): Slot[] {
   const { base, indoors } = unit;
   if (!indoors) {
+    const depth = unit.mounted ? HORSE.depth : base;
     return ranksOf(unit).flatMap((count, rank) =>
-      upTo(count).map((file) => ({ ahead: -(rank + 0.5) * base, right: ((count - 1) / 2 - file) * base })),
+      upTo(count).map((file) => ({ ahead: -(rank + 0.5) * depth, right: ((count - 1) / 2 - file) * base })),
     );
   }
   const figures = figuresOf(unit);
@@ -42,6 +56,8 @@ function slotsOf(unit: Unit): Slot[] {
 /** An officer leads a line from its right, and a leader his party from the front. In column the men who fire go first. */
 function menOf(unit: Unit): Omit<Figure, keyof Slot>[] {
   const seed = seedOf(unit.id) * 20;
+  if (unit.man)
+    return [{ role: unit.man.officer ? 'officer' : 'private', weapon: unit.man.weapon, seed: seedOf(unit.id) }];
   const bows = bowsOf(unit);
   const men = upTo(unit.enlisted).map((n) => ({ role: 'private' as const, seed: seed + n }));
   const officer = unit.officer ? [{ role: 'officer' as const, seed: seed + 10 }] : [];
@@ -51,8 +67,16 @@ function menOf(unit: Unit): Omit<Figure, keyof Slot>[] {
   return all.map((man, n) => ({ ...man, weapon: n >= all.length - bows ? 'bow' : 'musket' }));
 }
 
-export function standOf(view: FrontierView, unit: Unit): Singles {
+function figuresIn(unit: Unit): Figure[] {
+  if (unit.arm === 'gun') {
+    const crew = CREW.slice(0, unit.enlisted).map((man) => ({ ...man, role: 'private' as const }));
+    return [...crew, ...(unit.officer ? [GUNNER] : [])].map((man, n) => ({ ...man, seed: seedOf(unit.id) * 20 + n }));
+  }
   const slots = slotsOf(unit);
+  return menOf(unit).flatMap((man, n) => slots.slice(n, n + 1).map((slot) => ({ ...man, ...slot })));
+}
+
+export function standOf(view: FrontierView, unit: Unit): Singles {
   const { frontage, depth } = sizeOf(unit);
   return {
     id: unit.id,
@@ -61,8 +85,10 @@ export function standOf(view: FrontierView, unit: Unit): Singles {
     frontage,
     depth,
     uniform: view.roster.units[unit.id]?.uniform ?? 'militia',
-    base: unit.base,
-    figures: menOf(unit).flatMap((man, n) => slots.slice(n, n + 1).map((slot) => ({ ...man, ...slot }))),
+    base: unit.arm === 'gun' ? CREW_BASE : unit.base,
+    figures: figuresIn(unit),
+    mounted: unit.mounted,
+    cannon: unit.arm === 'gun',
     fired: unit.firedOnTurn === view.turn,
     indoors: unit.indoors !== null,
   };
@@ -81,7 +107,7 @@ export function leaderStand(
   setup: Setup,
   view: FrontierView,
   command: Command,
-  { role, facing }: Leader,
+  { role, facing, hits }: Leader,
   at: Point,
 ): Stand {
   const { id, side, base } = command;
@@ -99,6 +125,9 @@ export function leaderStand(
       { ahead: -base / 2, right: 0, role: flag ? 'ensign' : rank, weapon: 'musket', seed: seedOf(leaderId(id, role)) },
     ],
     flag,
-    label: role === 'commander' ? { name: leaderName(view, id, role) } : undefined,
+    label:
+      role === 'commander' || hits
+        ? { name: leaderName(view, id, role) + (hits ? ` · ${counted(hits, 'hit')}` : '') }
+        : undefined,
   };
 }

@@ -1,8 +1,10 @@
 // The arithmetic of a move, volley, check or melee. The odds panel and the log show the very same lines.
-import type { FireOrder, MeleeHand, Track } from '@shared/systems/frontier/reckonings';
+import type { FireOrder, MeleeForecast, MeleeHand, Track } from '@shared/systems/frontier/reckonings';
+import type { FrontierView } from '@shared/systems/frontier/view';
 import { costText, lengthText, signed } from '@shared/wording';
 import { modifierSum } from '../../play/lines';
 import type { Sum } from '../../ui/Sums';
+import { unitName } from './names';
 
 /** `rolled` is false while a stream's d6 is still to come. */
 export const costSums = ({ costs }: Track, rolled: boolean): Sum[] =>
@@ -27,10 +29,32 @@ export function fireSums({ volleys, dice }: FireOrder): Sum[] {
   return [...lines, { label: 'Dice to roll', value: `${dice} d10`, total: true }];
 }
 
-export const handSums = ({ ability, modifiers, multiplier }: MeleeHand, name: string): Sum[] => [
-  { label: `${name}: d10 + ability`, rule: 'F7.1', value: signed(ability) },
+const MULTIPLIERS: Record<number, string | undefined> = {
+  2: 'Began on the flank or rear',
+  3: 'Against an individual in the open',
+};
+
+export const handSums = ({ ability, modifiers, multiplier }: MeleeHand, name: string, alone: boolean): Sum[] => [
+  { label: `${name}: d10 + ${alone ? 'bravery' : 'ability'}`, rule: alone ? 'F7.4' : 'F7.1', value: signed(ability) },
   ...modifiers.map((modifier) => ({ ...modifierSum(modifier), under: true })),
   ...(multiplier > 1
-    ? [{ label: 'Began on the flank or rear', rule: 'F7.1', value: `× ${multiplier}`, under: true }]
+    ? [
+        {
+          label: MULTIPLIERS[multiplier] ?? 'On the flank of an individual in the open',
+          rule: 'F7.1',
+          value: `× ${multiplier}`,
+          under: true,
+        },
+      ]
     : []),
 ];
+
+export function meleeSums(view: FrontierView, { unit, target, melee }: MeleeForecast): Sum[] {
+  const sumsOf = (hand: MeleeHand, id: string): Sum[] =>
+    handSums(
+      hand,
+      unitName(view, id),
+      view.units.some((each) => each.id === id && each.man),
+    );
+  return [...sumsOf(melee.attacker, unit), ...sumsOf(melee.defender, target)];
+}

@@ -14,7 +14,10 @@ const outlaysOf = ({ options }: Desk, unit: Unit, target: string): number[] =>
 /** The heaviest volley it can give. At a target that it cannot fire on, the gesture fetches the reason. */
 export function volleyAt(desk: Desk, unit: Unit, target: string, chosen?: number): Gesture {
   const left = entryOf(desk.view.card?.allowances, unit.id)?.left ?? 0;
-  const ips = chosen ?? outlaysOf(desk, unit, target).at(-1) ?? Math.max(COST.bowShot, left - (left % COST.bowShot));
+  const ips =
+    chosen ??
+    outlaysOf(desk, unit, target).at(-1) ??
+    (unit.arm === 'gun' ? COST.gunShot : Math.max(COST.bowShot, left - (left % COST.bowShot)));
   return doing({ type: 'fire', unit: unit.id, target, ips });
 }
 

@@ -1,6 +1,7 @@
 // With no tool in hand: select, look at the odds, click to attack, or start a drag.
 import { entryOf } from '@shared/scenario/ids';
 import type { Gesture } from '@shared/systems/frontier/actions';
+import { isIndividual } from '@shared/systems/frontier/individuals';
 import type { Unit } from '@shared/systems/frontier/units';
 import { counted } from '@shared/wording';
 import { isEnemy, refusing, type Pointer } from '../../../play/desk';
@@ -8,6 +9,8 @@ import { idlePointing } from '../../../play/tools/idle';
 import { dragTool } from '../../../play/tools/move';
 import { turnTool } from '../../../play/tools/turn';
 import type { Pointing } from '../../../table/scene';
+import { attackBy, markOf, promptFor } from '../individuals/idle';
+import { markAt } from '../individuals/tools';
 import { commandName, leaderName, unitName } from '../names';
 import { leaderId } from '../stands';
 import { chargeAt, volleyAt } from './attack';
@@ -46,7 +49,10 @@ function press(desk: Desk, { stand, handle, shift }: Pointing): void {
 
 function click(desk: Desk, { stand, handle, shift }: Pointing): void {
   const [unit] = desk.selection;
-  if (unit && desk.decision === 'orders' && isEnemy(desk, stand) && !shift) desk.commit(attackOn(desk, unit, stand));
+  const attacking = unit && desk.decision === 'orders' && !shift;
+  const mark = unit && markAt(desk, unit, stand);
+  if (attacking && isIndividual(unit) && mark) desk.commit(attackBy(desk, unit, mark));
+  else if (attacking && isEnemy(desk, stand)) desk.commit(attackOn(desk, unit, stand));
   else if (handle !== null || (shift && desk.orderable.some(({ id }) => id === stand))) return;
   else if (stand !== null && desk.view.units.some(({ id }) => id === stand)) desk.select([stand]);
 }
@@ -99,6 +105,18 @@ function promptOf(desk: Desk, target: string | undefined, gesture: Gesture | nul
 export function idleTool(desk: Desk, pointer: Pointer): Tool {
   const { hover } = pointer;
   const [unit] = desk.selection;
+  const point = idlePointing(pointer, { press, click, drag });
+  if (unit && isIndividual(unit) && desk.decision === 'orders') {
+    const mark = markOf(desk, unit, hover);
+    return {
+      name: 'idle',
+      gesture: mark ? attackBy(desk, unit, mark) : null,
+      subject: [unit.id, mark?.target, mark?.leader].join(),
+      prompt: promptFor(desk, unit, mark),
+      cursor: hover === unit.id ? 'grab' : markAt(desk, unit, hover) && 'crosshair',
+      point,
+    };
+  }
   const aiming = unit && desk.decision === 'orders' && (desk.selection.length === 1 || isEnemy(desk, hover));
   const target = aiming
     ? isEnemy(desk, hover)
@@ -121,6 +139,6 @@ export function idleTool(desk: Desk, pointer: Pointer): Tool {
         ? [{ label: `Place ${leaderName(now.view, command.id, role)}`, shortcut: 'L', onPress: () => now.take(placer) }]
         : [];
     },
-    point: idlePointing(pointer, { press, click, drag }),
+    point,
   };
 }

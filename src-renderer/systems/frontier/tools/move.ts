@@ -25,6 +25,7 @@ export function moverOf(desk: Desk, unit: Unit, thenForm?: PlatoonFormation): Mo
       decision === 'deploy'
         ? deploying(unit, { at: nth(waypoints, -1), formation: thenForm })
         : { type: 'drag', units: selection.map(({ id }) => id), waypoints, keepFacing, thenForm },
-    variant: unit.kind === 'platoon' ? variant : undefined,
+    modifier: unit.man && null,
+    variant: unit.kind === 'platoon' && unit.arm !== 'gun' ? variant : undefined,
   };
 }

@@ -2,6 +2,7 @@
 import type { Action } from '@shared/systems/frontier/actions';
 import { doing } from '../../../play/desk';
 import { askingTool, confirmTool } from '../../../play/tools/confirm';
+import { evasionTool, victimTool } from '../individuals/questions';
 import { commandName, leaderName, unitName } from '../names';
 import type { Desk, FrontierTypes, Tool } from './tool';
 
@@ -22,6 +23,8 @@ const MOST_BUTTONS = 4;
 
 /** Null for a decision that is not one of these. */
 export function questionTool({ view, options, decision, seat }: Desk): Tool | null {
+  if (decision === 'evade' && view.evasion) return evasionTool(view, view.evasion);
+  if (decision === 'choose-victim' && view.victims) return victimTool(view, view.victims);
   if (decision === 'choose-command') {
     const commands = view.commands.filter(({ id, side }) => side === seat && view.yetToAct.includes(id));
     const answers = commands.map(({ id }): Answer => ({
@@ -61,7 +64,9 @@ export function endCard(desk: Desk): void {
   const gesture = doing<Action>({ type: 'end' });
   // A unit in hiding holds its fire on purpose, card after card.
   const { units, hidden } = desk.options;
-  const loaded = desk.orderable.find(({ id }) => units[id]?.fire === null && !hidden.includes(id));
+  const loaded = desk.orderable.find(
+    ({ id }) => (units[id]?.fire === null || units[id]?.man?.shoot === null) && !hidden.includes(id),
+  );
   if (!loaded) {
     desk.commit(gesture);
     return;
