@@ -22,7 +22,7 @@ const HALTS: Record<Halt, string> = {
 
 const REACTING = (
   <small className="reacting">
-    It costs 1 RP, and happens only if the order arrives: {REACTION.arrivesOn}%. <RuleLink rule="S3.1" />
+    For 1 RP, and only if the order arrives ({REACTION.arrivesOn}%) <RuleLink rule="S3.1" />
   </small>
 );
 

@@ -54,7 +54,9 @@ export const describeTest = ({ test, d100, passed }: EventOf<'tested'>): LogLine
 });
 
 export const settledText = ({ dice: rolled, lost }: EventOf<'settled'>): string =>
-  [lost > 0 && `${lost} lost`, rolled.length > lost && `${rolled.length - lost} fit`].filter(Boolean).join(' · ');
+  [lost > 0 && `${lost}\u00a0lost`, rolled.length > lost && `${rolled.length - lost}\u00a0fit`]
+    .filter(Boolean)
+    .join(' · ');
 
 export const describeSettling = (event: EventOf<'settled'>): LogLine => ({
   text: `settles ${figuresText(event.dice.length)}: ${settledText(event)}.`,

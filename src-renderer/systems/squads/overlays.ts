@@ -14,11 +14,10 @@ import { optionsOf, type SquadsTypes } from './tools/tool';
 
 type Move = NonNullable<SquadsPreview['move']>;
 
-/** S4.3: a ring and a query tell a casualty figure from the dead. */
+/** S4.3: a ring tells a casualty figure from the dead. */
 export const unsettledOf = ({ at }: { at: Point }): Overlay => ({
   kind: 'station',
   outline: upTo(16).map((n) => step(at, n * 22.5, 0.75)),
-  label: '?',
 });
 
 export function deedOf({ track }: Move, charging: boolean): string {

@@ -72,6 +72,9 @@ function stageEvent(event: SquadsEvent, view: SquadsView, final: SquadsView): St
       return { after: drawn(view, event), pause: BEAT.read };
     case 'new-pile':
       return { after: withCommand(view, event.command), pause: BEAT.brief };
+    case 'reason':
+      // The prompt goes on showing it while the order is played.
+      return { pause: 0 };
     case 'rated':
       return { after: withSquads(view, final, event.squad) };
     case 'arrived':
@@ -105,7 +108,7 @@ function stageEvent(event: SquadsEvent, view: SquadsView, final: SquadsView): St
         cues: [{ cue: { kind: 'volley', stand: squad.id, at }, milliseconds: VOLLEY_MILLISECONDS }],
         after: withSquads(view, final, squad, target),
         callouts: [calloutAt(target.at, effectText(effect), hits > 0 ? 'brass' : 'paper')],
-        pause: effect.test ? BEAT.long : BEAT.read,
+        pause: effect.test ? BEAT.read : BEAT.brief,
       };
     }
     case 'tested':

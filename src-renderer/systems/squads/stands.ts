@@ -1,29 +1,32 @@
 // S1.4, S4.3: a squad as a loose knot of men, and the casualty figures that lie beside it.
 import { bearing, between, distance, step, type Point, type Pose } from '@shared/geometry/point';
 import { nth, upTo } from '@shared/lists';
+import type { Table } from '@shared/scenario/terrain';
 import { KNOT } from '@shared/systems/squads/tables';
 import type { Squad } from '@shared/systems/squads/units';
 import { seeded, seedOf } from '../../table/paint/chance';
 import type { Casualty, Figure, Singles } from '../../table/scene';
 
-const BASE = 0.88;
-const ACROSS = 2 * KNOT - 0.1;
-const STRAY = 0.05;
+const BASE = 0.82;
+/** A stand is square, so it is made smaller than the knot, or the corners of neighbours would overlap. */
+const ACROSS = 1.65 * KNOT;
+const BESIDE = 1.15;
+const STRAY = 0.03;
 
 /** Each man's place, ahead and to the right of the centre. He keeps it all battle, so a loss leaves a gap. */
 const PLACES: Record<'five' | 'four', readonly Point[]> = {
   five: [
-    [0.98, 0.3],
-    [0.62, -0.84],
-    [-0.05, 0.97],
-    [-0.42, -0.12],
-    [-0.98, -1.02],
+    [0.9, 0.42],
+    [0.68, -0.7],
+    [-0.2, 0.88],
+    [-0.22, -0.05],
+    [-0.86, -0.92],
   ],
   four: [
-    [0.95, -0.25],
-    [0.3, 0.92],
-    [-0.2, -0.92],
-    [-0.92, 0.25],
+    [0.82, -0.3],
+    [0.3, 0.8],
+    [-0.22, -0.8],
+    [-0.8, 0.28],
   ],
 };
 
@@ -58,11 +61,13 @@ export function standOf(squad: Squad): Singles {
   return { id, side, uniform, ...ground, base: BASE, figures, indoors: indoors !== null };
 }
 
-/** They lie in a row behind it, and go where it goes. */
-export function casualtyFiguresOf(squad: Squad): Casualty[] {
+/** They lie in a row behind it, or in front at the table's edge, and go where it goes. */
+export function casualtyFiguresOf(squad: Squad, table: Pick<Table, 'width' | 'height'>): Casualty[] {
   const { pose, depth } = groundUnder(squad);
+  const [x, y] = step(pose.at, pose.facing, -depth - BESIDE);
+  const ahead = Math.min(x, y, table.width - x, table.height - y) > BASE ? -depth - BESIDE : BESIDE;
   return upTo(squad.casualtyFigures).map((n) => ({
-    at: step(pose.at, pose.facing, -depth - 1.1, (n - (squad.casualtyFigures - 1) / 2) * 1.5),
+    at: step(pose.at, pose.facing, ahead, (n - (squad.casualtyFigures - 1) / 2) * 1.5),
     facing: pose.facing + 160 + 35 * (n % 2),
     uniform: squad.uniform,
     seed: seedOf(squad.id) + n,

@@ -17,6 +17,10 @@ const attackOn = (desk: Desk, squad: Squad, target: string): 'fire' | 'charge' =
     ? 'charge'
     : 'fire';
 
+/** Its best shot, or else a charge that it is likely to win. */
+const bestTarget = (desk: Desk, squad: Squad): string | undefined =>
+  targetsOf(desk, 'fire', squad)[0] ?? optionsOf(desk, squad)?.charges.find(({ wins }) => wins > 0.5)?.target;
+
 function press(desk: Desk, { stand }: Pointing): void {
   if (stand !== null && squadOf(desk.view, stand)?.side === desk.seat) desk.select([stand]);
 }
@@ -67,14 +71,14 @@ export function idleTool(desk: Desk, pointer: Pointer): Tool {
   const { hover } = pointer;
   const [squad] = desk.selection;
   const aiming = squad && desk.decision !== 'deploy';
-  const targets = aiming ? [...targetsOf(desk, 'fire', squad), ...targetsOf(desk, 'charge', squad)] : [];
   const pointed = aiming && isEnemy(desk, hover) ? hover : undefined;
-  const target = pointed ?? (aiming ? targetsOf(desk, 'fire', squad)[0] : undefined);
+  const target = pointed ?? (aiming ? bestTarget(desk, squad) : undefined);
+  const allowed = squad && target && targetsOf(desk, attackOn(desk, squad, target), squad).includes(target);
   return {
     name: 'idle',
     gesture: squad && target ? attacking(attackOn(desk, squad, target), squad, target) : null,
     subject: [squad?.id, target].join(),
-    prompt: promptOf(desk, squad, targets.find((id) => id === target) ?? targets[0]),
+    prompt: promptOf(desk, squad, allowed ? target : squad && bestTarget(desk, squad)),
     cursor: desk.orderable.some(({ id }) => id === hover) ? 'grab' : pointed ? 'crosshair' : undefined,
     point: idlePointing(pointer, { press, click, drag }),
   };

@@ -1,7 +1,7 @@
+import { OUTWARD } from '@shared/geometry/edges';
 import { bearing, distance } from '@shared/geometry/point';
 import { least } from '@shared/lists';
 import { isOnField, type Squad } from '@shared/systems/squads/units';
-import { OUTWARD } from '@shared/geometry/edges';
 import type { Mover } from '../../../play/tools/move';
 import type { Desk, SquadsTypes } from './tool';
 
