@@ -6,6 +6,7 @@ import { PUSH_BACK } from '@shared/systems/frontier/tables';
 import type { Unit } from '@shared/systems/frontier/units';
 import { boardKnownTo, boardOf, inContactWith, type Board } from './board';
 import { reportMove, reveal } from './concealment';
+import { isOnBarredGround } from './footing';
 import { takeMoraleChecks } from './morale';
 import { awayFrom, compel } from './movement/compelled';
 import { hasMoved } from './movement/moved';
@@ -40,6 +41,7 @@ export function followUpOf(board: Board, unit: Unit, ground: Point): { to: Unit 
     const next = building
       ? garrisoning(board.ground, unit, building)
       : centredOn(board.ground, unit, between(from, ground, pace / paces), facing);
+    if (isOnBarredGround(board.ground, next)) break;
     const [met] = inContactWith(board, next);
     const obstruction = obstructionOf(board, next);
     if ((met && !building) || (obstruction && obstruction !== 'friends')) return { to, met };

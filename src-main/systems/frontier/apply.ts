@@ -7,6 +7,11 @@ import { followUp } from './aftermath';
 import { deploy } from './deployment';
 import { fire } from './fire/fire';
 import { takeOver } from './impulse';
+import { killBySet } from './individuals/dealing';
+import { evade } from './individuals/evading';
+import { look } from './individuals/scouting';
+import { shoot } from './individuals/shooting';
+import { handOver, individualById, load } from './individuals/upkeep';
 import { move } from './movement/orders';
 import { byId, type CardFrame, type Context, type State } from './state';
 import { activate, askForOrders, beginOrders } from './turn';
@@ -28,14 +33,33 @@ function applyToCard(context: Context, state: State, card: CardFrame, action: Ac
       fire(context, state, card, action);
       askForOrders(card);
       break;
+    case 'shoot':
+      shoot(context, state, card, action);
+      askForOrders(card);
+      break;
+    case 'look':
+      look(context, state, card, individualById(state.units, action.unit));
+      askForOrders(card);
+      break;
+    case 'load':
+      load(context, state, card);
+      break;
+    case 'hand-over':
+      handOver(context, state, card, action);
+      break;
     case 'place-leader': {
       const leader = leaderOf(byId(state.commands, card.command), action.leader);
       if (leader) leader.at = roundPoint(action.at);
       break;
     }
     default:
-      if (card.step === 'take-over') beginOrders(context, state, card);
-      else card.step = 'morale';
+      if (card.step === 'take-over') {
+        beginOrders(context, state, card);
+      } else {
+        // F8.2: only IPs put into loading carry over.
+        load(context, state, card);
+        card.step = 'morale';
+      }
   }
 }
 
@@ -43,11 +67,14 @@ export function apply(context: Context, state: State, side: Side, action: Action
   const frame = nth(state.stack, -1);
   if (frame.kind === 'card') {
     applyToCard(context, state, frame, action);
+  } else if (frame.kind === 'deal') {
+    killBySet(context, state, frame, action.type === 'choose-victim' ? action.victim : undefined);
   } else if (action.type === 'deploy') {
     deploy(context, state, action);
   } else {
     state.stack.pop();
     if (frame.kind === 'deployment') context.emit({ type: 'deployed', side });
+    if (frame.kind === 'evade' && action.type === 'evade') evade(context, state, frame);
     if (frame.kind === 'follow-up' && action.type === 'follow-up')
       followUp(context, state, byId(state.units, frame.unit), frame.ground);
   }

@@ -1,9 +1,10 @@
 import { linesBeside, linesSheltering, isHalfIn } from '@shared/geometry/cover';
 import { groundOf, type AreaKind, type Ground } from '@shared/geometry/ground';
-import { areWithin } from '@shared/geometry/polygon';
+import { areWithin, gapBetween } from '@shared/geometry/polygon';
 import type { Side } from '@shared/protocol/side';
 import type { Setup } from '@shared/scenario/scenario';
 import { footprintOf, middleOf } from '@shared/systems/frontier/formations';
+import type { Acquired } from '@shared/systems/frontier/individuals';
 import { CONTACT } from '@shared/systems/frontier/tables';
 import type { Command, Unit } from '@shared/systems/frontier/units';
 import type { Cover } from '@shared/systems/frontier/view';
@@ -15,20 +16,30 @@ export interface Board {
   ground: Ground;
   units: Unit[];
   commands: Command[];
+  /** F8.7 */
+  acquired?: Acquired[];
 }
 
-export const boardOf = (setup: Setup, { units, commands }: { units: Unit[]; commands: Command[] }): Board => ({
+export const boardOf = (
+  setup: Setup,
+  { units, commands, acquired }: Pick<Board, 'units' | 'commands' | 'acquired'>,
+): Board => ({
   setup,
   ground: groundOf(setup.table),
   units: units.filter((unit) => unit.status === 'on-table'),
   commands,
+  acquired,
 });
+
+export const acquiredBy = ({ acquired, units }: State, owns: (side: Side) => boolean): Acquired[] | undefined =>
+  acquired?.filter(({ by }) => units.some(({ id, side }) => id === by && owns(side)));
 
 /** The board without the enemies that are hidden from a side. */
 export const boardKnownTo = (setup: Setup, state: State, side: Side): Board =>
   boardOf(setup, {
     units: state.units.filter((unit) => unit.side === side || !state.hidden.includes(unit.id)),
     commands: state.commands,
+    acquired: acquiredBy(state, (own) => own === side),
   });
 
 /** The board as it would be with one unit changed. */
@@ -42,6 +53,12 @@ export const enemiesOf = (board: Board, { side }: Pick<Unit, 'side'>): Unit[] =>
 
 export const unitsOf = (board: Board, command: string | null): Unit[] =>
   board.units.filter((unit) => unit.command === command);
+
+export const nearestFirst = (unit: Unit, others: readonly Unit[]): Unit[] =>
+  others
+    .map((other) => ({ other, inches: gapBetween(footprintOf(unit), footprintOf(other)).inches }))
+    .sort((a, b) => a.inches - b.inches)
+    .map(({ other }) => other);
 
 /** F7.1: the enemies within 1". */
 export function inContactWith(board: Board, unit: Unit): Unit[] {

@@ -2,13 +2,17 @@
 import type { Refusal } from '@shared/protocol/battle';
 import { entryOf } from '@shared/scenario/ids';
 import type { Setup } from '@shared/scenario/scenario';
-import type { Action, Order } from '@shared/systems/frontier/actions';
+import type { Action, ActionOf, Order } from '@shared/systems/frontier/actions';
+import { isIndividual, MAN_COST, type Individual } from '@shared/systems/frontier/individuals';
+import type { ShotForecast } from '@shared/systems/frontier/reckonings';
 import type { Allowance, Unit } from '@shared/systems/frontier/units';
 import type { DecisionKind, FrontierView } from '@shared/systems/frontier/view';
 import { boardOf, boardWith, type Board } from './board';
 import { checkDeployment, deployed } from './deployment';
 import { checkFire } from './fire/targets';
 import { takeOversOf } from './impulse';
+import { planShot } from './individuals/aiming';
+import { checkHandOver, checkLeisure, checkLoad } from './individuals/upkeep';
 import { checkPlacing } from './leaders';
 import { planMove } from './movement/orders';
 import type { Walk } from './movement/walk';
@@ -18,8 +22,14 @@ const ANSWERS: Record<DecisionKind, { actions: Action['type'][]; rule: string; n
   deploy: { actions: ['deploy', 'end'], rule: 'T4.1', now: 'The troops are still being set out.' },
   'choose-command': { actions: ['choose-command'], rule: 'F2.1', now: 'First choose a command for this card.' },
   'take-over': { actions: ['take-over', 'end'], rule: 'F3.2', now: 'First say who leads the platoon.' },
-  orders: { actions: ['move', 'fire', 'place-leader', 'end'], rule: 'F2.2', now: 'Now is the time to move and fire.' },
+  orders: {
+    actions: ['move', 'fire', 'shoot', 'load', 'look', 'hand-over', 'place-leader', 'end'],
+    rule: 'F2.2',
+    now: 'Now is the time to move and fire.',
+  },
   'follow-up': { actions: ['follow-up', 'end'], rule: 'F7.2', now: 'First say whether the winner follows up.' },
+  evade: { actions: ['evade', 'end'], rule: 'F7.3', now: 'First say whether he evades or stands.' },
+  'choose-victim': { actions: ['choose-victim', 'end'], rule: 'F5.7', now: 'First say whom the matching dice kill.' },
 };
 
 export const decisionOf = ({ pending, viewer }: FrontierView): DecisionKind | undefined =>
@@ -53,6 +63,33 @@ export const enemyInSight = (board: Board, view: FrontierView, id: string): Unit
     rule: 'F5.1',
     message: 'There is no such enemy to be seen.',
   };
+
+function individualOf(board: Board, view: FrontierView, id: string): (Actor & { unit: Individual }) | Refusal {
+  const actor = actorOf(board, view, id);
+  if ('code' in actor) return actor;
+  const { unit, allowance } = actor;
+  return isIndividual(unit)
+    ? { unit, allowance }
+    : { code: 'not-an-individual', rule: 'F8.2', message: 'Only an individual can do that.' };
+}
+
+export function planShooting(board: Board, view: FrontierView, action: ActionOf<'shoot'>): ShotForecast | Refusal {
+  const actor = individualOf(board, view, action.unit);
+  if ('code' in actor) return actor;
+  const target = enemyInSight(board, view, action.target);
+  if ('code' in target) return target;
+  return planShot(board, actor.unit, actor.allowance, { target, leader: action.leader ?? null, aimed: action.aimed });
+}
+
+function checkChore(board: Board, view: FrontierView, action: ActionOf<'load' | 'look' | 'hand-over'>): Refusal | null {
+  const actor = individualOf(board, view, action.unit);
+  if ('code' in actor) return actor;
+  const { unit, allowance } = actor;
+  if (action.type === 'hand-over') return checkHandOver(board, view.yetToAct, unit, allowance, action);
+  return action.type === 'load'
+    ? checkLoad(board, unit, allowance)
+    : checkLeisure(board, unit, allowance, MAN_COST.look);
+}
 
 /** Each order is judged on the table as the one before it leaves it. */
 export function planOrders(start: Board, view: FrontierView, orders: readonly Order[]): Walk[] | Refusal {
@@ -105,6 +142,18 @@ export function check(setup: Setup, view: FrontierView, action: Action): Refusal
       const target = enemyInSight(board, view, action.target);
       return 'code' in target ? target : checkFire(board, actor.unit, actor.allowance, target, action.ips);
     }
+    case 'shoot': {
+      const shot = planShooting(board, view, action);
+      return 'code' in shot ? shot : null;
+    }
+    case 'load':
+    case 'look':
+    case 'hand-over':
+      return checkChore(board, view, action);
+    case 'choose-victim':
+      return view.victims?.holders.includes(action.victim)
+        ? null
+        : { code: 'not-a-holder', rule: 'F5.7', message: 'Choose a living man who drew one of the matching dice.' };
     case 'place-leader':
       return checkPlacing(board, byId(view.commands, view.card?.command ?? null), action.leader, action.at);
     default:

@@ -6,15 +6,24 @@ import { neighbours, nth, upTo } from '@shared/lists';
 import { enemyOf } from '@shared/protocol/side';
 import type { EventOf, FrontierEvent } from '@shared/systems/frontier/events';
 import { bodyOf, footprintOf } from '@shared/systems/frontier/formations';
+import { POINTING_REACH } from '@shared/systems/frontier/individuals';
 import { SEEN_OVER_WALLS, WOODS_DEPTH } from '@shared/systems/frontier/tables';
 import type { Unit } from '@shared/systems/frontier/units';
 import { boardOf, coverOf, enemiesOf, inContactWith, isCoveredAllRound, type Board } from './board';
 import type { Context, State } from './state';
 
-export const isConcealedFrom = ({ ground }: Board, unit: Unit, enemy: Unit): boolean =>
+/** F8.7: the individuals who have acquired a unit, and can still see it. */
+export const spottersOf = ({ acquired = [], units, ground }: Board, unit: Unit): Unit[] =>
+  acquired
+    .filter((sighting) => sighting.unit === unit.id)
+    .flatMap(({ by }) => units.filter((man) => man.id === by && sees(ground, bodyOf(man), bodyOf(unit), WOODS_DEPTH)));
+
+/** Unless an individual within 6" of that enemy has acquired it. */
+export const isConcealedFrom = (board: Board, unit: Unit, enemy: Unit): boolean =>
   !unit.revealed &&
-  coverOf(ground, unit, enemy) !== 'none' &&
-  (!areWithin(footprintOf(unit), footprintOf(enemy), SEEN_OVER_WALLS) || isCoveredAllRound(ground, unit));
+  coverOf(board.ground, unit, enemy) !== 'none' &&
+  (!areWithin(footprintOf(unit), footprintOf(enemy), SEEN_OVER_WALLS) || isCoveredAllRound(board.ground, unit)) &&
+  !spottersOf(board, unit).some((man) => areWithin(footprintOf(man), footprintOf(enemy), POINTING_REACH));
 
 /** It is hidden only while in cover from every enemy that has it in sight. */
 export const isHidden = (board: Board, unit: Unit): boolean =>
@@ -67,6 +76,10 @@ export function takeCover(context: Context, state: State, units: Unit[]): void {
 /** Settles who can be seen after anything has moved. */
 export function lookAbout(context: Context, state: State): void {
   const board = boardOf(context.scenario, state);
+  if (state.acquired)
+    state.acquired = state.acquired.filter(({ unit, by }) =>
+      board.units.some((found) => found.id === unit && spottersOf(board, found).some(({ id }) => id === by)),
+    );
   for (const unit of board.units) {
     if (unit.revealed) continue;
     if (inContactWith(board, unit).length > 0) reveal(context, state, unit, 'contact');

@@ -12,6 +12,7 @@ export function naming(
   victims: readonly Victim[],
 ): { names?: string[] } {
   const command = scenario.forces[unit.side].find(({ id }) => id === unit.command);
+  if (command?.kind === 'individuals') return {};
   const entry = command?.units.find(({ id }) => id === unit.id);
   const roll = entry?.roll;
   if (!command || !roll || victims.length === 0) return {};

@@ -1,13 +1,16 @@
-// F7.1, F7.2: fighting a card's melees.
+// F7.1, F7.2, F7.4: fighting a card's melees.
 import { rollOne } from '@main/engine/dice';
 import { roundPoint } from '@shared/geometry/point';
 import { middleOf } from '@shared/systems/frontier/formations';
+import { isIndividual } from '@shared/systems/frontier/individuals';
 import type { Victim } from '@shared/systems/frontier/reckonings';
 import type { Unit } from '@shared/systems/frontier/units';
 import { boardOf, inContactWith, isAttacking, unitsOf } from './board';
 import { naming } from './fallen';
+import { loseGun } from './guns';
+import { wound } from './individuals/wounds';
 import { countTheCost, killFigure, loseUsp } from './losses';
-import { forecastMelee, meleeTotal, uspLostBy } from './melee';
+import { forecastMelee, hitsLostBy, meleeTotal, uspLostBy } from './melee';
 import type { CardFrame, Context, State } from './state';
 
 function fight(context: Context, state: State, card: CardFrame, unit: Unit, target: Unit): void {
@@ -19,17 +22,21 @@ function fight(context: Context, state: State, card: CardFrame, unit: Unit, targ
   ];
   const totals: [number, number] = [meleeTotal(melee.attacker, dice[0]), meleeTotal(melee.defender, dice[1])];
   const margin = totals[0] - totals[1];
-  const hurt = [
+  const formed = !unit.man && !target.man;
+  const beaten = [
     { loser: unit, winner: target, by: -margin },
     { loser: target, winner: unit, by: margin },
-  ]
-    .filter(({ by }) => by >= 0)
+  ].filter(({ by }) => (formed ? by >= 0 : by > 0));
+  const hurt = beaten
+    .filter(({ loser }) => !loser.man)
     .map(({ loser, winner, by }) => {
-      if (by > 0) card.won.push({ winner: winner.id, loser: loser.id, ground: roundPoint(middleOf(loser)) });
-      const struck = by > 0 ? killFigure(loser) : null;
-      const fallen: Victim[] = [...(struck ? [struck] : []), ...loseUsp(loser, uspLostBy(by))];
+      const routed = formed && by > 0;
+      const usp = formed ? uspLostBy(by) : by;
+      if (routed) card.won.push({ winner: winner.id, loser: loser.id, ground: roundPoint(middleOf(loser)) });
+      const struck = routed ? killFigure(loser) : null;
+      const fallen: Victim[] = [...(struck ? [struck] : []), ...loseUsp(loser, usp)];
       if (fallen.length > 0) card.bloodied[loser.id] = winner.id;
-      return { loser, usp: uspLostBy(by), fallen };
+      return { loser, usp, fallen };
     });
   const losses = hurt.map(({ loser, usp, fallen }) => ({
     unit: loser.id,
@@ -39,6 +46,11 @@ function fight(context: Context, state: State, card: CardFrame, unit: Unit, targ
   }));
   context.emit({ type: 'melee', unit, target, at, melee, dice, totals, losses });
   for (const { loser, fallen } of hurt) countTheCost(context, state, loser, fallen.length);
+  for (const { loser, by } of beaten) {
+    if (isIndividual(loser)) wound(context, state, loser, 'melee', hitsLostBy(by));
+    else if (formed && by > 0 && loser.arm === 'gun' && loser.status === 'on-table')
+      loseGun(context, state, loser, 'melee');
+  }
 }
 
 /** Only melees involving the active card are fought, one pair at a time. */

@@ -65,7 +65,7 @@ function couldFindAnyone(board: Board, stances: Unit[]): boolean {
 }
 
 export function couldReveal(setup: Setup, view: FrontierView, action: Action): boolean {
-  if (action.type === 'end' || action.type === 'follow-up') return true;
+  if (['end', 'follow-up', 'look', 'evade', 'choose-victim'].includes(action.type)) return true;
   if (action.type !== 'move' || !view.enemyHidden) return false;
   const board = boardOf(setup, view);
   const walks = planOrders(board, view, action.orders);

@@ -3,6 +3,7 @@ import { rollOne } from '@main/engine/dice';
 import { areWithin } from '@shared/geometry/polygon';
 import { enemyOf } from '@shared/protocol/side';
 import { baseOf, footprintOf } from '@shared/systems/frontier/formations';
+import { isIndividual } from '@shared/systems/frontier/individuals';
 import { TAKE_OVER_REACH, VEER } from '@shared/systems/frontier/tables';
 import {
   abilityOf,
@@ -15,6 +16,7 @@ import {
 import type { FrontierOptions } from '@shared/systems/frontier/view';
 import { boardOf, unitsOf, type Board } from './board';
 import { isInSight, report } from './concealment';
+import { rollOwnImpulse } from './individuals/upkeep';
 import { isLeaderNear } from './leaders';
 import { hasMoved } from './movement/moved';
 import { nearestRoom, obstructionOf } from './placing';
@@ -42,11 +44,15 @@ function dieFor(board: Board, unit: Unit): Pick<Impulse, 'die' | 'why'> {
   }
 }
 
+/** F8.2: the enemy is not told of IPs handed over, since the officer may be hidden. */
+const unaided = ({ handed = 0, ...impulse }: Impulse): Impulse => ({ ...impulse, ips: impulse.ips - handed });
+
 export function rollImpulse(context: Context, state: State, card: CardFrame): void {
   const board = boardOf(context.scenario, state);
   const units = unitsOf(board, card.command);
   let commandersRoll: number | undefined;
   const rollFor = (unit: Unit): Impulse => {
+    if (isIndividual(unit)) return rollOwnImpulse(context, state, unit);
     const { die, why } = dieFor(board, unit);
     let roll = 0;
     if (die === 'd10')
@@ -74,7 +80,9 @@ export function rollImpulse(context: Context, state: State, card: CardFrame): vo
   });
   if (card.command === null) return;
   context.emit({ type: 'impulse', command: card.command, units: rolled }, [card.side, 'open']);
-  const inSight = rolled.filter(({ id }) => isInSight(state, byId(units, id)));
+  const inSight = rolled
+    .filter(({ id }) => isInSight(state, byId(units, id)))
+    .map((seen) => ({ ...seen, impulse: seen.impulse && unaided(seen.impulse) }));
   if (inSight.length > 0)
     context.emit({ type: 'impulse', command: card.command, units: inSight }, [enemyOf(card.side)]);
 }
@@ -99,6 +107,8 @@ export function takeOver(context: Context, state: State, unit: Unit, role: Leade
   const leader = leaderOf(byId(state.commands, unit.command), role);
   if (leader) Object.assign(leader, { status: 'joined', joined: unit.id, at: null });
   unit.officer = true;
+  // F8.6: he brings his own hits, and has none of his predecessor's.
+  if (unit.wounds || leader?.hits) unit.wounds = { ...unit.wounds, officer: leader?.hits ?? 0 };
   unit.leaderlessSince = null;
   // One more figure can widen the ranks into a neighbour.
   const board = boardOf(context.scenario, state);

@@ -4,24 +4,31 @@ import { sectorOf } from '@shared/geometry/arcs';
 import { isHalfIn } from '@shared/geometry/cover';
 import { between, roundPoint } from '@shared/geometry/point';
 import { gapBetween } from '@shared/geometry/polygon';
+import { sum, upTo } from '@shared/lists';
 import { footprintOf, middleOf, sizeOf } from '@shared/systems/frontier/formations';
+import { braveryOf } from '@shared/systems/frontier/individuals';
 import type { Melee, MeleeForecast, MeleeHand, MeleeOdds } from '@shared/systems/frontier/reckonings';
-import { TIE_USP, type UnitKind } from '@shared/systems/frontier/tables';
+import { TIE_USP } from '@shared/systems/frontier/tables';
 import { abilityOf, type Unit } from '@shared/systems/frontier/units';
 import type { Card } from '@shared/systems/frontier/view';
 import { coverOf, enemiesOf, isAttacking, unitsOf, type Board } from './board';
+import { CHARGE, isCharging } from './horse';
 import { chanceToPass, moraleCheckFor } from './morale';
 
 export interface Fighter {
-  kind: UnitKind;
+  kind: Unit['kind'];
   ability: number;
   flanking: boolean;
+  /** F9.1 */
+  charging?: boolean;
 }
 
 /** That of the unit attacked. */
 export type MeleeGround = 'open' | 'woods' | 'works';
 
 function handOf(fighter: Fighter, foe: Fighter, ground: MeleeGround, defending: boolean): MeleeHand {
+  // F7.4: an individual's roll is unmodified.
+  if (fighter.kind === 'individual') return { ability: fighter.ability, modifiers: [], multiplier: 1 };
   const against = fighter.kind === foe.kind ? null : foe.kind;
   return {
     ability: fighter.ability,
@@ -30,8 +37,9 @@ function handOf(fighter: Fighter, foe: Fighter, ground: MeleeGround, defending: 
         ground === 'open' && { rule: 'F7.1', label: 'Against a war party, on open ground', value: 1 },
       against === 'platoon' && ground === 'woods' && { rule: 'F7.1', label: 'Against a platoon, in woods', value: 1 },
       defending && ground === 'works' && { rule: 'F7.1', label: 'Defending works', value: 3 },
+      fighter.charging === true && !defending && ground === 'open' && CHARGE,
     ),
-    multiplier: fighter.flanking ? 2 : 1,
+    multiplier: against === 'individual' ? (ground === 'open' ? 3 : 1) : fighter.flanking ? 2 : 1,
   };
 }
 
@@ -69,6 +77,28 @@ export function meleeOdds({ attacker, defender }: Melee): MeleeOdds {
   };
 }
 
+/** F7.4: the hits taken by an individual who falls short by `margin`. */
+export const hitsLostBy = (margin: number): number => Math.max(0, Math.ceil(margin / 3));
+
+/** The attacker's margin for each fall of the two dice. */
+export const marginsOf = ({ attacker, defender }: Melee): number[] =>
+  upTo(100).map((fall) => meleeTotal(attacker, Math.floor(fall / 10) + 1) - meleeTotal(defender, (fall % 10) + 1));
+
+/** F7.4: an individual loses hits, and a unit that he beats loses the margin in USP. */
+function oddsWithIndividual(melee: Melee, unit: Unit, target: Unit): MeleeOdds {
+  const margins = marginsOf(melee);
+  const mean = (of: (margin: number) => number): number => sum(margins.map(of)) / margins.length;
+  return {
+    ...meleeOdds(melee),
+    attackerUsp: unit.man ? 0 : mean((margin) => Math.max(0, -margin)),
+    defenderUsp: target.man ? 0 : mean((margin) => Math.max(0, margin)),
+    hits: {
+      attacker: unit.man ? mean((margin) => hitsLostBy(-margin)) : 0,
+      defender: target.man ? mean(hitsLostBy) : 0,
+    },
+  };
+}
+
 /** T1.4: a unit in a building has only a front. */
 export function isOnFlankOf(unit: Unit, enemy: Unit): boolean {
   const { frontage, depth } = sizeOf(enemy);
@@ -79,6 +109,7 @@ export function isOnFlankOf(unit: Unit, enemy: Unit): boolean {
 export const flanksAsDrawn = (board: Board, command: string): Card['flanks'] =>
   unitsOf(board, command).flatMap((unit) =>
     enemiesOf(board, unit)
+      .filter((enemy) => !unit.man && !enemy.man)
       .flatMap((enemy): [Unit, Unit][] => [
         [unit, enemy],
         [enemy, unit],
@@ -90,7 +121,8 @@ export const flanksAsDrawn = (board: Board, command: string): Card['flanks'] =>
 function meleeBetween({ ground }: Board, flanks: Card['flanks'], attacker: Unit, defender: Unit): Melee {
   const fighter = (unit: Unit, foe: Unit): Fighter => ({
     kind: unit.kind,
-    ability: abilityOf(unit),
+    ability: unit.man ? braveryOf(unit.man) : abilityOf(unit),
+    charging: isCharging(unit),
     flanking: flanks.some(([one, other]) => one === unit.id && other === foe.id),
   });
   const inWoods = isHalfIn(ground, footprintOf(defender), ['woods', 'rough']) ? 'woods' : 'open';
@@ -107,15 +139,17 @@ export function forecastMelee(board: Board, flanks: Card['flanks'], unit: Unit, 
     ? meleeBetween(board, flanks, unit, target)
     : reversed(meleeBetween(board, flanks, target, unit));
   const { from, to } = gapBetween(footprintOf(unit), footprintOf(target));
+  // F6.1: an individual takes no check, and causes none.
+  const formed = !unit.man && !target.man;
   return {
     unit: unit.id,
     target: target.id,
     at: roundPoint(between(from, to, 0.5)),
     melee,
-    odds: meleeOdds(melee),
+    odds: formed ? meleeOdds(melee) : oddsWithIndividual(melee, unit, target),
     steady: {
-      attacker: chanceToPass(moraleCheckFor(board, unit, target, attacking)),
-      defender: chanceToPass(moraleCheckFor(board, target, unit, !attacking)),
+      attacker: formed ? chanceToPass(moraleCheckFor(board, unit, target, attacking)) : 1,
+      defender: formed ? chanceToPass(moraleCheckFor(board, target, unit, !attacking)) : 1,
     },
   };
 }

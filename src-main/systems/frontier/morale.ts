@@ -10,6 +10,7 @@ import { abilityOf, type Unit } from '@shared/systems/frontier/units';
 import { boardOf, coverOf, inContactWith, isAttacking, type Board } from './board';
 import { report } from './concealment';
 import { naming } from './fallen';
+import { loseGun } from './guns';
 import { isLeaderNear } from './leaders';
 import { countTheCost, loseUsp } from './losses';
 import { awayFrom, compel } from './movement/compelled';
@@ -66,6 +67,8 @@ export function rollMorale(dice: Pick<Dice, 'roll'>, side: Side, check: MoraleCh
   return { dice: [first, second, inches], passed: false, result, uspLost: usp, inches };
 }
 
+const RUNS = 10;
+
 interface Due {
   unit: Unit;
   enemy: Unit;
@@ -83,6 +86,7 @@ function checkMorale(context: Context, state: State, { unit, enemy, cause, check
   const named = naming(context.scenario, state, unit, worn);
   report(context, state, unit, { type: 'morale', unit, cause, check, outcome, worn, ...named });
   countTheCost(context, state, unit, worn.length);
+  if (unit.status === 'on-table' && unit.arm === 'gun' && outcome.result === RUNS) loseGun(context, state, unit, 'ran');
   if (unit.status !== 'on-table') return false;
   if (outcome.inches === 0) return true;
   const heading = awayFrom(enemy, unit);
@@ -93,7 +97,7 @@ function checkMorale(context: Context, state: State, { unit, enemy, cause, check
 
 /**
  * F6.1: each unit with cause checks once, the card's own first, as things stood before any of them did.
- * Contact is a cause only before the melees.
+ * Contact is a cause only before the melees, and only with a formed enemy. Individuals never check.
  * Returns the units that a check moved or removed.
  */
 export function takeMoraleChecks(
@@ -106,9 +110,10 @@ export function takeMoraleChecks(
   const isActive = (unit: Unit): boolean => unit.command === card.command;
   const due = [...board.units.filter(isActive), ...board.units.filter((unit) => !isActive(unit))].flatMap(
     (unit): Due[] => {
+      if (unit.man) return [];
       const foe =
         when === 'before-melee'
-          ? inContactWith(board, unit).find((enemy) => isActive(unit) || isActive(enemy))
+          ? inContactWith(board, unit).find((enemy) => !enemy.man && (isActive(unit) || isActive(enemy)))
           : undefined;
       const bloodiedBy = entryOf(card.bloodied, unit.id);
       const enemy = foe ?? (bloodiedBy === undefined ? undefined : byId(state.units, bloodiedBy));

@@ -3,18 +3,39 @@ import type { Dice } from '@main/engine/dice';
 import { groundOf } from '@shared/geometry/ground';
 import { sum } from '@shared/lists';
 import { SIDES, type Side } from '@shared/protocol/side';
-import type { CommandEntry, FrontierScenario, UnitEntry } from '@shared/systems/frontier/scenario';
-import { BASE, USP_PER_ABILITY } from '@shared/systems/frontier/tables';
+import type { CommandEntry, ForceEntry, FrontierScenario, UnitEntry } from '@shared/systems/frontier/scenario';
+import { BASE, HORSE, USP_PER_ABILITY } from '@shared/systems/frontier/tables';
 import { figuresOf, type Command, type LeaderRole, type Unit } from '@shared/systems/frontier/units';
 import { setDown } from './placing';
 
-export const commandEntriesOf = ({ forces }: FrontierScenario): { side: Side; entry: CommandEntry }[] =>
+export const forceEntriesOf = ({ forces }: FrontierScenario): { side: Side; entry: ForceEntry }[] =>
   SIDES.flatMap((side) => forces[side].map((entry) => ({ side, entry })));
+
+/** The companies and war bands. */
+export const commandEntriesOf = (scenario: FrontierScenario): { side: Side; entry: CommandEntry }[] =>
+  forceEntriesOf(scenario).flatMap(({ side, entry }) => (entry.kind === 'individuals' ? [] : [{ side, entry }]));
 
 const isRegular = (entry: UnitEntry): boolean => 'men' in entry && entry.regulars !== undefined;
 
-/** F1.4 */
-const baseFor = (entry: UnitEntry): number => (isRegular(entry) ? BASE.regular : BASE.irregular);
+/** F1.4, F9.1 */
+function baseFor(entry: UnitEntry): number {
+  if ('men' in entry && entry.arm === 'horse') return HORSE.base;
+  return isRegular(entry) ? BASE.regular : BASE.irregular;
+}
+
+/** What holds of any troops before their battle. */
+export const untried = () =>
+  ({
+    indoors: null,
+    narrowedTo: null,
+    revealed: false,
+    firedOnTurn: null,
+    lastIps: null,
+    lostIps: 0,
+    nextCard: null,
+    leaderlessSince: null,
+    attackedBy: [],
+  }) satisfies Partial<Unit>;
 
 /** F1.2: 2d6 − 1, with +1 for European-trained line infantry. */
 export function rollAbility(
@@ -38,7 +59,7 @@ export function musterUnit(
   const strength = {
     usp: ability * USP_PER_ABILITY,
     enlisted: platoon ? entry.men : entry.warriors,
-    sergeant: platoon,
+    sergeant: platoon && entry.arm !== 'gun',
     officer: true,
   };
   const unit: Unit = {
@@ -56,15 +77,9 @@ export function musterUnit(
     at: entry.at ?? [0, 0],
     facing: entry.facing,
     formation: platoon ? entry.formation : 'war-party',
-    indoors: null,
-    narrowedTo: null,
-    revealed: false,
-    firedOnTurn: null,
-    lastIps: null,
-    lostIps: 0,
-    nextCard: null,
-    leaderlessSince: null,
-    attackedBy: [],
+    ...untried(),
+    ...(platoon && entry.arm === 'horse' && { arm: 'horse', mounted: !entry.dismounted }),
+    ...(platoon && entry.arm === 'gun' && { arm: 'gun', formation: 'gun' }),
   };
   return entry.at ? setDown(groundOf(scenario.table), unit, unit) : unit;
 }

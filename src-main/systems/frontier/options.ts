@@ -1,22 +1,25 @@
 // What each unit of the active card can do, and why not the rest.
 import { step } from '@shared/geometry/point';
-import { gapBetween } from '@shared/geometry/polygon';
 import type { Refusal } from '@shared/protocol/battle';
 import { entryOf } from '@shared/scenario/ids';
 import type { Setup } from '@shared/scenario/scenario';
 import type { Step } from '@shared/systems/frontier/actions';
-import { footprintOf } from '@shared/systems/frontier/formations';
+import { isIndividual } from '@shared/systems/frontier/individuals';
 import { COST, type PlatoonFormation } from '@shared/systems/frontier/tables';
 import type { Allowance, Unit } from '@shared/systems/frontier/units';
 import type { FrontierOptions, FrontierView, UnitOptions } from '@shared/systems/frontier/view';
-import { boardOf, enemiesOf, inContactWith, type Board } from './board';
+import { boardOf, enemiesOf, inContactWith, nearestFirst, type Board } from './board';
 import { decisionOf } from './check';
 import { isHidden } from './concealment';
 import { checkFirer, checkShot, fireOrderAt, hasInArc, outlaysOf, targetsOf } from './fire/targets';
 import { takeOversOf } from './impulse';
+import { evasionOptions } from './individuals/evading';
+import { manOptions } from './individuals/options';
+import { individualById } from './individuals/upkeep';
 import { draftCharge, draftTurn } from './movement/draft';
 import { LIMITED, planMove } from './movement/orders';
 import { goingAt, wheelPrice } from './movement/rates';
+import { byId } from './state';
 import { canAct } from './turn';
 
 const refusalIn = (result: object): Refusal | null => ('code' in result ? (result as Refusal) : null);
@@ -34,11 +37,10 @@ function checkMobility(board: Board, unit: Unit, allowance: Allowance): Refusal 
   return refusal && ['in-contact', 'too-few-ips'].includes(refusal.code) ? refusal : null;
 }
 
-function unitOptions(board: Board, unit: Unit, allowance: Allowance): UnitOptions {
+function unitOptions(board: Board, view: FrontierView, unit: Unit, allowance: Allowance): UnitOptions {
   const tryStep = (tried: Step): Refusal | null => refusalIn(planMove(board, unit, allowance, [tried]));
   const form = (formation: PlatoonFormation): Refusal | null => tryStep({ do: 'form', formation });
-  const range = (enemy: Unit): number => gapBetween(footprintOf(unit), footprintOf(enemy)).inches;
-  const enemies = enemiesOf(board, unit).sort((a, b) => range(a) - range(b));
+  const enemies = nearestFirst(unit, enemiesOf(board, unit));
   const move = checkMobility(board, unit, allowance);
 
   const unable = checkFirer(board, unit, allowance);
@@ -66,8 +68,10 @@ function unitOptions(board: Board, unit: Unit, allowance: Allowance): UnitOption
     })),
     charges: reachable,
     going,
-    wheelCost: unit.formation === 'line' ? wheelPrice(going) : COST.facing,
+    wheelCost: unit.formation === 'line' ? wheelPrice(going) : unit.man ? 0 : COST.facing,
     ready: allowance.limit === 'about-face' ? !aboutFace : !move && (engaged || allowance.left >= 1),
+    ...(unit.arm === 'horse' && { mount: tryStep({ do: unit.mounted ? 'dismount' : 'mount' }) }),
+    ...(isIndividual(unit) && { man: manOptions(board, view.yetToAct, unit, allowance) }),
   };
 }
 
@@ -77,11 +81,18 @@ export function options(setup: Setup, view: FrontierView): FrontierOptions {
   const units: FrontierOptions['units'] = {};
   for (const unit of decision === 'orders' ? board.units : []) {
     const allowance = entryOf(view.card?.allowances, unit.id);
-    if (allowance) units[unit.id] = unitOptions(board, unit, allowance);
+    if (allowance) units[unit.id] = unitOptions(board, view, unit, allowance);
   }
   return {
     units,
     hidden: board.units.filter((unit) => unit.side === view.viewer && isHidden(board, unit)).map(({ id }) => id),
     takeOvers: decision === 'take-over' && view.card?.command ? takeOversOf(board, view.card.command) : [],
+    ...(view.evasion && {
+      evasion: evasionOptions(
+        board,
+        individualById(board.units, view.evasion.unit),
+        byId(board.units, view.evasion.from),
+      ),
+    }),
   };
 }

@@ -14,6 +14,7 @@ import { overlap } from '@shared/geometry/polygon';
 import { footprintOf, sizeOf } from '@shared/systems/frontier/formations';
 import type { Stance, Unit } from '@shared/systems/frontier/units';
 import { inContactWith, type Board } from './board';
+import { isOnBarredGround } from './footing';
 
 /** A copy of a unit in a new stance. T2: it narrows on a bridge or ford that is not as wide as it is. */
 export function standing(ground: Ground, unit: Unit, stance: Partial<Stance>): Unit {
@@ -63,11 +64,15 @@ export function obstructionOf(board: Board, unit: Unit): Obstruction | null {
   return other.side === unit.side ? 'friends' : 'enemy';
 }
 
+/** On ground that it may enter, and clear of friend and foe. */
+export const isFreeToStand = (board: Board, unit: Unit): boolean =>
+  !obstructionOf(board, unit) && !isOnBarredGround(board.ground, unit) && inContactWith(board, unit).length === 0;
+
 /** The nearest place to where it is that a unit can stand, clear of the enemy. Null if there is none. */
 export function nearestRoom(board: Board, unit: Unit): Unit | null {
   for (const at of placesAround(unit.at, unit.facing + 180)) {
     const tried = keptOnTable(board.ground, standing(board.ground, unit, { at }));
-    if (!obstructionOf(board, tried) && inContactWith(board, tried).length === 0) return tried;
+    if (isFreeToStand(board, tried)) return tried;
   }
   return null;
 }

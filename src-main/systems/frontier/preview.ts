@@ -4,13 +4,15 @@ import { nth } from '@shared/lists';
 import type { Refusal } from '@shared/protocol/battle';
 import type { Setup } from '@shared/scenario/scenario';
 import type { Action, Gesture, Order } from '@shared/systems/frontier/actions';
+import { isIndividual } from '@shared/systems/frontier/individuals';
 import type { Allowance, Unit } from '@shared/systems/frontier/units';
 import type { FrontierPreview, FrontierView, MoveForecast } from '@shared/systems/frontier/view';
 import { followUpOf } from './aftermath';
 import { boardOf, boardWith, coverOf, inContactWith, isCoveredAllRound, type Board } from './board';
-import { actorOf, check, checkMoment, enemyInSight, planOrders, type Actor } from './check';
+import { actorOf, check, checkMoment, enemyInSight, planOrders, planShooting, type Actor } from './check';
 import { deployed } from './deployment';
 import { bestVolley, forecastVolley } from './fire/targets';
+import { bestShot } from './individuals/options';
 import { forecastMelee } from './melee';
 import { draftCharge, draftMove, draftTurn, type Draft } from './movement/draft';
 import { allowanceAfter } from './movement/orders';
@@ -33,7 +35,9 @@ function forecastMove(before: Board, view: FrontierView, allowance: Allowance, w
   const after = allowanceAfter(board, allowance, walk);
   const [stream] = walk.streams;
   const onTable = unit.status === 'on-table';
+  const shot = onTable && isIndividual(unit) && bestShot(board, unit, after);
   return {
+    ...(shot && { shot }),
     unit,
     track: trackOf(walk),
     left: after.left,
@@ -66,6 +70,10 @@ function previewAction(board: Board, view: FrontierView, action: Action): Fronti
       ...preview,
       volley: forecastVolley(board, byId(board.units, action.unit), byId(board.units, action.target), action.ips),
     };
+  }
+  if (action.type === 'shoot') {
+    const shot = planShooting(board, view, action);
+    return 'code' in shot ? preview : { ...preview, shot };
   }
   if (action.type === 'follow-up' && view.followUp) {
     const unit = byId(board.units, view.followUp.unit);

@@ -26,7 +26,9 @@ function arrive(context: Context, state: State, unit: Unit, { at, facing }: Pose
 export function bringOn(context: Context, state: State): string[] {
   const waiting = (side: Side, due: (arrival: Arrival) => boolean): Unit[] => {
     const commands = context.scenario.forces[side].filter(({ arrives }) => arrives && due(arrives));
-    return state.units.filter((unit) => unit.status === 'to-arrive' && commands.some(({ id }) => id === unit.command));
+    return state.units.filter(
+      ({ status, man, command }) => status === 'to-arrive' && commands.some(({ id }) => id === (man?.party ?? command)),
+    );
   };
   const byCard: string[] = [];
   for (const side of SIDES) {

@@ -3,6 +3,8 @@ import type { Point } from '@shared/geometry/point';
 import type { Side } from '@shared/protocol/side';
 import type { Action, Gesture } from '@shared/systems/frontier/actions';
 import type { FrontierEvent } from '@shared/systems/frontier/events';
+import type { Acquired } from '@shared/systems/frontier/individuals';
+import type { Hand, MatchedSet } from '@shared/systems/frontier/reckonings';
 import type { FrontierScenario } from '@shared/systems/frontier/scenario';
 import type { Command, Unit } from '@shared/systems/frontier/units';
 import type {
@@ -19,6 +21,8 @@ export interface TurnFrame {
   /** The commands whose cards have not been drawn, in no order that matters. */
   deck: string[];
   of: number;
+  /** F8.2: the IPs that officers have handed to individuals whose cards are to come. */
+  handed?: Record<string, number>;
 }
 
 /** F2.2 */
@@ -29,6 +33,25 @@ export interface CardFrame extends Card {
   bloodied: Record<string, string>;
   /** F7.2: the melees won on this card, and where each loser stood. */
   won: { winner: string; loser: string; ground: Point }[];
+  /** F7.3: the individuals who have had their chance to evade. */
+  asked?: string[];
+}
+
+/** F5.7: a volley that `unit` has dealt among individuals. `sets` are those not yet settled, with their living holders. */
+export interface DealFrame {
+  kind: 'deal';
+  side: Side;
+  unit: string;
+  hands: Hand[];
+  sets: MatchedSet[];
+}
+
+/** F7.3 */
+export interface EvadeFrame {
+  kind: 'evade';
+  side: Side;
+  unit: string;
+  from: string;
 }
 
 export type Frame =
@@ -36,6 +59,8 @@ export type Frame =
   | { kind: 'battle' }
   | TurnFrame
   | CardFrame
+  | DealFrame
+  | EvadeFrame
   | { kind: 'follow-up'; side: Side; unit: string; ground: Point };
 
 export interface State extends BattleState {
@@ -48,6 +73,8 @@ export interface State extends BattleState {
   seen: string[];
   lastSeen: LastSeen[];
   fallen: Fallen[];
+  /** F8.7 */
+  acquired?: Acquired[];
   /** T4.4: the plain cards gone from each side's pack. */
   plainDrawn: Record<Side, number>;
 }
@@ -66,5 +93,7 @@ export interface Frontier {
 export type Context = EngineContext<Frontier>;
 
 export const cardOf = (state: State): CardFrame | undefined => state.stack.find((frame) => frame.kind === 'card');
+
+export const turnOf = (state: State): TurnFrame | undefined => state.stack.find((frame) => frame.kind === 'turn');
 
 export { byId } from '@main/engine/by-id';

@@ -13,7 +13,10 @@ import { boardOf, unitsOf } from './board';
 import { isInSight } from './concealment';
 import { openBattle } from './deployment';
 import { fightMelees } from './fighting';
+import { loseGun } from './guns';
 import { rollImpulse, takeOversOf } from './impulse';
+import { nextSet, settleDeal } from './individuals/dealing';
+import { offerEvasion } from './individuals/evading';
 import { flanksAsDrawn } from './melee';
 import { takeMoraleChecks } from './morale';
 import { compel } from './movement/compelled';
@@ -26,6 +29,9 @@ export function pending(state: State): { side: Side; kind: DecisionKind }[] {
   const frame = nth(state.stack, -1);
   if (frame.kind === 'deployment') return [{ side: frame.side, kind: 'deploy' }];
   if (frame.kind === 'follow-up') return [{ side: frame.side, kind: 'follow-up' }];
+  if (frame.kind === 'evade') return [{ side: frame.side, kind: 'evade' }];
+  if (frame.kind === 'deal' && (nextSet(frame)?.holders.length ?? 0) > 1)
+    return [{ side: frame.side, kind: 'choose-victim' }];
   if (frame.kind !== 'card') return [];
   const { side, step } = frame;
   return step === 'choose-command' || step === 'take-over' || step === 'orders' ? [{ side, kind: step }] : [];
@@ -114,7 +120,8 @@ export function beginOrders(context: Context, state: State, card: CardFrame): vo
   for (const unit of unitsOf(boardOf(context.scenario, state), card.command)) {
     if (unit.leaderlessSince === null || unit.leaderlessSince >= state.turn) continue;
     const heading = OUTWARD[context.scenario.sides[unit.side].homeEdge];
-    compel(context, state, unit, { why: 'homeward', heading, inches: HOMEWARD_INCHES, facing: heading });
+    if (unit.arm === 'gun') loseGun(context, state, unit, 'ran');
+    else compel(context, state, unit, { why: 'homeward', heading, inches: HOMEWARD_INCHES, facing: heading });
   }
   askForOrders(card);
 }
@@ -132,6 +139,7 @@ function playCard(context: Context, state: State, card: CardFrame): void {
       card.step = 'melee';
       break;
     case 'melee':
+      if (offerEvasion(context, state, card)) break;
       fightMelees(context, state, card);
       checkAndPushBack(context, state, card);
       card.step = 'aftermath';
@@ -141,6 +149,7 @@ function playCard(context: Context, state: State, card: CardFrame): void {
       break;
     default:
       state.stack.pop();
+      for (const unit of state.units) delete unit.run;
       breakOff(boardOf(context.scenario, state));
       judge(context, state);
   }
@@ -149,6 +158,7 @@ function playCard(context: Context, state: State, card: CardFrame): void {
 export function advance(context: Context, state: State): void {
   const frame = nth(state.stack, -1);
   if (frame.kind === 'card') playCard(context, state, frame);
+  else if (frame.kind === 'deal') settleDeal(context, state, frame);
   else if (frame.kind === 'turn') drawCard(context, state, frame);
   else beginTurn(context, state);
 }

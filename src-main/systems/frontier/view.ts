@@ -8,8 +8,10 @@ import type { FrontierScenario, UnitEntry } from '@shared/systems/frontier/scena
 import { COMMAND_RADIUS } from '@shared/systems/frontier/tables';
 import type { Command, Unit } from '@shared/systems/frontier/units';
 import type { Card, FrontierView, Roster } from '@shared/systems/frontier/view';
+import { acquiredBy } from './board';
 import { isInSight } from './concealment';
-import { commandEntriesOf } from './muster';
+import { nextSet } from './individuals/dealing';
+import { forceEntriesOf } from './muster';
 import { cardOf, type State } from './state';
 import { isCommandInSight, yetToAct } from './turn';
 
@@ -17,8 +19,17 @@ type Knows = (side: Side) => boolean;
 
 function rosterOf(scenario: FrontierScenario, state: State, owns: Knows): Roster {
   const roster: Roster = { units: {}, commands: {} };
-  for (const { side, entry } of commandEntriesOf(scenario)) {
-    const known: UnitEntry[] = entry.units.filter(({ id }) => owns(side) || state.seen.includes(id));
+  for (const { side, entry } of forceEntriesOf(scenario)) {
+    const arrives = owns(side) ? (entry.arrives ?? null) : null;
+    const isKnown = ({ id }: { id: string }): boolean => owns(side) || state.seen.includes(id);
+    if (entry.kind === 'individuals') {
+      for (const { id, name, uniform } of entry.units.filter(isKnown)) {
+        roster.units[id] = { name, leader: null, uniform };
+        roster.commands[id] = { name, leaders: {}, uniform, arrives };
+      }
+      continue;
+    }
+    const known: UnitEntry[] = entry.units.filter(isKnown);
     if (known.length === 0) continue;
     for (const { id, name, leader, uniform, roll } of known)
       roster.units[id] = { name, leader: leader ?? null, uniform, ...(roll && { named: true }) };
@@ -29,7 +40,7 @@ function rosterOf(scenario: FrontierScenario, state: State, owns: Knows): Roster
           ? { commander: entry.commander, sergeant: entry.sergeant }
           : { commander: entry.commander },
       uniform: nth(known, 0).uniform,
-      arrives: owns(side) ? (entry.arrives ?? null) : null,
+      arrives,
     };
   }
   return roster;
@@ -73,6 +84,8 @@ export function view(scenario: FrontierScenario, state: State, common: BattleVie
   const units = state.units.filter((unit) => owns(unit.side) || isInSight(state, unit));
   const roster = rosterOf(scenario, state, owns);
   const top = nth(state.stack, -1);
+  const acquired = acquiredBy(state, owns) ?? [];
+  const set = top.kind === 'deal' && owns(top.side) ? nextSet(top) : undefined;
   return {
     ...common,
     roster,
@@ -86,8 +99,14 @@ export function view(scenario: FrontierScenario, state: State, common: BattleVie
     lastSeen: state.lastSeen.filter(({ side }) => !owns(side)),
     fallen: state.fallen,
     enemyHidden: state.units.some((unit) => !owns(unit.side) && state.hidden.includes(unit.id)),
+    ...(acquired.length > 0 && { acquired }),
+    ...(top.kind === 'evade' && owns(top.side) && { evasion: { unit: top.unit, from: top.from } }),
+    ...(top.kind === 'deal' && set && { victims: { ...set, unit: top.unit, hands: top.hands } }),
   };
 }
 
 export const hasSecrets = (_: FrontierScenario, state: State): boolean =>
-  state.turn === 0 || state.hidden.length > 0 || state.units.some(({ status }) => status === 'to-arrive');
+  state.turn === 0 ||
+  state.hidden.length > 0 ||
+  (state.acquired ?? []).length > 0 ||
+  state.units.some(({ status }) => status === 'to-arrive');

@@ -6,7 +6,7 @@ import type { Quarry } from './individuals';
 
 /** One line of a move's cost. */
 export interface Cost {
-  act: 'stretch' | 'wheel' | 'veer' | 'turn' | 'form' | 'toll' | 'stream' | 'door' | 'exit';
+  act: 'stretch' | 'wheel' | 'veer' | 'turn' | 'form' | 'mount' | 'toll' | 'stream' | 'door' | 'exit';
   rule: string;
   label: string;
   inches: number;

@@ -2,19 +2,20 @@
 import { roundTo } from '@shared/geometry/point';
 import type { ActionOf } from '@shared/systems/frontier/actions';
 import { figuresOf, leaderOf } from '@shared/systems/frontier/units';
-import { boardOf } from '../board';
+import { boardKnownTo } from '../board';
 import { reveal } from '../concealment';
 import { naming } from '../fallen';
+import { handsOf, setsOf } from '../individuals/dealing';
 import { countTheCost, layDown } from '../losses';
 import { byId, type CardFrame, type Context, type State } from '../state';
 import { forecastVolley, markOf } from './targets';
 import { strikeWithDice } from './volley-result';
 
 export function fire(context: Context, state: State, card: CardFrame, action: ActionOf<'fire'>): void {
-  const board = boardOf(context.scenario, state);
+  const board = boardKnownTo(context.scenario, state, card.side);
   const unit = byId(state.units, action.unit);
   const target = byId(state.units, action.target);
-  const { order, line } = forecastVolley(board, unit, target, action.ips);
+  const { order, line, dealt = [] } = forecastVolley(board, unit, target, action.ips);
   const allowance = card.allowances[unit.id];
   if (allowance) {
     allowance.left = roundTo(allowance.left - action.ips, 3);
@@ -23,7 +24,15 @@ export function fire(context: Context, state: State, card: CardFrame, action: Ac
   reveal(context, state, unit, 'firing');
   unit.firedOnTurn = state.turn;
 
-  const dice = context.dice.roll({ side: unit.side, purpose: 'a volley', faces: 10, count: order.dice });
+  const rolled = context.dice.roll({ side: unit.side, purpose: 'a volley', faces: 10, count: order.dice });
+  const hands = handsOf(dealt, rolled);
+  if (hands.length > 0) {
+    const sets = setsOf(hands);
+    context.emit({ type: 'dealt', unit, target, at: line.to, order, dice: rolled, hands, sets });
+    state.stack.push({ kind: 'deal', side: unit.side, unit: unit.id, hands, sets });
+  }
+  if (target.man) return;
+  const dice = rolled.slice(hands.length);
   const mark = markOf(board, target);
   const result = strikeWithDice(mark, dice);
   const fell = figuresOf(target) - figuresOf(mark);

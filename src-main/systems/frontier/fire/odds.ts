@@ -1,5 +1,5 @@
 // The exact odds of F5.6, by counting every way that the dice can fall into sets.
-import { upTo } from '@shared/lists';
+import { sum, upTo } from '@shared/lists';
 import type { Victim, VolleyOdds } from '@shared/systems/frontier/reckonings';
 import { isDestroyed, loseUsp } from '../losses';
 import { strikeWithSet, type Mark } from './volley-result';
@@ -62,11 +62,26 @@ function fallsOf(dice: number): Fall[] {
 
 const falls = new Map<number, Fall[]>();
 
-function workOut(dice: number, target: Mark): VolleyOdds {
-  const odds: VolleyOdds = { killed: [], meanKilled: 0, meanUsp: 0, leaderFalls: 0, destroyed: 0 };
+function waysOf(dice: number): Fall[] {
   const ways = falls.get(dice) ?? fallsOf(dice);
   falls.set(dice, ways);
-  for (const fall of ways) {
+  return ways;
+}
+
+/** F5.7: a man for each matching set, as long as there are men. */
+export function oddsAmong(dice: number, men: number): VolleyOdds {
+  const killed = upTo(men + 1).map(() => 0);
+  for (const { sets, unmatched, chance } of waysOf(dice)) {
+    const dead = Math.min(men, sets.length);
+    killed[dead] = (killed[dead] ?? 0) + chance * sum([...(UNMATCHED_SUMS[unmatched]?.values() ?? [])]);
+  }
+  const meanKilled = sum(killed.map((chance, dead) => chance * dead));
+  return { killed, meanKilled, meanUsp: 0, leaderFalls: 0, destroyed: killed[men] ?? 0 };
+}
+
+function workOut(dice: number, target: Mark): VolleyOdds {
+  const odds: VolleyOdds = { killed: [], meanKilled: 0, meanUsp: 0, leaderFalls: 0, destroyed: 0 };
+  for (const fall of waysOf(dice)) {
     const struck = { ...target };
     const bySets = fall.sets.map((alike) => strikeWithSet(struck, alike)).filter((victim) => victim !== null);
     for (const [usp, count] of UNMATCHED_SUMS[fall.unmatched] ?? []) {

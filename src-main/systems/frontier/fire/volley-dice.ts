@@ -6,6 +6,9 @@ import type { Modifier } from '@shared/protocol/battle';
 import type { FireOrder, VolleyLine } from '@shared/systems/frontier/reckonings';
 import {
   COST,
+  GUN,
+  GUN_BANDS,
+  HORSE,
   MIDDLE_RANGE,
   MOST_FIRING,
   RANGE_BANDS,
@@ -17,6 +20,7 @@ import { counted } from '@shared/wording';
 
 export interface Firing {
   formation: Formation;
+  /** Or a gun's crew. */
   muskets: number;
   bows: number;
   nation: Nation;
@@ -24,10 +28,12 @@ export interface Firing {
   range: number;
   target: UnitKind | 'individual';
   inWorks: boolean;
+  mounted?: boolean;
 }
 
 /** F5.5: one target row applies, and works replace the others. */
-function targetModifier({ target, inWorks }: Firing): Modifier | null {
+function targetModifier({ target, inWorks, formation }: Firing): Modifier | null {
+  if (inWorks && formation === 'gun') return { rule: 'F9.2', label: 'Target in works or a building', value: -2 };
   if (inWorks) return { rule: 'F5.5', label: 'Target in works or a building', value: -4 };
   if (target === 'individual') return { rule: 'F5.5', label: 'At individuals', value: -2 };
   if (target === 'war-party') return { rule: 'F5.5', label: 'At a war party', value: -1 };
@@ -42,11 +48,12 @@ function nationalBonus({ formation, nation, range }: Firing): Modifier | null {
     : null;
 }
 
-/** F5.3, F5.4 */
-function shotsOf({ formation, muskets, bows, range }: Firing, ips: number): number {
+/** F5.3, F5.4, F9.1 */
+function shotsOf({ formation, muskets, bows, range, mounted }: Firing, ips: number): number {
   const bowmen = Math.min(bows, MOST_FIRING[formation]);
   const musketeers = Math.min(muskets, MOST_FIRING[formation] - bowmen);
   const volleys = Math.floor(ips / COST.volley);
+  if (mounted) return isWithin(range, HORSE.range) ? Math.floor(musketeers / 2) * volleys : 0;
   return musketeers * volleys + bowmen * (isWithin(range, MIDDLE_RANGE) ? Math.floor(ips / COST.bowShot) : volleys);
 }
 
@@ -55,17 +62,33 @@ function volleyOf(firing: Firing, ips: number): VolleyLine | null {
   const shots = shotsOf(firing, ips);
   const band = RANGE_BANDS.find(({ inches }) => isWithin(firing.range, inches));
   if (shots === 0 || !band) return null;
-  const label = `${counted(shots, 'shot')} within ${band.inches}″, ${band.name}`;
+  const label = `${counted(shots, 'shot')}${firing.mounted ? ' from the saddle' : ''} within ${band.inches}″, ${band.name}`;
   const base = { rule: 'F5.4', label, value: Math.floor(shots * band.share) };
   const modifiers = applying(nationalBonus(firing), targetModifier(firing));
   return { ips, shots, base, modifiers, dice: Math.max(0, base.value + totalOf(modifiers)) };
 }
 
+/** F9.2 */
+function gunShotOf(firing: Firing): VolleyLine | null {
+  const band = GUN_BANDS.find(({ inches }) => isWithin(firing.range, inches));
+  if (!band) return null;
+  const base = { rule: 'F9.2', label: `A gun within ${band.inches}″`, value: band.dice };
+  const modifiers = applying(
+    firing.muskets < GUN.fewest && { rule: 'F9.2', label: 'Fewer than 3 crew', value: -Math.ceil(band.dice / 2) },
+    targetModifier(firing),
+  );
+  return { ips: COST.gunShot, shots: 1, base, modifiers, dice: Math.max(0, base.value + totalOf(modifiers)) };
+}
+
 /** F5.3: the IPs are taken as volleys of 6, and what is left is one more volley, of bows alone. */
 export function fireOrderOf(firing: Firing): FireOrder {
   const rest = (firing.ips % COST.volley) - (firing.ips % COST.bowShot);
-  const volleys = [...upTo(Math.floor(firing.ips / COST.volley)).map(() => COST.volley), rest]
-    .map((ips) => volleyOf(firing, ips))
-    .filter((volley) => volley !== null);
+  const lines =
+    firing.formation === 'gun'
+      ? upTo(Math.floor(firing.ips / COST.gunShot)).map(() => gunShotOf(firing))
+      : [...upTo(Math.floor(firing.ips / COST.volley)).map(() => COST.volley), rest].map((ips) =>
+          volleyOf(firing, ips),
+        );
+  const volleys = lines.filter((volley) => volley !== null);
   return { ips: firing.ips, range: firing.range, volleys, dice: sum(volleys.map(({ dice }) => dice)) };
 }

@@ -10,7 +10,7 @@ import {
   turnBetween,
   type Point,
 } from '@shared/geometry/point';
-import { gapBetween } from '@shared/geometry/polygon';
+import { areWithin, gapBetween } from '@shared/geometry/polygon';
 import { least, nth, sum } from '@shared/lists';
 import type { Refusal } from '@shared/protocol/battle';
 import type { Step } from '@shared/systems/frontier/actions';
@@ -19,7 +19,7 @@ import type { Halt } from '@shared/systems/frontier/reckonings';
 import { COST, VEER, type PlatoonFormation } from '@shared/systems/frontier/tables';
 import type { Allowance, Unit } from '@shared/systems/frontier/units';
 import { inchesText } from '@shared/wording';
-import { inContactWith, type Board } from '../board';
+import { enemiesOf, inContactWith, type Board } from '../board';
 import { attemptMove, planMove } from './orders';
 import { alongRoad } from './roads';
 import { followsRoad, isStraight, priceSteps, progressAfter, ROAD_BEND, SLIGHT } from './steps';
@@ -65,6 +65,11 @@ function stepsToward(board: Board, unit: Unit, sinceVeer: number, goal: Point, k
   const turn = turnBetween(unit.facing, bearing(unit.at, goal));
   const off = Math.abs(turn);
   const sidestep: Step[] = [{ do: 'sidestep', to: goal }];
+  if (unit.man) {
+    // So near an enemy, turning would swing a corner of his base into contact.
+    const pressed = enemiesOf(board, unit).some((enemy) => areWithin(footprintOf(unit), footprintOf(enemy), SHUFFLE));
+    return keepFacing || pressed ? sidestep : [marchTo(goal)];
+  }
   if (unit.formation === 'line' || keepFacing) {
     if (off <= NEARLY_AHEAD) return [marchTo(straightOn(unit, relativeTo(unit, goal)[0]))];
     if (keepFacing || off > WORTH_WHEELING || inches < sizeOf(unit).frontage / 2 + SHUFFLE) return sidestep;
@@ -163,7 +168,7 @@ function andThen(board: Board, unit: Unit, allowance: Allowance, draft: Draft | 
 /** `kept` IPs are left unspent, as for a volley afterwards. */
 export function draftMove(board: Board, unit: Unit, allowance: Allowance, errand: Errand, kept = 0): Draft | Refusal {
   const goal = nth(errand.waypoints, -1);
-  if (inContactWith(board, unit).length > 0) {
+  if (!unit.man && inContactWith(board, unit).length > 0) {
     const [ahead] = relativeTo(unit, goal);
     const to = ahead < 0 ? roundPoint(straightOn(unit, ahead)) : goal;
     return draftSteps(board, unit, allowance, [{ do: 'sidestep', to }], kept);
@@ -171,7 +176,7 @@ export function draftMove(board: Board, unit: Unit, allowance: Allowance, errand
   const building = buildingAt(board.ground, goal);
   if (building && building.id === unit.indoors?.id) return draftSteps(board, unit, allowance, []);
   const steps = stepsThrough(board, unit, allowance, errand);
-  const formation = errand.thenForm === unit.formation ? undefined : errand.thenForm;
+  const formation = errand.thenForm === unit.formation || unit.man || unit.arm === 'gun' ? undefined : errand.thenForm;
   const draft = draftSteps(board, unit, allowance, steps, kept + (formation ? COST.formation : 0));
   if (building) {
     const enter: Step = { do: 'enter', building: building.id };
@@ -199,8 +204,8 @@ export function draftCharge(board: Board, unit: Unit, allowance: Allowance, targ
     { waypoints: [middleOf(target)] },
     { waypoints: [step(unit.at, bearing(measure.from, measure.to), measure.inches)], keepFacing: true },
   ];
-  // No one covers more than 2" for an IP, with a little more for the swing of a turn.
-  const hopeless = measure.inches > allowance.left * 2 + 4;
+  // No one covers more than 2" for an IP, or 4" on a horse, with a little more for the swing of a turn.
+  const hopeless = measure.inches > allowance.left * (unit.mounted ? 4 : 2) + 4;
   const drafts = hopeless
     ? []
     : errands.map((errand) => draftSteps(board, unit, allowance, stepsThrough(board, unit, allowance, errand)));

@@ -11,6 +11,7 @@ import type { Allowance, Unit } from '@shared/systems/frontier/units';
 import { costText, inchesText, remainderText } from '@shared/wording';
 import { boardKnownTo, boardOf, inContactWith, type Board } from '../board';
 import { reportMove, reveal } from '../concealment';
+import { barredGround } from '../footing';
 import { remove } from '../losses';
 import { OBSTRUCTED } from '../placing';
 import { byId, type Context, type State } from '../state';
@@ -48,6 +49,8 @@ function checkLiberty(board: Board, unit: Unit, allowance: Allowance, steps: rea
   if (allowance.closed) {
     return { code: 'in-contact', rule: 'F4.5', message: 'It has come within 1″ of the enemy, and stops.', measure };
   }
+  // F8.2: an individual has no rear, and may step away in any direction.
+  if (unit.man) return null;
   if (only?.do === 'sidestep' && isStraight(unit, only.to, 'back')) return null;
   return {
     code: 'in-contact',
@@ -67,7 +70,7 @@ export function attemptMove(board: Board, unit: Unit, allowance: Allowance, step
   if (halt === null || halt === 'spent' || halt === 'stream') {
     return tooDear(sum(pieces.map(({ ips }) => ips)), allowance.left);
   }
-  return OBSTRUCTED[halt];
+  return halt === 'ground' ? barredGround(unit) : OBSTRUCTED[halt];
 }
 
 /** The move as ordered, or why the order is illegal. One that meets something it cannot pass is legal, and stops there. */

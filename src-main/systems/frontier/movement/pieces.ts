@@ -13,8 +13,9 @@ import { between, distance, roundPoint, swing, type Point } from '@shared/geomet
 import { neighbours } from '@shared/lists';
 import { middleOf, sizeOf } from '@shared/systems/frontier/formations';
 import type { Cost } from '@shared/systems/frontier/reckonings';
-import { COST, INCHES_PER_IP, type Going } from '@shared/systems/frontier/tables';
+import { COST, type Going } from '@shared/systems/frontier/tables';
 import type { Unit } from '@shared/systems/frontier/units';
+import { inchesPerIp } from '../horse';
 import { standing } from '../placing';
 import { goingAt, goingIn, wheelPrice } from './rates';
 
@@ -25,6 +26,9 @@ export interface Piece extends Cost {
   step: number;
   /** It moves backwards or sideways, so any of its edges may meet an obstacle first. */
   sidelong?: boolean;
+  going?: Going;
+  /** The toll is for a wall or works. */
+  works?: boolean;
   wheel?: { pivot: Point; degrees: number };
 }
 
@@ -51,7 +55,7 @@ export const partOf = (ground: Ground, piece: Piece, share: number): Piece => ({
 /** Until it is rolled, a stream is priced at the least that a d6 can show. */
 export const STREAM_AT_BEST = 1;
 
-type Toll = Pick<Piece, 'act' | 'rule' | 'label' | 'ips'> & { share: number };
+type Toll = Pick<Piece, 'act' | 'rule' | 'label' | 'ips' | 'works'> & { share: number };
 
 const OBSTACLES = { fence: 'Cross a fence', hedge: 'Cross a hedge', wall: 'Cross a wall', works: 'Cross the works' };
 
@@ -63,6 +67,7 @@ function tollsOn(ground: Ground, from: Point, to: Point, stretches = stretchesOf
     rule: 'T2',
     label: OBSTACLES[kind],
     ips: COST.obstacle,
+    works: kind === 'wall' || kind === 'works',
     share,
   }));
   // The two ends are judged by themselves, or a leg that ended on the very bank would let the next cross for nothing.
@@ -96,9 +101,12 @@ export function priceLeg(ground: Ground, unit: Unit, goal: Point, step: number, 
   const stretches = stretchesOf(ground, unit.at, to);
   const { frontage } = sizeOf({ ...unit, narrowedTo: null });
   const pieces: Piece[] = [];
+  // F8.2: an individual goes any way at his full rate.
+  const halved = sidelong && !unit.man;
+  const rule = unit.man ? 'F8.2' : unit.arm === 'gun' ? 'F9.2' : unit.mounted ? 'F9.1' : 'F4.1';
   let here = unit;
   let done = 0;
-  const advance = (share: number, piece: Cost): void => {
+  const advance = (share: number, piece: Cost & Pick<Piece, 'going'>): void => {
     const next = standing(ground, unit, { at: between(unit.at, to, share) });
     pieces.push({ ...piece, from: here, to: next, step, sidelong });
     here = next;
@@ -112,12 +120,14 @@ export function priceLeg(ground: Ground, unit: Unit, goal: Point, step: number, 
       const narrow = ground.crossings.some(
         (at) => frontage > at.width && stretch.areas.some((a) => a.outline === at.area),
       );
-      const rate = INCHES_PER_IP[unit.formation][going] / (sidelong ? 2 : 1) / (narrow ? 2 : 1);
+      // A gun has no rate in marsh. The walk stops it at the edge, and the price must stay finite.
+      const rate = (inchesPerIp(unit, going) || inchesPerIp(unit, 'woods')) / (halved ? 2 : 1) / (narrow ? 2 : 1);
       const inches = (end - done) * length;
-      const label = `${sidelong ? 'Step back or aside' : 'March'} ${narrow ? 'narrowed to cross' : GOING_WORDS[going]}`;
+      const label = `${halved ? 'Step back or aside' : unit.man ? 'Move' : unit.mounted ? 'Ride' : 'March'} ${narrow ? 'narrowed to cross' : GOING_WORDS[going]}`;
       advance(end, {
         act: 'stretch',
-        rule: narrow ? 'T2' : sidelong ? 'F4.3' : 'F4.1',
+        rule: narrow ? 'T2' : halved ? 'F4.3' : rule,
+        going,
         label,
         inches,
         ips: inches / rate,
@@ -133,7 +143,17 @@ export function priceLeg(ground: Ground, unit: Unit, goal: Point, step: number, 
 }
 
 const paidOnTheSpot = (tolls: Toll[], unit: Unit, step: number): Piece[] =>
-  tolls.map(({ act, rule, label, ips }) => ({ act, rule, label, ips, inches: 0, from: unit, to: unit, step }));
+  tolls.map(({ act, rule, label, ips, works }) => ({
+    act,
+    rule,
+    label,
+    ips,
+    works,
+    inches: 0,
+    from: unit,
+    to: unit,
+    step,
+  }));
 
 /** F4.4: a turn about the centre pays for a stream, fence or wall that it swings the front across. */
 export function tollsOfTurn(ground: Ground, unit: Unit, turned: Unit, step: number): Piece[] {

@@ -10,6 +10,8 @@ export function goingIn(areas: readonly Area[], formation: Formation): Going {
   const goings: Going[] = [];
   if (has(areas, 'marsh')) goings.push('marsh');
   if (has(areas, 'woods') || has(areas, 'rough')) goings.push('woods');
+  // F8.2
+  if (formation === 'individual' && (has(areas, 'scrub') || has(areas, 'crops'))) goings.push('woods');
   if (has(areas, 'hill')) goings.push('hill');
   return least(goings, (going) => INCHES_PER_IP[formation][going]) ?? 'open';
 }

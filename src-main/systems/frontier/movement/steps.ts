@@ -18,6 +18,7 @@ import { COST, FORMATION_NAMES, VEER } from '@shared/systems/frontier/tables';
 import type { Allowance, Unit } from '@shared/systems/frontier/units';
 import { inchesText } from '@shared/wording';
 import type { Board } from '../board';
+import { barredGround, isEncumbered } from '../footing';
 import { centredOn, garrisoning, standing } from '../placing';
 import { priceLeg, priceWheel, tollsOfTurn, type Piece } from './pieces';
 import { goingAt } from './rates';
@@ -52,8 +53,21 @@ const whole = (
   ips: number,
 ): Piece[] => [{ act, from, to, step, rule, label, ips, inches: 0 }];
 
+/** F8.2: an individual turns to face his way for nothing. He takes a step too short to turn for as he stands. */
+function stroll({ ground }: Board, unit: Unit, to: Point, index: number): Piece[] {
+  const middle = middleOf(unit);
+  if (distance(middle, to) < unit.base) return priceLeg(ground, unit, to, index, true);
+  const turned = centredOn(ground, unit, middle, bearing(middle, to));
+  return [
+    ...tollsOfTurn(ground, unit, turned, index),
+    ...whole('veer', unit, turned, index, 'F8.2', 'Turn', 0),
+    ...priceLeg(ground, turned, to, index, false),
+  ];
+}
+
 function march(board: Board, unit: Unit, sinceVeer: number, to: Point, index: number): Piece[] | Refusal {
   if (isStraight(unit, to, 'ahead')) return priceLeg(board.ground, unit, to, index, false);
+  if (unit.man) return stroll(board, unit, to, index);
   if (unit.formation === 'line')
     return refuse('must-wheel', 'F4.3', 'A line marches straight ahead. It must wheel first.');
   const facing = bearing(unit.at, to);
@@ -74,6 +88,7 @@ function march(board: Board, unit: Unit, sinceVeer: number, to: Point, index: nu
 function enter(board: Board, unit: Unit, id: string, index: number): Piece[] | Refusal {
   const building = board.ground.buildings.find((tried) => tried.id === id);
   if (!building) return refuse('no-building', 'T2', 'There is no such building.');
+  if (isEncumbered(unit)) return barredGround(unit);
   if (board.units.some((other) => other.id !== unit.id && other.indoors?.id === id)) {
     return refuse('building-held', 'T2', 'A building holds one unit.');
   }
@@ -104,6 +119,15 @@ function leave({ ground }: Board, unit: Unit, facing: number, index: number): Pi
   return whole('door', unit, outside(inches + 0.05), index, 'T2', 'Leave the building', COST.building);
 }
 
+/** F9.1 */
+function saddle({ ground }: Board, unit: Unit, mounted: boolean, index: number): Piece[] | Refusal {
+  if (unit.arm !== 'horse') return refuse('no-horses', 'F9.1', 'Only a troop of horse mounts and dismounts.');
+  if (unit.mounted === mounted)
+    return refuse('same-formation', 'F9.1', `It is ${mounted ? 'mounted' : 'on foot'} already.`);
+  const changed = standing(ground, { ...unit, mounted }, {});
+  return whole('mount', unit, changed, index, 'F9.1', mounted ? 'Mount' : 'Dismount', COST.mount);
+}
+
 type Progress = Pick<Allowance, 'sinceVeer' | 'changedFormation'>;
 
 function priceStep(board: Board, unit: Unit, progress: Progress, step: Step, index: number): Piece[] | Refusal {
@@ -111,7 +135,15 @@ function priceStep(board: Board, unit: Unit, progress: Progress, step: Step, ind
   if (unit.status !== 'on-table') return refuse('gone', 'T4.2', 'It has left the table.');
   if (unit.indoors && step.do !== 'leave') return refuse('indoors', 'T2', 'It must leave the building first.');
   const turned = (facing: number, label: string): Piece[] =>
-    whole('turn', unit, centredOn(ground, unit, middleOf(unit), facing), index, 'F4.2', label, COST.facing);
+    whole(
+      'turn',
+      unit,
+      centredOn(ground, unit, middleOf(unit), facing),
+      index,
+      'F4.2',
+      label,
+      unit.man ? 0 : COST.facing,
+    );
   switch (step.do) {
     case 'march':
       return distance(unit.at, step.to) < SLIGHT ? NO_MOVE : march(board, unit, progress.sinceVeer, step.to, index);
@@ -132,11 +164,16 @@ function priceStep(board: Board, unit: Unit, progress: Progress, step: Step, ind
     case 'form': {
       const name = FORMATION_NAMES[step.formation];
       if (unit.kind === 'war-party') return refuse('no-formations', 'F1.4', 'A war party has only the one formation.');
+      if (unit.man) return refuse('no-formations', 'F8.2', 'An individual has no formation.');
+      if (unit.arm === 'gun') return refuse('no-formations', 'F9.2', 'A gun has no formation.');
       if (step.formation === unit.formation) return refuse('same-formation', 'F4.2', `It is in ${name} already.`);
       if (progress.changedFormation) return refuse('formed-already', 'F2.2', 'It may change formation once on a card.');
       const formed = standing(ground, unit, { formation: step.formation });
       return whole('form', unit, formed, index, 'F4.2', `Form ${name}`, COST.formation);
     }
+    case 'mount':
+    case 'dismount':
+      return saddle(board, unit, step.do === 'mount', index);
     case 'enter':
       return enter(board, unit, step.building, index);
     case 'leave':

@@ -8,6 +8,8 @@ import type { Cost, Halt, Track } from '@shared/systems/frontier/reckonings';
 import { CONTACT } from '@shared/systems/frontier/tables';
 import type { Unit } from '@shared/systems/frontier/units';
 import { enemiesOf, type Board } from '../board';
+import { isEncumbered, isOnBarredGround } from '../footing';
+import { runAfter } from '../horse';
 import { obstructionOf, type Obstruction } from '../placing';
 import { isDivisible, partOf, stanceAlong, STREAM_AT_BEST, type Piece } from './pieces';
 import { SLIGHT } from './steps';
@@ -65,6 +67,7 @@ function stopAt(
   );
   if (foe) return { halt: 'enemy', met: foe.id };
   if (!barriers) return null;
+  if (isOnBarredGround(ground, unit)) return { halt: 'ground', met: null };
   // The rear ranks follow in the front's steps, so going forward only the front edge can run into anything.
   const leading = sidelong ? footprint : footprint.slice(0, 2);
   const halt = isOnTable(ground, leading) ? barrierUnder(ground, leading, unit.at) : 'edge';
@@ -76,7 +79,7 @@ function firstStop(board: Board, allFoes: readonly Foe[], piece: Piece): (Stop &
   const corners = [...footprintOf(piece.from), ...footprintOf(piece.to)];
   const reach = boxOf(corners, CONTACT + 2);
   const foes = allFoes.filter(({ footprint }) => boxesMeet(boxOf(footprint), reach));
-  const barriers = hasBarriersIn(board.ground, boxOf(corners, 0.2));
+  const barriers = isEncumbered(piece.from) || hasBarriersIn(board.ground, boxOf(corners, 0.2));
   if (foes.length === 0 && !barriers) return null;
   const at = (share: number): Stop | null =>
     stopAt(board, foes, stanceAlong(board.ground, piece, share), piece.sidelong ?? false, barriers);
@@ -98,6 +101,7 @@ function firstStop(board: Board, allFoes: readonly Foe[], piece: Piece): (Stop &
 
 /** A turn or a change of formation is made whole or not at all, and may itself bring the unit into contact. */
 function stopOfWhole(board: Board, foes: readonly Foe[], piece: Piece): (Stop & { share: 0 | 1 }) | null {
+  if (piece.works && piece.from.mounted) return { halt: 'ground', met: null, share: 0 };
   const footprint = footprintOf(piece.to);
   const trampled = foes.find((foe) => overlap(footprint, foe.footprint));
   if (trampled) return { halt: 'enemy', met: trampled.id, share: 0 };
@@ -161,6 +165,7 @@ export function walkPieces(
     left -= piece.ips;
   }
   backOff(board, walk);
+  if (walk.end.mounted) walk.end = { ...walk.end, run: roundTo(runAfter(unit, walk.pieces), 2) };
   return walk;
 }
 
