@@ -1,8 +1,8 @@
 // F8.7: looking for hidden enemies.
-import { rollOne } from '@main/engine/dice';
 import { roundTo } from '@shared/geometry/point';
 import { gapBetween } from '@shared/geometry/polygon';
 import { sees } from '@shared/geometry/sight';
+import { nth } from '@shared/lists';
 import type { EventOf } from '@shared/systems/frontier/events';
 import { bodyOf, footprintOf } from '@shared/systems/frontier/formations';
 import { lookNeeds, MAN_COST, type Individual } from '@shared/systems/frontier/individuals';
@@ -17,11 +17,19 @@ export function look(context: Context, state: State, card: CardFrame, unit: Indi
   const board = boardOf(context.scenario, state);
   const found: EventOf<'looked'>['found'] = [];
   spend(card, unit, MAN_COST.look);
-  for (const enemy of enemiesOf(board, unit)) {
-    if (enemy.revealed || coverOf(board.ground, enemy) === 'none' || spottersOf(board, enemy).includes(unit)) continue;
-    const needs = lookNeeds(unit.man, roundTo(gapBetween(footprintOf(unit), footprintOf(enemy)).inches, 2));
-    if (needs > 10 || !sees(board.ground, bodyOf(unit), bodyOf(enemy), WOODS_DEPTH)) continue;
-    const die = rollOne(context.dice, unit.side, 10, 'a look about');
+  const lurking = enemiesOf(board, unit)
+    .filter(
+      (enemy) => !enemy.revealed && coverOf(board.ground, enemy) !== 'none' && !spottersOf(board, enemy).includes(unit),
+    )
+    .map((enemy) => ({
+      enemy,
+      needs: lookNeeds(unit.man, roundTo(gapBetween(footprintOf(unit), footprintOf(enemy)).inches, 2)),
+    }))
+    .filter(({ enemy, needs }) => needs <= 10 && sees(board.ground, bodyOf(unit), bodyOf(enemy), WOODS_DEPTH));
+  // Even a throw of no dice is a throw, so an empty wood looks the same as a failure.
+  const dice = context.dice.roll({ side: unit.side, purpose: 'a look about', faces: 10, count: lurking.length });
+  for (const [place, { enemy, needs }] of lurking.entries()) {
+    const die = nth(dice, place);
     if (die < needs) continue;
     found.push({ unit: enemy, die, needs });
     state.acquired = [...(state.acquired ?? []), { unit: enemy.id, by: unit.id }];

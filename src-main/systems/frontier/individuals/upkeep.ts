@@ -38,11 +38,13 @@ export function spend({ allowances }: CardFrame, { id }: Unit, ips: number): voi
   if (allowance) allowance.left = roundTo(allowance.left - ips, 3);
 }
 
+const beyondHim = (ips: number, left: number): Refusal => ({ ...tooDear(ips, left), rule: 'F8.2' });
+
 /** Why he cannot stop to spend so many IPs. */
 export function checkLeisure(board: Board, unit: Unit, { left }: Pick<Allowance, 'left'>, ips: number): Refusal | null {
   if (inContactWith(board, unit).length > 0)
     return { code: 'in-melee', rule: 'T3.4', message: 'He is within 1″ of the enemy, and must fight or step away.' };
-  return left < ips ? tooDear(ips, left) : null;
+  return left < ips ? beyondHim(ips, left) : null;
 }
 
 export const loadingIps = ({ man }: Individual, { left }: Allowance): number => Math.min(man.toLoad, Math.floor(left));
@@ -90,7 +92,7 @@ export function checkHandOver(
     const message = `His man must be within 12″, and is ${inchesText(measure.inches)} away.`;
     return { code: 'too-far', rule: 'F8.2', message, measure };
   }
-  return ips > left ? tooDear(ips, left) : null;
+  return ips > left ? beyondHim(ips, left) : null;
 }
 
 /** They are for that man's card this turn, and lapse with it. */

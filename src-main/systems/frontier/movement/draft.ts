@@ -10,7 +10,7 @@ import {
   turnBetween,
   type Point,
 } from '@shared/geometry/point';
-import { areWithin, gapBetween } from '@shared/geometry/polygon';
+import { gapBetween } from '@shared/geometry/polygon';
 import { least, nth, sum } from '@shared/lists';
 import type { Refusal } from '@shared/protocol/battle';
 import type { Step } from '@shared/systems/frontier/actions';
@@ -19,7 +19,7 @@ import type { Halt } from '@shared/systems/frontier/reckonings';
 import { COST, VEER, type PlatoonFormation } from '@shared/systems/frontier/tables';
 import type { Allowance, Unit } from '@shared/systems/frontier/units';
 import { inchesText } from '@shared/wording';
-import { enemiesOf, inContactWith, type Board } from '../board';
+import { inContactWith, type Board } from '../board';
 import { attemptMove, planMove } from './orders';
 import { alongRoad } from './roads';
 import { followsRoad, isStraight, priceSteps, progressAfter, ROAD_BEND, SLIGHT } from './steps';
@@ -65,11 +65,7 @@ function stepsToward(board: Board, unit: Unit, sinceVeer: number, goal: Point, k
   const turn = turnBetween(unit.facing, bearing(unit.at, goal));
   const off = Math.abs(turn);
   const sidestep: Step[] = [{ do: 'sidestep', to: goal }];
-  if (unit.man) {
-    // So near an enemy, turning would swing a corner of his base into contact.
-    const pressed = enemiesOf(board, unit).some((enemy) => areWithin(footprintOf(unit), footprintOf(enemy), SHUFFLE));
-    return keepFacing || pressed ? sidestep : [marchTo(goal)];
-  }
+  if (unit.man) return keepFacing ? sidestep : [marchTo(goal)];
   if (unit.formation === 'line' || keepFacing) {
     if (off <= NEARLY_AHEAD) return [marchTo(straightOn(unit, relativeTo(unit, goal)[0]))];
     if (keepFacing || off > WORTH_WHEELING || inches < sizeOf(unit).frontage / 2 + SHUFFLE) return sidestep;

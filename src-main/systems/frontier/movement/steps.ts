@@ -17,7 +17,7 @@ import { footprintOf, middleOf } from '@shared/systems/frontier/formations';
 import { COST, FORMATION_NAMES, VEER } from '@shared/systems/frontier/tables';
 import type { Allowance, Unit } from '@shared/systems/frontier/units';
 import { inchesText } from '@shared/wording';
-import type { Board } from '../board';
+import { inContactWith, type Board } from '../board';
 import { barredGround, isEncumbered } from '../footing';
 import { centredOn, garrisoning, standing } from '../placing';
 import { priceLeg, priceWheel, tollsOfTurn, type Piece } from './pieces';
@@ -53,11 +53,13 @@ const whole = (
   ips: number,
 ): Piece[] => [{ act, from, to, step, rule, label, ips, inches: 0 }];
 
-/** F8.2: an individual turns to face his way for nothing. He takes a step too short to turn for as he stands. */
-function stroll({ ground }: Board, unit: Unit, to: Point, index: number): Piece[] {
+/** F8.2: an individual turns to face his way for nothing, unless the step is too short or the enemy too near. */
+function stroll(board: Board, unit: Unit, to: Point, index: number): Piece[] {
+  const { ground } = board;
   const middle = middleOf(unit);
-  if (distance(middle, to) < unit.base) return priceLeg(ground, unit, to, index, true);
   const turned = centredOn(ground, unit, middle, bearing(middle, to));
+  if (distance(middle, to) < unit.base || inContactWith(board, turned).length > 0)
+    return priceLeg(ground, unit, to, index, true);
   return [
     ...tollsOfTurn(ground, unit, turned, index),
     ...whole('veer', unit, turned, index, 'F8.2', 'Turn', 0),
