@@ -98,8 +98,8 @@ export interface Mind {
   trails: Record<string, Point[]>;
   /** The turn in which each unit last went anywhere. */
   lastMarched: Record<string, number>;
-  /** The units that have had all their orders in a turn, and why any in hand are standing still. */
-  ordered: { turn: number; units: string[]; still?: string[] };
+  /** The units that have had all their orders in a turn, why any in hand are standing still, and how often each scout has looked. */
+  ordered: { turn: number; units: string[]; still?: string[]; looks?: Record<string, number> };
 
   // A version 1 mind has none of the rest.
 

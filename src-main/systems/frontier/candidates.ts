@@ -5,8 +5,9 @@ import type { FrontierView } from '@shared/systems/frontier/view';
 import { boardOf, type Board } from './board';
 import { check, decisionOf } from './check';
 import { choicesFor } from './doctrine/choices';
+import { deedsInPlace, movesFor } from './doctrine/individuals/choices';
 import { placingsFor } from './doctrine/leading';
-import { actorsOf, END } from './doctrine/orders';
+import { actorsOf, END, manInHand } from './doctrine/orders';
 import { sitesFor, unitInHand } from './doctrine/sites';
 import { takeOversOf } from './impulse';
 
@@ -25,7 +26,18 @@ function actionsFor(board: Board, view: FrontierView): Action[] {
       ];
     case 'follow-up':
       return [END, { type: 'follow-up' }];
-    default:
+    case 'evade':
+      return [END, { type: 'evade' }];
+    case 'choose-victim':
+      return (view.victims?.holders ?? []).map((victim) => ({ type: 'choose-victim', victim }));
+    default: {
+      const man = manInHand(board, view);
+      if (man) {
+        return [
+          END,
+          ...[...deedsInPlace(board, view, ...man), ...movesFor(board, view, ...man)].map(({ action }) => action),
+        ];
+      }
       return [
         END,
         ...actorsOf(board, view)
@@ -33,6 +45,7 @@ function actionsFor(board: Board, view: FrontierView): Action[] {
           .map(({ action }) => action),
         ...placingsFor(board, view).map(({ action }) => action),
       ];
+    }
   }
 }
 

@@ -49,13 +49,13 @@ export function suspectsOf({ setup }: Board, view: FrontierView, side: Side): { 
   return view.enemyHidden ? [...sightingsOf(view), ...held.map(({ at }) => ({ at, turn: view.turn }))] : [];
 }
 
-/** An enemy in sight counts before one that is only suspected, unless he is this much farther off. */
+/** An enemy in sight counts before one that is only suspected, and a unit before one man, unless he is this much farther off. */
 const DOUBT = 15;
 
 /** Where the enemy is, or may be expected from. */
 export function threatTo(board: Board, view: FrontierView, unit: Unit): Point {
   const known = [
-    ...enemiesOf(board, unit).map((enemy) => ({ at: middleOf(enemy), doubt: 0 })),
+    ...enemiesOf(board, unit).map((enemy) => ({ at: middleOf(enemy), doubt: enemy.man && !unit.man ? DOUBT : 0 })),
     ...suspectsOf(board, view, unit.side).map(({ at }) => ({ at, doubt: DOUBT })),
   ];
   return least(known, ({ at, doubt }) => distance(at, unit.at) + doubt)?.at ?? enemyGroundOf(board.setup, unit.side);
@@ -69,7 +69,7 @@ export function routesFor({ setup, ground }: Board, view: FrontierView, unit: Un
   const posts = (setup.sides[unit.side].posture === 'recon' ? objectivesOf(setup, 'hold') : [])
     .filter(({ id, at }) => view.held[id] === enemyOf(unit.side) && distance(at, goal.at) > AT_THE_GATE)
     .map(({ at }) => at);
-  return routesTo(ground, warily(gaitNear(unit, threat), posts), goal);
+  return routesTo(ground, warily(gaitNear(ground, unit, threat), posts), goal);
 }
 
 const MOST_PLACES = 5;
@@ -105,7 +105,7 @@ const SETTLING_TURNS = 2;
 
 function goalsFor(board: Board, view: FrontierView, unit: Unit): Goal[] {
   const { setup, ground } = board;
-  const cost = (goal: Goal, from: Point): number => costFrom(routesTo(ground, gaitOf(unit), goal), from);
+  const cost = (goal: Goal, from: Point): number => costFrom(routesTo(ground, gaitOf(ground, unit), goal), from);
   const here = standpointOf(unit);
   const places = placesFor(setup, view.scouted, unit.side)
     .map((place) =>
@@ -148,7 +148,7 @@ export function waysFor(board: Board, view: FrontierView, unit: Unit, ips: numbe
     const routes = routesFor(board, view, unit, threat, goal);
     if (costFrom(routes, here) === 0) return [];
     // A wary route's prices are more than its IPs.
-    const dearer = routes.gait.perInch([], here) / gaitNear(unit, threat).perInch([], here);
+    const dearer = routes.gait.perInch([], here) / gaitNear(board.ground, unit, threat).perInch([], here);
     const trail = trailFrom(routes, here, ips * dearer);
     const byRoad = trail.filter(({ areas }) => has(areas, 'road')).length > trail.length * 0.6;
     return [
@@ -165,7 +165,7 @@ export function waysFor(board: Board, view: FrontierView, unit: Unit, ips: numbe
 export function waysOut({ setup, ground }: Board, view: FrontierView, unit: Unit, ips: number): Point[][] {
   return placesFor(setup, view.scouted, unit.side).flatMap((place) => {
     if (place.kind !== 'exit') return [];
-    const routes = routesTo(ground, gaitOf(unit), goalOf(setup, place));
+    const routes = routesTo(ground, gaitOf(ground, unit), goalOf(setup, place));
     if (costFrom(routes, standpointOf(unit)) > ips + 8) return [];
     const way = wayFrom(routes, standpointOf(unit), Infinity);
     return [[...way.slice(0, -1), step(nearestOf(routes.goal, nth(way, -1)), OUTWARD[place.edge], 0.5)]];
@@ -183,6 +183,7 @@ export const SHELTERED_ARC = 65;
 export function postsFor(board: Board, unit: Unit, threat: Point, inches: number): Post[] {
   const here = standpointOf(unit);
   const open = postsOf(board.ground).filter(({ at, facing, kind }) => {
+    if (kind === 'building' && unit.arm === 'gun') return false;
     if (distance(at, here) > inches + (kind === 'building' ? 3 : 0)) return false;
     if (facing !== null && Math.abs(turnBetween(facing, bearing(at, threat))) > SHELTERED_ARC) return false;
     return board.units.every((other) => distance(standpointOf(other), at) > (other === unit ? 1 : ELBOW_ROOM));

@@ -12,7 +12,8 @@ import { enemiesOf, inContactWith, unitsOf, type Board } from '../board';
 import { checkFirer, outlaysOf, targetsOf } from '../fire/targets';
 import { draftCharge } from '../movement/draft';
 import { coverBehind, nearestFirst, postsFor, threatTo, waysFor, waysOut, type Way } from './bearings';
-import { DEPLOYING_RANGE } from './gaits';
+import { shotCost } from './exchange';
+import { DEPLOYING_RANGE, paceOf } from './gaits';
 import { cutTo, extended, formed, marched, marchedToFight, stepped, turned, type Manoeuvre } from './manoeuvres';
 
 export interface Choice {
@@ -26,15 +27,42 @@ export interface Choice {
 /** A shorter move than this is fidgeting. */
 const LEAST_IPS = 1;
 
-const straightOn = ({ unit, allowance }: Manoeuvre): Point => step(unit.at, unit.facing, allowance.left);
+const straightOn = ({ unit, allowance }: Manoeuvre): Point => step(unit.at, unit.facing, allowance.left * paceOf(unit));
 
 function charges(board: Board, start: Manoeuvre): Manoeuvre[] {
   const { unit, allowance } = start;
-  return nearestFirst(enemiesOf(board, unit), unit.at)
-    .slice(0, 2)
-    .filter((enemy) => gapBetween(footprintOf(unit), footprintOf(enemy)).inches <= allowance.left + 1)
-    .map((enemy) => extended(board, start, draftCharge(board, unit, allowance, enemy)))
+  const reach = allowance.left * paceOf(unit) + 1;
+  return nearestFirst(unit.arm === 'gun' ? [] : enemiesOf(board, unit), unit.at)
+    .slice(0, unit.mounted ? 4 : 2)
+    .filter((enemy) => gapBetween(footprintOf(unit), footprintOf(enemy)).inches <= reach)
+    .flatMap((enemy) => [charged(board, start, enemy), ...(unit.mounted ? rides(board, start, enemy) : [])])
     .filter((charge) => charge !== start);
+}
+
+const charged = (board: Board, so: Manoeuvre, enemy: Unit): Manoeuvre =>
+  extended(board, so, draftCharge(board, so.unit, so.allowance, enemy));
+
+/** F9.1: the cheapest way in may leave no straight run, so horse also tries turning first; and a line goes farther in column. */
+function rides(board: Board, start: Manoeuvre, enemy: Unit): Manoeuvre[] {
+  const column = start.unit.formation === 'line' ? formed(board, start, 'field-column') : start;
+  const faced = stepped(board, column, { do: 'face', facing: bearing(middleOf(column.unit), middleOf(enemy)) });
+  return [column, faced]
+    .map((so) => charged(board, so, enemy))
+    .filter(({ unit }) => inContactWith(board, unit).length > 0);
+}
+
+/** F9.1: horse gets down near the enemy, to fire or to go where it cannot ride, and mounts again to march. */
+function changesOfSeat(board: Board, view: FrontierView, start: Manoeuvre, threat: Point): Manoeuvre[] {
+  const { unit, allowance } = start;
+  if (unit.arm !== 'horse' || allowance.fired) return [];
+  const near = distance(unit.at, threat) <= DEPLOYING_RANGE;
+  const so = Boolean(unit.mounted) === near ? stepped(board, start, { do: near ? 'dismount' : 'mount' }) : start;
+  if (so === start) return [];
+  const ways = waysFor(board, view, so.unit, so.allowance.left).slice(0, 2);
+  return [
+    ...(near ? [formed(board, turned(board, so, threat), 'line')] : []),
+    ...ways.map(({ waypoints }) => marched(board, so, waypoints)),
+  ];
 }
 
 function marches(board: Board, start: Manoeuvre, way: Way, threat: Point): Manoeuvre[] {
@@ -59,9 +87,9 @@ function advances(board: Board, start: Manoeuvre, ways: Way[], threat: Point): M
   const paths = [...new Set([...ways.slice(0, 1), ...nearestFirst(ways, threat).slice(0, 1)])].map(
     ({ waypoints }) => waypoints,
   );
-  const most = Math.floor((allowance.left - LEAST_IPS) / COST.volley);
+  const most = Math.floor((allowance.left - LEAST_IPS) / shotCost(unit));
   return [...paths, [straightOn(start)]].flatMap((waypoints) =>
-    upTo(most).map((n) => marchedToFight(board, start, waypoints, threat, (n + 1) * COST.volley)),
+    upTo(most).map((n) => marchedToFight(board, start, waypoints, threat, (n + 1) * shotCost(unit))),
   );
 }
 
@@ -137,6 +165,7 @@ function manoeuvres(board: Board, view: FrontierView, start: Manoeuvre): Manoeuv
   const enemies = nearestFirst(enemiesOf(board, unit), unit.at).slice(0, 2).map(middleOf);
   const turns = (enemies.length > 0 ? enemies : [threat]).flatMap((point) => [
     formed(board, turned(board, start, point), 'line'),
+    ...(unit.mounted ? [turned(board, start, point)] : []),
     ...(unit.formation === 'line' ? [turned(board, start, point, COST.volley)] : []),
   ]);
   // The few IPs that a volley leaves take it too short a distance for one way to differ from another.
@@ -148,13 +177,14 @@ function manoeuvres(board: Board, view: FrontierView, start: Manoeuvre): Manoeuv
   return [
     ...charges(board, start),
     ...turns,
+    ...changesOfSeat(board, view, start, threat),
     ...waysOut(board, view, unit, allowance.left).map((waypoints) => marched(board, start, waypoints)),
     ...ways.flatMap((way) => marches(board, start, way, threat)),
     ...advances(board, start, ways, threat),
     ...fannings(board, start, ways, threat),
     ...followings(board, view, start, ways),
     ...dressings(board, start, threat),
-    ...postsFor(board, unit, threat, reach).map(({ at, kind }) =>
+    ...(unit.mounted ? [] : postsFor(board, unit, threat, reach)).map(({ at, kind }) =>
       kind === 'building' ? marched(board, start, [at]) : marchedToFight(board, start, [at], threat, 0),
     ),
     ...withdrawals(board, start, threat),
@@ -175,8 +205,8 @@ function volleys(board: Board, start: Manoeuvre): Choice[] {
     });
     const outlays = outlaysOf(board, unit, target, allowance.left);
     const heaviest = outlays.slice(-1).map((ips) => choice(ips, start));
-    if (inches > allowance.left - COST.bowShot + 1) return heaviest;
-    const charge = extended(board, start, draftCharge(board, unit, allowance, target));
+    if (unit.arm === 'gun' || inches > (allowance.left - COST.bowShot) * paceOf(unit) + 1) return heaviest;
+    const charge = charged(board, start, target);
     const lighter = charge === start ? [] : outlays.filter((ips) => ips <= charge.allowance.left).slice(-1);
     return [...heaviest, ...lighter.map((ips) => choice(ips, charge))];
   });

@@ -6,13 +6,25 @@ import { bearing, turnBetween } from '@shared/geometry/point';
 import { sum, upTo } from '@shared/lists';
 import { middleOf } from '@shared/systems/frontier/formations';
 import type { MeleeForecast } from '@shared/systems/frontier/reckonings';
-import { COST, INCHES_PER_IP, RANGE_BANDS, USP_PER_ABILITY, WOODS_DEPTH } from '@shared/systems/frontier/tables';
+import {
+  COST,
+  GUN,
+  GUN_BANDS,
+  INCHES_PER_IP,
+  LONGEST_RANGE,
+  RANGE_BANDS,
+  USP_PER_ABILITY,
+  WOODS_DEPTH,
+} from '@shared/systems/frontier/tables';
 import { abilityOf, bowsOf, figuresOf, type Unit } from '@shared/systems/frontier/units';
+import type { Cover } from '@shared/systems/frontier/view';
 import type { Board } from '../board';
 import { volleyOdds } from '../fire/odds';
 import { hasInArc } from '../fire/targets';
 import { fireOrderOf, type Firing } from '../fire/volley-dice';
 import { standpointOf } from './bearings';
+import { isInColumn, paceOf } from './gaits';
+import { aimedWorth, hitsWorth, shotsToCome, volleyWorthAtMan } from './marksmanship';
 
 /** What a leader's fall costs beyond the figure, in IPs and morale to come. */
 const LEADER = 0.7;
@@ -33,7 +45,12 @@ const harmOf = (dice: number): number =>
     ) / SOUND_USP.length);
 
 /** No volley takes more than the target has to lose. */
-export const volleyWorth = (dice: number, target: Unit): number => Math.min(harmOf(dice), figuresOf(target) + 1);
+export const volleyWorth = (dice: number, target: Unit): number =>
+  target.man ? volleyWorthAtMan(dice) : Math.min(harmOf(dice), figuresOf(target) + 1);
+
+export const reachOf = ({ arm }: Unit): number => (arm === 'gun' ? GUN.range : LONGEST_RANGE);
+
+export const shotCost = ({ arm }: Unit): number => (arm === 'gun' ? COST.gunShot : COST.volley);
 
 const MOST_IPS = 22;
 const diceTables = new Map<string, number[]>();
@@ -43,10 +60,10 @@ function diceTable(firer: Unit, target: Unit, range: number, inWorks: boolean): 
   const bows = bowsOf(firer);
   const platoon = firer.kind === 'platoon';
   const muskets = platoon ? firer.enlisted : figuresOf(firer) - bows;
-  const key = `${firer.kind}${muskets}/${bows}${firer.nation}${range}${target.kind}${Number(inWorks)}`;
+  const formation = platoon && firer.arm !== 'gun' ? 'line' : firer.formation;
+  const key = `${formation}${Number(firer.mounted === true)}${muskets}/${bows}${firer.nation}${range}${target.kind}${Number(inWorks)}`;
   let table = diceTables.get(key);
   if (!table) {
-    const formation = platoon ? 'line' : 'war-party';
     const firing: Firing = {
       formation,
       muskets,
@@ -56,6 +73,7 @@ function diceTable(firer: Unit, target: Unit, range: number, inWorks: boolean): 
       range,
       target: target.kind,
       inWorks,
+      mounted: firer.mounted,
     };
     table = upTo(MOST_IPS + 1).map((ips) => fireOrderOf({ ...firing, ips }).dice);
     diceTables.set(key, table);
@@ -75,7 +93,7 @@ export function turnCost(unit: Unit, degrees: number, slack: number): number {
 }
 
 function costToBear(firer: Unit, target: Unit): number {
-  const inColumn = !firer.indoors && firer.kind === 'platoon' && firer.formation !== 'line';
+  const inColumn = !firer.indoors && isInColumn(firer);
   const turn = turnBetween(firer.facing, bearing(firer.at, middleOf(target)));
   return (inColumn ? COST.formation : 0) + (hasInArc(firer, target) ? 0 : turnCost(firer, turn, ARC));
 }
@@ -84,15 +102,16 @@ function costToBear(firer: Unit, target: Unit): number {
 const IF_IT_CLOSES = 0.8;
 
 /** The harm it may expect to do on its next card, having turned, formed line or closed the range as it must. */
-export function firepower(firer: Unit, target: Unit, range: number, inWorks: boolean): number {
+export function firepower(firer: Unit, target: Unit, range: number, cover: Cover): number {
   if (firer.leaderlessSince !== null) return 0;
+  if (firer.man) return shotsToCome(firer.man) * aimedWorth(firer.man, target, range, cover);
   const spare = abilityOf(firer) - firer.lostIps - costToBear(firer, target) - (firer.narrowedTo === null ? 0 : 3);
   let best = 0;
-  for (const { inches } of RANGE_BANDS) {
+  for (const { inches } of firer.arm === 'gun' ? GUN_BANDS : RANGE_BANDS) {
     const toClose = Math.max(0, range - inches);
     if (toClose > 0 && firer.indoors) continue;
-    const ips = spare - toClose / INCHES_PER_IP[firer.formation].open;
-    const dice = diceTable(firer, target, inches, inWorks);
+    const ips = spare - toClose / (INCHES_PER_IP[firer.formation].open * paceOf(firer));
+    const dice = diceTable(firer, target, inches, cover === 'works');
     let total = 0;
     for (let die = 1; die <= 10; die++)
       total += volleyWorth(dice[Math.min(MOST_IPS, Math.floor(ips + die))] ?? 0, target);
@@ -126,6 +145,9 @@ const DEFEAT = 1.6;
 
 /** F6.1, F7.2: what the attacker may expect to gain, less what it may lose. */
 export const meleeWorth = ({ odds, steady }: MeleeForecast): number =>
-  (odds.win - odds.lose) * DEFEAT +
-  (odds.defenderUsp - odds.attackerUsp) / USP_PER_ABILITY +
-  (steady.attacker - steady.defender);
+  odds.hits
+    ? // F7.3: an individual evades, for one hit, if standing would cost him more.
+      hitsWorth(Math.min(1, odds.hits.defender)) - odds.attackerUsp / USP_PER_ABILITY
+    : (odds.win - odds.lose) * DEFEAT +
+      (odds.defenderUsp - odds.attackerUsp) / USP_PER_ABILITY +
+      (steady.attacker - steady.defender);

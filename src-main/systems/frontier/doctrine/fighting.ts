@@ -5,14 +5,25 @@ import { clamp, distance } from '@shared/geometry/point';
 import { lineMeets } from '@shared/geometry/polygon';
 import { nth, sum } from '@shared/lists';
 import { footprintOf, middleOf } from '@shared/systems/frontier/formations';
-import { LONGEST_RANGE, MIDDLE_RANGE, RANGE_BANDS, SEEN_OVER_WALLS } from '@shared/systems/frontier/tables';
-import { figuresOf, type Unit } from '@shared/systems/frontier/units';
-import { boardWith, coverOf, inContactWith } from '../board';
+import {
+  CONTACT,
+  COST,
+  HORSE,
+  INCHES_PER_IP,
+  LONGEST_RANGE,
+  MIDDLE_RANGE,
+  RANGE_BANDS,
+  SEEN_OVER_WALLS,
+} from '@shared/systems/frontier/tables';
+import { abilityOf, figuresOf, type Unit } from '@shared/systems/frontier/units';
+import type { Cover } from '@shared/systems/frontier/view';
+import { boardWith, coverOf, enemiesOf, inContactWith } from '../board';
 import { isConcealedFrom } from '../concealment';
 import { checkFirer, fireOrderAt, hasInArc, targetsOf } from '../fire/targets';
 import { forecastMelee, isOnFlankOf } from '../melee';
 import type { Choice } from './choices';
-import { chanceOf, firepower, isInView, meleeWorth, volleyWorth } from './exchange';
+import { chanceOf, firepower, isInView, meleeWorth, reachOf, volleyWorth } from './exchange';
+import { paceOf, usualIps } from './gaits';
 import { rangeBetween, type Foe, type Outlook } from './outlook';
 
 export const OPENS_FIRE_AT: Record<Traits['opensFire'], number> = {
@@ -40,6 +51,8 @@ const OPEN_FLANK = 0.8;
 const FORLORN_HOPE = 0.15;
 /** The odds at which it charges when it would rather not fight at all. */
 const CERTAINTY = 0.9;
+/** F9.1: what a charge with its run is worth to horse for its own sake, whoever commands it. */
+const DASH = 6;
 /** What driving an enemy off an objective is worth. */
 const STORMING = 4;
 /** What an ambush gives up by stepping out of cover. */
@@ -50,7 +63,7 @@ const SPRINGING = 0.35;
 interface Contact extends Foe {
   range: number;
   inView: boolean;
-  inWorks: boolean;
+  cover: Cover;
   hiddenFrom: boolean;
 }
 
@@ -58,8 +71,8 @@ function contactsOf({ board, foes }: Outlook, unit: Unit): Contact[] {
   return foes.map((foe) => {
     const range = rangeBetween(unit, foe.unit);
     const cover = coverOf(board.ground, unit, foe.unit);
-    const inView = range <= LONGEST_RANGE + 5 && isInView(board, unit, foe.unit);
-    return { ...foe, range, inView, inWorks: cover === 'works', hiddenFrom: !unit.revealed && cover !== 'none' };
+    const inView = range <= Math.max(reachOf(unit), reachOf(foe.unit)) + 5 && isInView(board, unit, foe.unit);
+    return { ...foe, range, inView, cover, hiddenFrom: !unit.revealed && cover !== 'none' };
   });
 }
 
@@ -73,7 +86,10 @@ function holdsFire(outlook: Outlook, unit: Unit, target: Unit, range: number): b
   if (aim.manner === 'shun' && isConcealedFrom(board, outlook.unit, target)) {
     return rangeBetween(outlook.unit, target) > SEEN_OVER_WALLS;
   }
-  if (range <= OPENS_FIRE_AT[traits.opensFire]) return false;
+  // An ambush is not sprung on one man, unless he is about to find it or there is no bigger game.
+  const lone = target.man !== undefined && (view.enemyHidden || enemiesOf(board, unit).some(({ man }) => !man));
+  if (lone && liesInWait(outlook) && !aim.pressing) return range > SEEN_OVER_WALLS;
+  if (range <= Math.max(OPENS_FIRE_AT[traits.opensFire], unit.arm === 'gun' ? MIDDLE_RANGE : 0)) return false;
   if (!isConcealedFrom(board, unit, target) && !(liesInWait(outlook) && isConcealedFrom(board, outlook.unit, target)))
     return false;
   if (aim.pressing || view.turn >= board.setup.turns) return false;
@@ -96,24 +112,38 @@ interface Blow {
 /** The fire it would draw, less what would have fallen on a friend in any case. */
 function dangerTo(unit: Unit, contacts: Contact[], fires: boolean, blow: Blow | null): number {
   return sum(
-    contacts.map(({ unit: enemy, range, inView, inWorks, hiddenFrom, drawn }) => {
-      const flanked = range <= FLANK_REACH && !unit.indoors && isOnFlankOf(enemy, unit) ? OPEN_FLANK : 0;
+    contacts.map(({ unit: enemy, range, inView, cover, hiddenFrom, drawn }) => {
+      const charges = !enemy.man && enemy.arm !== 'gun';
+      const flanked =
+        charges && range <= FLANK_REACH * paceOf(enemy) && !unit.indoors && isOnFlankOf(enemy, unit) ? OPEN_FLANK : 0;
       if (hiddenFrom && !fires && range > 1) return flanked / 2;
       const weakened = blow?.target.id === enemy.id ? Math.max(0.2, 1 - (0.8 * blow.harm) / figuresOf(enemy)) : 1;
-      const harm = firepower(enemy, unit, range, inWorks) * weakened * (inView ? 1 : UNSIGHTED);
+      const harm = firepower(enemy, unit, range, cover) * weakened * (inView ? 1 : UNSIGHTED);
       return flanked + Math.max(harm * SECOND_IN_LINE, range < drawn.range ? harm - 0.7 * drawn.harm : 0);
     }),
   );
 }
 
-function prospectOf({ board, friends }: Outlook, unit: Unit, contacts: Contact[]): number {
-  const screens = friends.map(footprintOf);
+/** F9.1: what horse may expect of a charge on its next card, with room for its run, at an enemy in the open. */
+const CHARGE_TO_COME = 4;
+
+function chargeToCome({ board }: Outlook, unit: Unit, { unit: enemy, range, inView }: Contact): number {
+  if (!unit.mounted || !inView || enemy.man || range < HORSE.run + CONTACT) return 0;
+  if ([unit, enemy].some((either) => coverOf(board.ground, either) !== 'none')) return 0;
+  const reach = (usualIps(unit) - COST.facing) * INCHES_PER_IP[unit.formation].open * paceOf(unit);
+  const odds = clamp(0.5 + (abilityOf(unit) + HORSE.bonus - abilityOf(enemy)) / 12, 0, 1);
+  return CHARGE_TO_COME * odds * clamp((reach - range) / 8 + 0.5, 0, 1);
+}
+
+function prospectOf(outlook: Outlook, unit: Unit, contacts: Contact[]): number {
+  const { board, friends } = outlook;
+  const screens = friends.filter(({ man }) => !man).map(footprintOf);
   const harms = contacts.map(({ unit: enemy, range, inView }) => {
     if (isConcealedFrom(board, enemy, unit)) return 0;
     const clear = inView && !screens.some((screen) => lineMeets(screen, unit.at, middleOf(enemy)));
-    return firepower(unit, enemy, range, coverOf(board.ground, enemy, unit) === 'works') * (clear ? 1 : UNSIGHTED);
+    return firepower(unit, enemy, range, coverOf(board.ground, enemy, unit)) * (clear ? 1 : UNSIGHTED);
   });
-  return Math.max(0, ...harms);
+  return Math.max(0, ...harms, ...contacts.map((contact) => chargeToCome(outlook, unit, contact)));
 }
 
 /** The harm of a volley that it starts to grudge giving up for a charge, and of one that it will not. */
@@ -121,7 +151,7 @@ const FORGONE = { grudged: 2, refused: 4 };
 
 /** G2: it fires first and then charges, so a charge made instead of a heavy volley has no charm. */
 function eagerness({ board, unit }: Outlook, enemy: Unit): number {
-  const harm = firepower(unit, enemy, rangeBetween(unit, enemy), coverOf(board.ground, enemy, unit) === 'works');
+  const harm = firepower(unit, enemy, rangeBetween(unit, enemy), coverOf(board.ground, enemy, unit));
   return clamp((FORGONE.refused - harm) / (FORGONE.refused - FORGONE.grudged), 0, 1);
 }
 
@@ -137,7 +167,12 @@ function chargeWorth(outlook: Outlook, { unit, allowance }: Choice): number | nu
     const chance = chanceOf(forecast);
     const wanted = storms && aim.pressing ? FORLORN_HOPE : aim.manner === 'shun' ? CERTAINTY : traits.chargesAt;
     if (!begun && chance < wanted) return null;
-    const elan = aim.manner === 'shun' ? 0 : traits.elan * (allowance.fired ? 1 : eagerness(outlook, enemy));
+    const keen =
+      (unit.run ?? 0) >= HORSE.run
+        ? Math.max(traits.elan, DASH)
+        : traits.elan * (allowance.fired ? 1 : eagerness(outlook, enemy));
+    // There is no glory in chasing one man, who will only evade.
+    const elan = aim.manner === 'shun' || enemy.man ? 0 : keen;
     worth += meleeWorth(forecast) + chance * (elan + (storms ? STORMING * (aim.pressing ? 2 : 0.5) : 0));
   }
   return worth;
@@ -178,7 +213,8 @@ export function fightingWorth(outlook: Outlook, choice: Choice): FightingWorth {
   // G3: it masses its fire, on the enemy that is already hurt and nearest to going.
   const massed = 1 + 0.3 * (1 - figuresOf(target) / target.fullFigures);
   const liked = OPENS_FIRE_AT[traits.opensFire];
-  const liking = aim.goal && distance(unit.at, aim.goal.at) > aim.goal.within ? likingFor(traits, range) : 1;
+  const liking =
+    unit.arm !== 'gun' && aim.goal && distance(unit.at, aim.goal.at) > aim.goal.within ? likingFor(traits, range) : 1;
   const springs = isConcealedFrom(board, firer, target) && range <= Math.min(MIDDLE_RANGE, liked) ? SPRINGING : 1;
   const reply = shown / 2 + caution * springs * dangerTo(unit, contacts, true, { target, harm });
   const gain = harm * massed * liking;

@@ -11,7 +11,8 @@ import { decisionOf } from '../check';
 import { bestVolley } from '../fire/targets';
 import { takeOversOf } from '../impulse';
 import { byId, type Frontier } from '../state';
-import { actorsOf, END, giveOrders, wouldFollowUp } from './orders';
+import { answerCharge, bestShotOf, chooseVictim, orderMan } from './individuals/orders';
+import { actorsOf, END, giveOrders, manInHand, wouldFollowUp } from './orders';
 import { rangeBetween } from './outlook';
 import { reasonOf } from './reasons';
 import { setUp } from './setting-up';
@@ -69,8 +70,14 @@ export const doctrine: Doctrine<Frontier> = {
         return explained(board, view, mind, takeOver(board, view));
       case 'follow-up':
         return followUp(board, view, mind);
-      default:
-        return giveOrders(board, view, mind);
+      case 'evade':
+        return answerCharge(board, view, mind);
+      case 'choose-victim':
+        return chooseVictim(board, view, mind);
+      default: {
+        const man = manInHand(board, view);
+        return man ? orderMan(board, view, mind, ...man) : giveOrders(board, view, mind);
+      }
     }
   },
 
@@ -79,6 +86,8 @@ export const doctrine: Doctrine<Frontier> = {
     const decision = decisionOf(view);
     if (decision === 'choose-command') return chooseCommand(board, view);
     if (decision === 'take-over') return takeOver(board, view);
+    const man = decision === 'orders' && manInHand(board, view);
+    if (man) return bestShotOf(board, view, ...man);
     for (const { unit, allowance } of decision === 'orders' ? actorsOf(board, view) : []) {
       const volley = bestVolley(board, unit, allowance);
       if (volley) return { type: 'fire', unit: unit.id, target: volley.target, ips: volley.order.ips };
@@ -89,7 +98,7 @@ export const doctrine: Doctrine<Frontier> = {
   standFast: (_, view) =>
     decisionOf(view) === 'choose-command' ? { type: 'choose-command', command: nth(view.yetToAct, 0) } : END,
 
-  isFighting: ({ type }) => type === 'volley' || type === 'melee',
+  isFighting: ({ type }) => ['volley', 'melee', 'shot', 'dealt', 'evaded'].includes(type),
 
   isKnown: (view, unit) => view.units.some(({ id }) => id === unit),
 };

@@ -9,6 +9,7 @@ import type { Allowance, Unit } from '@shared/systems/frontier/units';
 import type { Board } from '../board';
 import { draftMove, draftSteps, wheelToward, type Draft } from '../movement/draft';
 import { allowanceAfter } from '../movement/orders';
+import { isInColumn, paceOf } from './gaits';
 
 /** An order so far, and where it leaves the unit. */
 export interface Manoeuvre {
@@ -27,7 +28,7 @@ export const stepped = (board: Board, so: Manoeuvre, step: Step, kept = 0): Mano
   so.allowance.left <= kept ? so : extended(board, so, draftSteps(board, so.unit, so.allowance, [step], kept));
 
 export const formed = (board: Board, so: Manoeuvre, formation: PlatoonFormation): Manoeuvre =>
-  so.unit.kind === 'platoon' && so.unit.formation !== formation && !so.unit.indoors
+  so.unit.kind === 'platoon' && so.unit.arm !== 'gun' && so.unit.formation !== formation && !so.unit.indoors
     ? stepped(board, so, { do: 'form', formation })
     : so;
 
@@ -74,7 +75,7 @@ export function marched(board: Board, start: Manoeuvre, waypoints: readonly Poin
   const so = mustTurn ? turned(board, start, first, kept) : start;
   if (so.allowance.left - kept < 0.5) return so;
   // Every inch of an order is priced, so what could not be reached is left off.
-  const reach = 2 + (so.allowance.left - kept) * INCHES_PER_IP[unit.formation].road;
+  const reach = 2 + (so.allowance.left - kept) * INCHES_PER_IP[unit.formation].road * paceOf(unit);
   return extended(
     board,
     so,
@@ -91,7 +92,7 @@ export function marchedToFight(
   kept: number,
 ): Manoeuvre {
   const { unit } = start;
-  const toForm = unit.kind === 'platoon' && unit.formation !== 'line' ? COST.formation : 0;
+  const toForm = isInColumn(unit) ? COST.formation : 0;
   const attempt = (toTurn: number): Manoeuvre => marched(board, start, waypoints, kept + toForm + toTurn);
   let there = attempt(0);
   const askew = Math.abs(turnBetween(there.unit.facing, bearing(middleOf(there.unit), enemy))) > NEAR_ENOUGH + 8;

@@ -7,6 +7,7 @@ import { least } from '@shared/lists';
 import { entryOf } from '@shared/scenario/ids';
 import type { Action } from '@shared/systems/frontier/actions';
 import { middleOf } from '@shared/systems/frontier/formations';
+import { isIndividual, type Individual } from '@shared/systems/frontier/individuals';
 import type { Allowance, Unit } from '@shared/systems/frontier/units';
 import type { FrontierView } from '@shared/systems/frontier/view';
 import { boardWith, inContactWith, type Board } from '../board';
@@ -25,6 +26,12 @@ export const actorsOf = (board: Board, view: FrontierView): Actor[] =>
     const allowance = entryOf(view.card?.allowances, unit.id);
     return allowance && canAct(allowance) ? [{ unit, allowance }] : [];
   });
+
+/** F8: the individual whose card it is, if it is one's and he can act. */
+export function manInHand(board: Board, view: FrontierView): [Individual, Allowance] | null {
+  const [actor] = actorsOf(board, view);
+  return actor && isIndividual(actor.unit) ? [actor.unit, actor.allowance] : null;
+}
 
 /** Choices this close in worth are a matter of taste. */
 const TASTE = 0.08;
@@ -57,15 +64,19 @@ function bestFor(board: Board, view: FrontierView, mind: Mind, { unit, allowance
   return best.choice;
 }
 
+export function noteMove(view: FrontierView, mind: Mind, unit: Unit, after: Unit): void {
+  const inches = distance(middleOf(unit), middleOf(after));
+  if (inches > 1) mind.trails[unit.id] = [...(entryOf(mind.trails, unit.id) ?? []), middleOf(unit)].slice(-TRAIL);
+  if (inches > MARCH) mind.lastMarched[unit.id] = view.turn;
+}
+
 function remember(board: Board, view: FrontierView, mind: Mind, unit: Unit, { volley, unit: after }: Choice): void {
   if (volley) {
     noteShot(mind, unit.id, rangeBetween(unit, volley.target));
     return;
   }
   if (after.status === 'on-table' && inContactWith(board, after).length > 0) noteCharge(mind);
-  const inches = distance(middleOf(unit), middleOf(after));
-  if (inches > 1) mind.trails[unit.id] = [...(entryOf(mind.trails, unit.id) ?? []), middleOf(unit)].slice(-TRAIL);
-  if (inches > MARCH) mind.lastMarched[unit.id] = view.turn;
+  noteMove(view, mind, unit, after);
 }
 
 /** The leaders are placed last, since a move would undo it. */
@@ -111,7 +122,7 @@ const SPENT: Allowance = {
 
 /** F7.2: the winner steps forward if it would be better off there. */
 export function wouldFollowUp(board: Board, view: FrontierView, mind: Mind, unit: Unit, to: Unit): boolean {
-  if (unit.leaderlessSince !== null) return false;
+  if (unit.leaderlessSince !== null || unit.man) return false;
   const outlook = { ...outlookOf(board, view, mind, unit, aimFor(board, view, mind, unit)), trail: [] };
   const worthAt = (end: Unit): number =>
     totalOf(

@@ -1,4 +1,5 @@
 // What a unit's commander knows and wants as he weighs its orders.
+import { objectivesOf } from '@main/engine/objectives';
 import { aimOf, type Aim } from '@main/opponent/aim';
 import type { Mind } from '@main/opponent/mind';
 import { costFrom, routesTo, type Routes } from '@main/opponent/routes';
@@ -7,18 +8,18 @@ import type { Force, Situation } from '@main/opponent/situation';
 import { TRAITS, type Traits } from '@main/opponent/temperament';
 import { centreOf, gapBetween } from '@shared/geometry/polygon';
 import type { Point } from '@shared/geometry/point';
-import { least, nth, sum } from '@shared/lists';
+import { least, sum } from '@shared/lists';
 import type { Side } from '@shared/protocol/side';
 import { entryOf } from '@shared/scenario/ids';
 import { footprintOf, middleOf } from '@shared/systems/frontier/formations';
-import { LONGEST_RANGE } from '@shared/systems/frontier/tables';
+import { FATAL_HITS, isIndividual } from '@shared/systems/frontier/individuals';
 import { figuresOf, type Unit } from '@shared/systems/frontier/units';
 import type { FrontierView } from '@shared/systems/frontier/view';
 import { coverOf, enemiesOf, unitsOf, type Board } from '../board';
 import { isConcealedFrom, isHidden } from '../concealment';
 import { byId } from '../state';
 import { nearestFirst, routesFor, sightingsOf, standpointOf, suspectsOf, threatTo } from './bearings';
-import { firepower, isInView } from './exchange';
+import { firepower, isInView, reachOf } from './exchange';
 import { gaitOf, usualIps } from './gaits';
 
 export interface Foe {
@@ -50,33 +51,47 @@ export interface Outlook {
 
 export const rangeBetween = (one: Unit, other: Unit): number => gapBetween(footprintOf(one), footprintOf(other)).inches;
 
-const strengthOf = (unit: Unit): number => Math.min(figuresOf(unit) / unit.fullFigures, unit.usp / unit.fullUsp);
+const strengthOf = (unit: Unit): number =>
+  unit.man ? 1 - unit.man.hits / FATAL_HITS : Math.min(figuresOf(unit) / unit.fullFigures, unit.usp / unit.fullUsp);
 
 const isInDisorder = ({ nextCard, leaderlessSince, formation, indoors }: Unit): boolean =>
   !indoors && (nextCard !== null || leaderlessSince !== null || formation.endsWith('column'));
 
+/** An individual is given a task in the plan if there is no unit to scout for, or the side has places to scout. */
+export const hasOwnTask = ({ setup, units }: Board, { side }: Pick<Unit, 'side'>): boolean =>
+  units.every((unit) => unit.side !== side || unit.man !== undefined || unit.leaderlessSince !== null) ||
+  objectivesOf(setup, 'scout').some((place) => place.side === side);
+
+function armOf({ kind, arm, mounted }: Unit): Force['arm'] {
+  if (arm === 'gun') return 'guns';
+  return kind === 'platoon' && !mounted ? 'line' : 'light';
+}
+
 function situationOf(board: Board, view: FrontierView, side: Side): Situation {
   const forces = board.commands.flatMap(({ id, side: owner }): Force[] => {
     const units = owner === side ? unitsOf(board, id).filter(({ leaderlessSince }) => leaderlessSince === null) : [];
-    if (units.length === 0) return [];
-    const lead = nth(units, 0);
+    const lead = units.find(({ arm }) => !arm) ?? units.find(({ arm }) => arm !== 'gun') ?? units[0];
+    if (!lead || (lead.man && !hasOwnTask(board, lead))) return [];
     const force: Force = {
       id,
       name: entryOf(view.roster.commands, id)?.name ?? id,
       strength: sum(units.map(strengthOf)) / view.units.filter(({ command }) => command === id).length,
-      arm: lead.kind === 'war-party' ? 'light' : 'line',
+      arm: armOf(lead),
       hidden: units.every((unit) => isHidden(board, unit)),
       at: centreOf(units.map(standpointOf)),
       units: units.map((unit) => ({ id: unit.id, at: standpointOf(unit) })),
       turnsTo(goal, from) {
-        const routes = routesTo(board.ground, gaitOf(lead), goal);
+        const routes = routesTo(board.ground, gaitOf(board.ground, lead), goal);
         const starts = from ? [from] : units.map(standpointOf);
         return Math.min(...starts.map((start) => costFrom(routes, start))) / usualIps(lead);
       },
     };
     return [force];
   });
-  const enemies = enemiesOf(board, { side });
+  const seen = enemiesOf(board, { side });
+  // A plan for units is not made, or changed, for a scout or two, while the enemy has units to be reckoned with.
+  const skirmish = hasOwnTask(board, { side }) || (seen.every(({ man }) => man) && !view.enemyHidden);
+  const enemies = skirmish ? seen : seen.filter(({ man }) => !man);
   return {
     setup: board.setup,
     view,
@@ -98,22 +113,34 @@ export function aimFor(board: Board, view: FrontierView, mind: Mind, unit: Unit)
 const MOST_FOES = 4;
 const MOST_FRIENDS = 5;
 
+/** The nearest units, and the nearest individuals besides, so that a swarm of them does not hide a platoon from it. */
+const weighed = (others: Unit[], { at }: Unit, most: number): Unit[] =>
+  [false, true].flatMap((single) =>
+    nearestFirst(
+      others.filter((other) => isIndividual(other) === single),
+      at,
+    ).slice(0, most),
+  );
+
 function foeOf(board: Board, enemy: Unit, friends: Unit[]): Foe {
   const exposed = friends.filter((friend) => !isConcealedFrom(board, friend, enemy) && isInView(board, enemy, friend));
-  const mark = least(exposed, (friend) => rangeBetween(enemy, friend));
+  // F5.8: a volley is aimed at a unit, however near an individual stands.
+  const mark = least(
+    exposed,
+    (friend) => rangeBetween(enemy, friend) + (friend.man && !enemy.man ? reachOf(enemy) : 0),
+  );
   if (!mark) return { unit: enemy, drawn: { range: Infinity, harm: 0 } };
   const range = rangeBetween(enemy, mark);
-  const harm = firepower(enemy, mark, range, coverOf(board.ground, mark, enemy) === 'works');
+  const harm = firepower(enemy, mark, range, coverOf(board.ground, mark, enemy));
   return { unit: enemy, drawn: { range: harm > 0 ? range : Infinity, harm } };
 }
 
 export function outlookOf(board: Board, view: FrontierView, mind: Mind, unit: Unit, aim: Aim): Outlook {
   const traits = TRAITS[mind.temperament];
   const own = board.units.filter(({ side, id }) => side === unit.side && id !== unit.id);
-  const friends = nearestFirst(own, unit.at).slice(0, MOST_FRIENDS);
-  const foes = nearestFirst(enemiesOf(board, unit), unit.at)
-    .slice(0, MOST_FOES)
-    .filter((enemy) => rangeBetween(unit, enemy) < LONGEST_RANGE + 15)
+  const friends = weighed(own, unit, MOST_FRIENDS);
+  const foes = weighed(enemiesOf(board, unit), unit, MOST_FOES)
+    .filter((enemy) => rangeBetween(unit, enemy) < Math.max(reachOf(unit), reachOf(enemy)) + 15)
     .map((enemy) => foeOf(board, enemy, friends));
   const threat = threatTo(board, view, unit);
   return {

@@ -17,7 +17,8 @@ import { hasInArc } from '../fire/targets';
 import { standpointOf } from './bearings';
 import { firepower, isInView, turnCost } from './exchange';
 import { OPENS_FIRE_AT } from './fighting';
-import { DEPLOYING_RANGE, usualIps } from './gaits';
+import { DEPLOYING_RANGE, isInColumn, usualIps } from './gaits';
+import { isWellSited } from './gunnery';
 import { rangeBetween, type Foe, type Outlook } from './outlook';
 
 const WORTH = {
@@ -45,6 +46,8 @@ const IMPATIENCE = 2;
 const RESOLVE = 1;
 /** How much a suspected enemy alarms it, against one in sight. */
 const SUSPICION = 0.8;
+/** How much an individual does, against a unit. */
+const ONE_MAN = 0.15;
 
 /** The IPs it would still need to reach its goal, with those for turning and changing formation. */
 function ipsToGo({ routes, aim, traits, foes, board, threat }: Outlook, unit: Unit): number {
@@ -54,20 +57,22 @@ function ipsToGo({ routes, aim, traits, foes, board, threat }: Outlook, unit: Un
   if (cost === 0) return 0;
   if (aim.fights && !aim.pressing) {
     const standOff = Math.min(MIDDLE_RANGE, OPENS_FIRE_AT[traits.opensFire]) - 1;
-    const inRange = foes.some((foe) => rangeBetween(unit, foe.unit) <= standOff && isInView(board, unit, foe.unit));
+    const inRange =
+      !unit.mounted && foes.some((foe) => rangeBetween(unit, foe.unit) <= standOff && isInView(board, unit, foe.unit));
     if (inRange) return Math.min(cost, standOff) / 2;
   }
   if (unit.indoors) return cost + COST.building;
   const ahead = trailFrom(routes, here, 6).at(-1)?.at ?? routes.goal.at;
   const turn = turnCost(unit, turnBetween(unit.facing, bearing(here, ahead)), 45) * Math.min(1, cost / 8);
   // Near the enemy it is the column that has yet to pay for a change of formation.
-  const deploys = unit.kind === 'platoon' && aim.manner !== 'shun' && distance(here, threat) <= DEPLOYING_RANGE;
+  const deploys =
+    unit.kind === 'platoon' && unit.arm !== 'gun' && aim.manner !== 'shun' && distance(here, threat) <= DEPLOYING_RANGE;
   if (unit.formation !== 'line') return cost + turn / 2 + (deploys ? COST.formation / 2 : 0);
   return cost + Math.min(turn + (deploys ? 0 : cost / 3), COST.formation);
 }
 
 /** T4.2: leaving with the last unit ends the battle, so it does that only to win. */
-function exitWorth({ board, view, aim, unit }: Outlook): number {
+export function exitWorth({ board, view, aim, unit }: Outlook): number {
   if (aim.place?.kind !== 'exit') return -Infinity;
   const last = !view.units.some(
     ({ id, side, status }) => side === unit.side && id !== unit.id && (status === 'on-table' || status === 'to-arrive'),
@@ -77,7 +82,7 @@ function exitWorth({ board, view, aim, unit }: Outlook): number {
 }
 
 /** Standing in an area takes it, or keeps the enemy from doing so; and a scout must end in sight of its place. */
-function holdingWorth({ board, view, aim, friends, foes }: Outlook, unit: Unit): number {
+export function holdingWorth({ board, view, aim, friends, foes }: Outlook, unit: Unit): number {
   const { place } = aim;
   if (place?.kind === 'scout' && aim.duty === 'scout') {
     const near = areWithin(footprintOf(unit), [place.at], place.within);
@@ -86,7 +91,7 @@ function holdingWorth({ board, view, aim, friends, foes }: Outlook, unit: Unit):
       : 0;
   }
   if (place?.kind !== 'hold' || !isIn(place, footprintOf(unit))) return 0;
-  if (friends.some((friend) => isIn(place, footprintOf(friend)))) return 0;
+  if (friends.some((friend) => (unit.man ?? !friend.man) && isIn(place, footprintOf(friend)))) return 0;
   const late = view.turn >= board.setup.turns - 1 || place.scored === 'each-turn' ? 3 : 1;
   const coveted = foes.some((foe) => distance(foe.unit.at, place.at) <= place.radius + usualIps(foe.unit));
   const contested = foes.some((foe) => isIn(place, footprintOf(foe.unit)));
@@ -102,21 +107,27 @@ function disorder({ board, foes, suspects, threat, aim }: Outlook, unit: Unit): 
   const alarm = Math.max(
     0,
     ...foes.map((foe) => {
-      const near = nearing(rangeBetween(unit, foe.unit));
+      const near = nearing(rangeBetween(unit, foe.unit)) * (foe.unit.man ? ONE_MAN : 1);
       return near > 0 && !isInView(board, unit, foe.unit) ? near / 3 : near;
     }),
     ...suspects.map((at) => nearing(distance(at, unit.at) + 4) * SUSPICION),
   );
   const posted = aim.manner === 'hold' && (aim.duty !== 'reserve' || aim.station !== null);
   const hurrying = aim.duty === 'exit' || aim.duty === 'report' || aim.duty === 'scout';
-  const inColumn = unit.kind === 'platoon' && unit.formation !== 'line';
-  const column = inColumn ? WORTH.caughtInColumn * Math.max(alarm * (hurrying ? 0.5 : 1), posted ? 0.15 : 0) : 0;
+  // Horse fights by the charge, and charges farthest in column.
+  const column =
+    isInColumn(unit) && !unit.mounted
+      ? WORTH.caughtInColumn * Math.max(alarm * (hurrying ? 0.5 : 1), posted ? 0.15 : 0)
+      : 0;
   const askew = Math.abs(turnBetween(unit.facing, bearing(unit.at, threat))) > 90 && !hurrying;
   return column + (askew ? WORTH.backTurned * Math.max(alarm, 0.2) : 0);
 }
 
 /** The inches that a road column may be counted on to make for an IP. */
 const ON_THE_ROAD = 1.6;
+
+/** A gun will not follow, so a platoon with ground to take leaves it. */
+const BY_A_GUN = 0.1;
 
 /** F3.1: the commander stands between his two units, so they may be nearly twice his radius apart. */
 function straying({ board, view }: Outlook, unit: Unit): number {
@@ -126,7 +137,7 @@ function straying({ board, view }: Outlook, unit: Unit): number {
   const mayFollow = allowance && allowance.left === allowance.impulse?.ips ? allowance.left : 0;
   const pace = sister.formation === 'road-column' ? ON_THE_ROAD : 1;
   const beyond = rangeBetween(unit, sister) - mayFollow * pace - COMMAND_RADIUS * 1.3;
-  return WORTH.outOfCommand * clamp(beyond / 4, 0, 2.5);
+  return WORTH.outOfCommand * clamp(beyond / 4, 0, 2.5) * (sister.arm === 'gun' ? BY_A_GUN : 1);
 }
 
 /** A unit may be this much nearer the enemy than the next of its friends. */
@@ -137,7 +148,13 @@ function outrunning({ view, friends, threat, aim, unit: before }: Outlook, unit:
   const range = distance(unit.at, threat);
   if (range > MIDDLE_RANGE || aim.pressing || (aim.duty !== 'take' && aim.duty !== 'engage')) return 0;
   const support = friends
-    .filter((friend) => friend.leaderlessSince === null && distance(friend.at, before.at) <= MIDDLE_RANGE)
+    .filter(
+      (friend) =>
+        friend.leaderlessSince === null &&
+        !friend.man &&
+        friend.arm !== 'gun' &&
+        distance(friend.at, before.at) <= MIDDLE_RANGE,
+    )
     .map((friend) => {
       const toAct =
         view.yetToAct.includes(friend.command) || (entryOf(view.card?.allowances, friend.id)?.left ?? 0) >= COST.volley;
@@ -152,13 +169,13 @@ function masking({ friends, foes }: Outlook, unit: Unit): number {
   return sum(
     friends.map((friend) => {
       const mark = least(foes, (foe) => distance(foe.unit.at, friend.at))?.unit;
-      if (!mark || distance(mark.at, friend.at) > DEPLOYING_RANGE || !hasInArc(friend, mark)) return 0;
+      if (!mark || friend.man || distance(mark.at, friend.at) > DEPLOYING_RANGE || !hasInArc(friend, mark)) return 0;
       return lineMeets(footprint, friend.at, middleOf(mark)) ? WORTH.masking : 0;
     }),
   );
 }
 
-function restlessness({ unit: before, trail }: Outlook, unit: Unit): number {
+export function restlessness({ unit: before, trail }: Outlook, unit: Unit): number {
   if (unit === before) return 0;
   const [from, to] = [middleOf(before), middleOf(unit)];
   const retraces = distance(from, to) > 1 && trail.some((left) => distance(left, to) < distance(left, from) * 0.6);
@@ -179,13 +196,20 @@ function urgencyOf({ board, aim, idle, pulledBack, foes, unit }: Outlook): numbe
   const hasMark = ({ unit: enemy }: Foe): boolean => {
     const range = rangeBetween(unit, enemy);
     if (range > MIDDLE_RANGE || isConcealedFrom(board, enemy, unit) || !isInView(board, unit, enemy)) return false;
-    return firepower(unit, enemy, range, coverOf(board.ground, enemy, unit) === 'works') > 1;
+    return firepower(unit, enemy, range, coverOf(board.ground, enemy, unit)) > 1;
   };
   const pace = pulledBack ? 0.3 : aim.manner === 'shoot' && foes.some(hasMark) ? FIREFIGHT : 1;
   return aim.needed && !pulledBack
     ? (aim.urgency + (aim.fights ? 0 : RESOLVE)) * pace + IMPATIENCE * idle
     : aim.urgency * pace;
 }
+
+/** Turning about its centre, a gun goes no farther than this. */
+const TRAVERSING = 0.5;
+
+/** G3: it leaves a well-sited gun where it is. */
+const leavesItsSite = (outlook: Outlook, unit: Unit): boolean =>
+  unit.arm === 'gun' && distance(middleOf(unit), middleOf(outlook.unit)) > TRAVERSING && isWellSited(outlook);
 
 const urgencies = memo<number>(1);
 
@@ -207,12 +231,12 @@ export function positionWorth(outlook: Outlook, unit: Unit): PositionWorth {
   return {
     progress: (-urgency * ipsToGo(outlook, unit)) / usualIps(unit),
     holding: holdingWorth(outlook, unit),
-    cover: WORTH[coverOf(outlook.board.ground, unit)],
+    cover: unit.mounted ? 0 : WORTH[coverOf(outlook.board.ground, unit)],
     order: -disorder(outlook, unit),
     command: -straying(outlook, unit) * discipline,
     support: -outrunning(outlook, unit),
     masking: -masking(outlook, unit),
     scouting: -crowding(outlook, unit) * discipline,
-    stirring: -restlessness(outlook, unit),
+    stirring: leavesItsSite(outlook, unit) ? -Infinity : -restlessness(outlook, unit),
   };
 }

@@ -4,7 +4,7 @@ import { distance, turnBetween } from '@shared/geometry/point';
 import { least } from '@shared/lists';
 import { entryOf } from '@shared/scenario/ids';
 import { middleOf } from '@shared/systems/frontier/formations';
-import { FORMATION_NAMES } from '@shared/systems/frontier/tables';
+import { FORMATION_NAMES, HORSE } from '@shared/systems/frontier/tables';
 import type { Unit } from '@shared/systems/frontier/units';
 import type { FrontierView } from '@shared/systems/frontier/view';
 import { counted, inchesText, percent } from '@shared/wording';
@@ -14,7 +14,8 @@ import { fireOrderAt, targetsOf } from '../fire/targets';
 import { forecastMelee } from '../melee';
 import type { Choice } from './choices';
 import { chanceOf } from './exchange';
-import { DEPLOYING_RANGE } from './gaits';
+import { DEPLOYING_RANGE, isInColumn } from './gaits';
+import { isWellSited } from './gunnery';
 import { rangeBetween, type Outlook } from './outlook';
 import type { Worth } from './worth';
 
@@ -46,6 +47,7 @@ function deedOf(outlook: Outlook, after: Unit): string | null {
   const moved = distance(middleOf(unit), middleOf(after)) > STIR;
   const range = foe ? rangeBetween(unit, foe) : Infinity;
   if (after.indoors && !unit.indoors) return 'garrisons the building';
+  if (Boolean(after.mounted) !== Boolean(unit.mounted)) return after.mounted ? 'mounts' : 'dismounts';
   if (after.formation !== unit.formation) return `forms ${FORMATION_NAMES[after.formation]}`;
   if (foe && range <= 1) return 'breaks off';
   if (!moved) return Math.abs(turnBetween(unit.facing, after.facing)) > 10 ? 'turns' : 'shifts its ground';
@@ -55,12 +57,16 @@ function deedOf(outlook: Outlook, after: Unit): string | null {
 
 function marchOf(outlook: Outlook, after: Unit): string {
   const foe = plainFoe(outlook, after);
-  if (after.kind === 'platoon' && after.formation !== 'line') return `marches in ${FORMATION_NAMES[after.formation]}`;
+  if (isInColumn(after)) return `${after.mounted ? 'rides' : 'marches'} in ${FORMATION_NAMES[after.formation]}`;
   return foe && rangeBetween(after, foe) < rangeBetween(outlook.unit, foe) - 1 ? 'advances' : 'moves';
 }
 
-const sighted = (unit: Unit, foe: Unit): string =>
-  `${foe.kind === 'war-party' ? 'warriors' : 'muskets'} within ${wholeInches(rangeBetween(unit, foe))}`;
+function calledOf({ kind, arm, mounted }: Unit): string {
+  if (arm === 'gun') return 'a gun';
+  return mounted ? 'horse' : { platoon: 'muskets', 'war-party': 'warriors', individual: 'a skirmisher' }[kind];
+}
+
+const sighted = (unit: Unit, foe: Unit): string => `${calledOf(foe)} within ${wholeInches(rangeBetween(unit, foe))}`;
 
 /** The words to follow the deed, and whether the enemy may read them. */
 function causeOf(outlook: Outlook, { unit, allowance }: Choice, term: keyof Worth): [string, boolean] | null {
@@ -73,7 +79,10 @@ function causeOf(outlook: Outlook, { unit, allowance }: Choice, term: keyof Wort
       return target ? [` to bring ${nameOf(view, target)} under fire`, true] : null;
     }
     case 'prospect':
-      return [`: a better shot next time${foe ? `, with ${sighted(unit, foe)}` : ''}`, foe !== undefined];
+      return [
+        `: a better ${unit.mounted ? 'charge' : 'shot'} next time${foe ? `, with ${sighted(unit, foe)}` : ''}`,
+        foe !== undefined,
+      ];
     case 'danger':
       if (pulledBack) return [': too weak to be risked', false];
       return [`: less exposed there${foe ? ` to ${sighted(unit, foe)}` : ''}`, foe !== undefined];
@@ -135,7 +144,7 @@ export function reasonFor(outlook: Outlook, choice: Choice, gains: Worth): Reaso
   const [enemy] = inContactWith(after, choice.unit);
   if (enemy) {
     const odds = percent(chanceOf(forecastMelee(after, view.card?.flanks ?? [], choice.unit, enemy)));
-    const deed = `charges ${nameOf(view, enemy)}`;
+    const deed = `charges ${nameOf(view, enemy)}${(choice.unit.run ?? 0) >= HORSE.run ? ' at the gallop' : ''}`;
     const prize = aim.duty === 'take' && aim.pressing ? ', with time running out' : '';
     // The odds would show whether its commander is near, and he may be out of sight.
     return reasonOf(view, unit, `${deed}${prize}: ${odds} to win`, deed);
@@ -145,10 +154,12 @@ export function reasonFor(outlook: Outlook, choice: Choice, gains: Worth): Reaso
 }
 
 /** Why a unit that could have moved or fired did neither. */
-export function whyStill({ aim, van, pulledBack, view, unit }: Outlook, choices: readonly Choice[]): string {
+export function whyStill(outlook: Outlook, choices: readonly Choice[]): string {
+  const { aim, van, pulledBack, view, unit } = outlook;
   const holdsFire = choices.some(({ volley }) => volley !== null);
   if (aim.manner === 'shun' && !aim.goal) return aim.errand;
   if (holdsFire) return `holds its fire for a better moment, and ${aim.errand}`;
+  if (unit.arm === 'gun' && isWellSited(outlook)) return 'stays where it is: it has a field of fire';
   if (pulledBack) return 'stays out of the fight: too weak to be risked';
   if (van && van.id !== unit.id) return `waits while ${nameOf(view, van)} scouts the woods`;
   return aim.goal && (aim.needed || aim.fights) ? 'halts: no move open to it is worth making' : aim.errand;

@@ -18,10 +18,12 @@ import { hasInArc } from '../fire/targets';
 import { standpointOf, threatTo } from './bearings';
 import { isInView } from './exchange';
 import { gaitOf, usualIps } from './gaits';
+import { fieldOfFire } from './gunnery';
+import { aimOfMan } from './individuals/escorting';
 import { END } from './orders';
-import { aimFor, rangeBetween } from './outlook';
+import { aimFor, hasOwnTask, rangeBetween } from './outlook';
 import { reasonOf } from './reasons';
-import { approachesOf, sitesFor, unitInHand } from './sites';
+import { approachesOf, marksForGun, sitesFor, unitInHand } from './sites';
 
 const SHELTER = { none: 0, cover: 3, works: 5 };
 /** Sites this close in worth are all good, and it picks among them at random. */
@@ -34,13 +36,13 @@ const ON_STATION = 4;
 /** The dice it could bring to bear along the enemy's ways, and its cover from them. */
 function defensiveWorth(board: Board, unit: Unit, aim: Aim, approach: Point[], placed: Unit[]): number {
   const footprint = footprintOf(unit);
-  const screens = placed.map(footprintOf);
+  const screens = placed.filter(({ man }) => !man).map(footprintOf);
   const passers = approach
     .filter((at) => distance(at, unit.at) <= MIDDLE_RANGE)
     .map((at): Unit => ({ ...unit, at, indoors: null }));
   const marks = passers.filter(
     (passer) =>
-      hasInArc(unit, passer) &&
+      (unit.man !== undefined || hasInArc(unit, passer)) &&
       !screens.some((screen) => lineMeets(screen, standpointOf(unit), passer.at)) &&
       isInView(board, unit, passer),
   );
@@ -58,15 +60,19 @@ function defensiveWorth(board: Board, unit: Unit, aim: Aim, approach: Point[], p
 
 function attackingWorth(board: Board, view: FrontierView, unit: Unit, { goal }: Aim): number {
   const { ground } = board;
-  const turns = goal ? costFrom(routesTo(ground, gaitOf(unit), goal), standpointOf(unit)) / usualIps(unit) : 0;
+  const turns = goal ? costFrom(routesTo(ground, gaitOf(ground, unit), goal), standpointOf(unit)) / usualIps(unit) : 0;
   // The enemy may have the first card.
   const inRange = distance(unit.at, threatTo(board, view, unit)) <= MIDDLE_RANGE + 5;
-  const shelter = coverOf(ground, unit) === 'none' ? (inRange ? -EXPOSED : 0) : unit.kind === 'war-party' ? 1.5 : 0.3;
+  const shelter = coverOf(ground, unit) === 'none' ? (inRange ? -EXPOSED : 0) : unit.kind === 'platoon' ? 0.3 : 1.5;
   return shelter - 2.5 * turns;
 }
 
 const masks = (screen: Unit, { at, facing, formation, indoors }: Unit): boolean =>
-  !indoors && formation !== 'road-column' && lineMeets(footprintOf(screen), at, step(at, facing, MIDDLE_RANGE / 2));
+  !indoors &&
+  !screen.man &&
+  formation !== 'road-column' &&
+  formation !== 'individual' &&
+  lineMeets(footprintOf(screen), at, step(at, facing, MIDDLE_RANGE / 2));
 
 /** In command, with its friends near enough to fire at the same enemy, and out of their line of fire. */
 function companyWorth(unit: Unit, placed: Unit[]): number {
@@ -76,6 +82,17 @@ function companyWorth(unit: Unit, placed: Unit[]): number {
   const alone = placed.length > 0 ? Math.max(0, nearest - 14) : 0;
   const masked = placed.filter((friend) => masks(unit, friend) || masks(friend, unit));
   return -Math.min(4, apart * 0.6) - Math.min(2, alone * 0.1) - masked.length * 2;
+}
+
+/** A field of fire counts for more to a gun than anything else does, since it will hardly move again. */
+const GUN_FIELD = 5;
+/** Horse cannot charge out of woods or over a wall, and one man would keep a whole unit out of a building. */
+const CRAMPED = 5;
+
+function armWorth(board: Board, unit: Unit, marks: Point[]): number {
+  if (unit.arm === 'gun') return GUN_FIELD * Math.sqrt(fieldOfFire(board, unit, marks));
+  if (unit.mounted) return coverOf(board.ground, unit) === 'none' ? 0 : -CRAMPED;
+  return unit.man && unit.indoors && !hasOwnTask(board, unit) ? -CRAMPED * 2 : 0;
 }
 
 function footingOf({ ground }: Board, unit: Unit): string {
@@ -88,7 +105,8 @@ export function setUp(board: Board, view: FrontierView, mind: Mind): Action {
   const unit = unitInHand(board, view);
   if (!unit || mind.ordered.units.includes(unit.id)) return END;
   const placed = board.units.filter(({ id }) => mind.ordered.units.includes(id));
-  const aim = aimFor(board, view, mind, unit);
+  const aim = (unit.man ? aimOfMan : aimFor)(board, view, mind, unit);
+  const marks = unit.arm === 'gun' ? marksForGun(board, unit) : [];
   const defends = board.setup.sides[unit.side].posture === 'defend';
   const approach = defends
     ? spacedOut(
@@ -100,9 +118,11 @@ export function setUp(board: Board, view: FrontierView, mind: Mind): Action {
     : [];
   const worthOf = (tried: Unit): number =>
     (defends ? defensiveWorth(board, tried, aim, approach, placed) : attackingWorth(board, view, tried, aim)) +
-    companyWorth(tried, placed);
+    companyWorth(tried, placed) +
+    armWorth(board, tried, marks);
   mind.ordered.units.push(unit.id);
   const [site] = preferred(mind, sitesFor(board, view, unit), (tried) => worthOf(tried.unit), VARIETY);
-  if (site) explain(mind, reasonOf(view, unit, `sets up ${footingOf(board, site.unit)}, and ${aim.errand}`));
+  const field = site && marks.length > 0 && fieldOfFire(board, site.unit, marks) > 0 ? ' with a field of fire' : '';
+  if (site) explain(mind, reasonOf(view, unit, `sets up ${footingOf(board, site.unit)}${field}, and ${aim.errand}`));
   return site?.action ?? END;
 }

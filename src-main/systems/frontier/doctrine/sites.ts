@@ -9,7 +9,7 @@ import {
   middleOfGoal,
   placesFor,
 } from '@main/opponent/goals';
-import { latticeIn, postsOf, type Post } from '@main/opponent/posts';
+import { latticeIn, postsOf, spacedOut, type Post } from '@main/opponent/posts';
 import { costFrom, routesTo, trailFrom, type Goal } from '@main/opponent/routes';
 import { has } from '@shared/geometry/ground';
 import { bearing, distance, roundPose, step, turnBetween, type Point } from '@shared/geometry/point';
@@ -25,6 +25,7 @@ import { enemiesOf, type Board } from '../board';
 import { checkDeployment, deployed } from '../deployment';
 import { SHELTERED_ARC, standpointOf, stationsOf, threatTo } from './bearings';
 import { DEPLOYING_RANGE, gaitOf } from './gaits';
+import { fieldOfFire, marksInView } from './gunnery';
 
 export interface Site {
   action: ActionOf<'deploy'>;
@@ -51,7 +52,10 @@ export function approachesOf(board: Board, unit: Unit): Point[][] {
   const start = seen.length > 0 ? centreOf(seen.map(standpointOf)) : middleOfGoal(homeOf(setup, enemy));
   const zones = centreOf(setup.sides[unit.side].zones.map(centreOf));
   return goalsOf(board, enemy, zones).map((goal) => {
-    const trail = trailFrom(routesTo(ground, gaitOf(seen[0] ?? { kind: 'platoon' }), goal), start);
+    const trail = trailFrom(
+      routesTo(ground, gaitOf(ground, seen.find(({ man }) => !man) ?? { kind: 'platoon' }), goal),
+      start,
+    );
     return [start, ...trail.filter((_, n) => n % 3 === 2).map(({ at }) => at)];
   });
 }
@@ -84,7 +88,7 @@ function forDefence(board: Board, unit: Unit): Judge {
 }
 
 function forAttack(board: Board, view: FrontierView, unit: Unit, goals: Goal[]): Judge {
-  const all = goals.map((goal) => routesTo(board.ground, gaitOf(unit), goal));
+  const all = goals.map((goal) => routesTo(board.ground, gaitOf(board.ground, unit), goal));
   return ({ at, post }) => {
     const routes = least(all, (tried) => costFrom(tried, at)) ?? nth(all, 0);
     const trail = trailFrom(routes, at, 8);
@@ -92,9 +96,40 @@ function forAttack(board: Board, view: FrontierView, unit: Unit, goals: Goal[]):
     const rank = costFrom(routes, at) - (post ? 6 : 0);
     if (distance(at, threat) <= DEPLOYING_RANGE) return { facing: bearing(at, threat), formation: 'line', rank };
     const byRoad = trail.filter(({ areas }) => has(areas, 'road')).length > trail.length * 0.6;
-    const facing = bearing(at, trail.at(-1)?.at ?? threat);
+    const facing = bearing(at, unit.arm === 'gun' ? threat : (trail.at(-1)?.at ?? threat));
     return { facing, formation: byRoad ? 'road-column' : 'field-column', rank };
   };
+}
+
+/** G3: what a gun would have to fire at: the ways that the enemy may come, or the places that he holds and stands in. */
+export function marksForGun(board: Board, gun: Unit): Point[] {
+  const { setup } = board;
+  const holds = placesFor(setup, {}, gun.side).flatMap((place) => (place.kind === 'hold' ? [place.at] : []));
+  const points =
+    setup.sides[gun.side].posture === 'defend'
+      ? approachesOf(board, gun).flat()
+      : [...holds, ...enemiesOf(board, gun).map(standpointOf), enemyGroundOf(setup, gun.side)];
+  return spacedOut(
+    points.map((at) => ({ at })),
+    5,
+    12,
+  ).map(({ at }) => at);
+}
+
+/** It tries so many spots, spread over its zones, for their field of fire. */
+const MOST_SURVEYED = 40;
+
+/** The spots that see most of a gun's marks, each facing the middle of those that it sees. */
+function byFieldOfFire<T extends Spot & { facing: number }>(board: Board, gun: Unit, spots: T[]): T[] {
+  const marks = marksForGun(board, gun);
+  return spacedOut(spots, APART, MOST_SURVEYED)
+    .flatMap((spot) => {
+      const seen = marksInView(board, { ...gun, at: spot.at }, marks);
+      if (seen.length === 0) return [];
+      const facing = bearing(spot.at, centreOf(seen));
+      return [{ ...spot, facing, field: fieldOfFire(board, { ...gun, at: spot.at, facing }, seen) }];
+    })
+    .sort((a, b) => b.field - a.field);
 }
 
 const MOST_SITES = 10;
@@ -107,7 +142,7 @@ export function sitesFor(board: Board, view: FrontierView, unit: Unit): Site[] {
   const judge = posture === 'defend' ? forDefence(board, unit) : forAttack(board, view, unit, goals);
   const siteAt = (at: Point, facing: number, formation?: PlatoonFormation): (Site & { at: Point })[] => {
     const action: Site['action'] = { type: 'deploy', unit: unit.id, ...roundPose({ at, facing }) };
-    if (unit.kind === 'platoon' && formation) action.formation = formation;
+    if (unit.kind === 'platoon' && unit.arm !== 'gun' && formation) action.formation = formation;
     const placed = deployed(board, unit, action);
     return checkDeployment(board, placed) ? [] : [{ action, unit: placed, at }];
   };
@@ -141,7 +176,7 @@ export function sitesFor(board: Board, view: FrontierView, unit: Unit): Site[] {
       APART,
     );
   const byWay = (goal: Goal): Site[] => {
-    const routes = routesTo(board.ground, gaitOf(unit), goal);
+    const routes = routesTo(board.ground, gaitOf(board.ground, unit), goal);
     const start = least(spots, ({ at }) => costFrom(routes, at))?.at ?? unit.at;
     const near = spots.filter(({ at }) => distance(at, start) <= APART * 2);
     return best(ranked(near, forAttack(board, view, unit, [goal])), 2, APART);
@@ -150,6 +185,7 @@ export function sitesFor(board: Board, view: FrontierView, unit: Unit): Site[] {
     posture === 'defend'
       ? stationsOf(board, unit.side).flatMap(byStation)
       : goals.flatMap((goal) => [goal, ...approachesTo(board.setup, unit.side, goal).map(goalAt)]).flatMap(byWay);
+  const commanding = unit.arm === 'gun' ? best(byFieldOfFire(board, unit, spots), MOST_SITES, APART) : [];
   const stands = siteAt(standpointOf(unit), unit.facing);
-  return [...stands, ...best(beside, 6, 2), ...best(spots, MOST_SITES, APART), ...planned];
+  return [...stands, ...best(beside, 6, 2), ...best(spots, MOST_SITES, APART), ...planned, ...commanding];
 }

@@ -12,10 +12,13 @@ export const worthOf = (outlook: Outlook, choice: Choice): Worth => ({
   ...(choice.unit.status === 'left' ? NO_FIGHTING : fightingWorth(outlook, choice)),
 });
 
-export const totalOf = (worth: Worth): number => sum(Object.values(worth));
+export const totalOf = (worth: Record<string, number>): number => sum(Object.values(worth));
 
-export function gainsOver(worth: Worth, standing: Worth): Worth {
+export function gainsOver<Term extends string>(
+  worth: Record<Term, number>,
+  standing: Record<Term, number>,
+): Record<Term, number> {
   const gains = { ...worth };
-  for (const term of Object.keys(gains) as (keyof Worth)[]) gains[term] -= standing[term];
+  for (const term of Object.keys(gains) as Term[]) gains[term] -= standing[term];
   return gains;
 }
