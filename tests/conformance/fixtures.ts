@@ -1,5 +1,6 @@
 // Small, crowded scenarios that between them hold every kind of terrain, objective and arrival.
 import { band, box, company, party, platoon, scenarioOf } from '../support/frontier';
+import { man, men } from '../support/skirmish';
 
 export const everyTerrain = [
   {
@@ -115,6 +116,41 @@ export const FIXTURES = [
     b: [
       company('two', [platoon('garrison', [12, 10]), platoon('picket', [15.5, 4], 180, { regulars: 'british' })]),
       band('band', [party('heron', [16, 14]), party('elm', [18, 10], 180, { ability: 4 })]),
+    ],
+  }),
+];
+
+/** Frontier's individuals, horse and guns, at close quarters. */
+export const SKIRMISH_FIXTURES = [
+  scenarioOf({
+    id: 'scouts-horse-and-gun',
+    turns: 5,
+    table: { width: 40, height: 30 },
+    terrain: everyTerrain,
+    sides: { a: { breaksAt: 1 }, b: { breaksAt: 1 } },
+    objectives: [
+      { kind: 'hold', id: 'bridge', name: 'Bridge', points: 1, at: [21, 8], radius: 4, scored: 'each-turn' },
+      { kind: 'exit', id: 'road', name: 'Road', points: 3, side: 'a', edge: 'north' },
+    ],
+    a: [
+      company('legion', [
+        platoon('dragoons', [29, 7], 0, { arm: 'horse', men: 4 }),
+        platoon('cannon', [16, 22], 0, { arm: 'gun', ability: 9 }),
+      ]),
+      men('scouts', [
+        man('captain', [25, 18], 0, { officer: true, weapon: 'pistol' }),
+        man('constructor', [25, 25], 0, { weapon: 'rifle', bravery: undefined }),
+      ]),
+    ],
+    b: [
+      band('band', [party('heron', [29, 22], 180, { bows: 3 })]),
+      men('hunters', [
+        man('hawk', [31, 6], 180, { weapon: 'bow', native: true }),
+        man('crow', [31, 8], 180, { bravery: 3 }),
+        man('elm', [31, 13]),
+        man('lynx', [26, 2]),
+      ]),
+      men('late', [man('otter', undefined)], { arrives: { card: 'flank' } }),
     ],
   }),
 ];

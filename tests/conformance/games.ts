@@ -2,12 +2,13 @@ import { resolve } from 'node:path';
 import { builtInScenarios } from '@main/scenarios/library';
 import { SYSTEMS, systemOf } from '@main/systems/registry';
 import { COLORS_FIXTURES } from './colors-fixtures';
-import { FIXTURES } from './fixtures';
+import { FIXTURES, SKIRMISH_FIXTURES } from './fixtures';
 import { SQUADS_FIXTURES } from './squads-fixtures';
 import { WILL_TO_FIGHT_FIXTURES } from './will-to-fight-fixtures';
 
 const scenarios = [
   ...FIXTURES,
+  ...SKIRMISH_FIXTURES,
   ...WILL_TO_FIGHT_FIXTURES,
   ...COLORS_FIXTURES,
   ...SQUADS_FIXTURES,

@@ -10,24 +10,23 @@ const found = (text, pattern) => [...text.matchAll(pattern)].map(([, match]) => 
 const rulebook = read('docs/rules/*.md')
   .map(({ text }) => text)
   .join('\n');
-const rules = found(rulebook, /^- \*\*([CFKTW]\d+\.\d+)/gm);
-const chapters = found(rulebook, /^## ([CFKTW]\d+) /gm);
+const rules = found(rulebook, /^- \*\*([CFKSTW]\d+\.\d+)/gm);
+const chapters = found(rulebook, /^## ([CFKSTW]\d+) /gm);
 
-const WAITING_FOR_INDIVIDUALS = ['F5.7', 'F5.8', 'F7.3', 'F7.4'];
-
-test('every rule of T1–T4, F1–F7, C1–C10, W1–W9 and K1–K3 has a test that bears its number', () => {
+test('every rule, whether marked P, R or H, has a test that bears its number', () => {
   const titles = read('tests/{rules/*,campaign}/*.test.ts').flatMap(({ text }) =>
-    found(text, /'([CFKTW]\d+\.\d+)[ :]/g),
+    found(text, /(?:\b(?:test|describe)|\))\(\s*'([A-Z]\d+\.\d+)[ :]/g),
   );
-  const played = rules.filter((rule) => /^(T|C|W|K|F[1-7])/.test(rule) && !WAITING_FOR_INDIVIDUALS.includes(rule));
-  expect(played.length).toBeGreaterThan(60);
-  expect(played.filter((rule) => !titles.includes(rule))).toEqual([]);
+  // A rule that was written in some other form would not be among `rules`.
+  const printed = found(rulebook, /\b([A-Z]\d+\.\d+)\W+P\b/g);
+  expect(new Set(printed.map((rule) => rule[0]))).toEqual(new Set('CFSW'));
+  expect([...rules, ...printed].filter((rule) => !titles.includes(rule))).toEqual([]);
 });
 
 test('every rule that the source or the rulebook cites is in the rulebook', () => {
   const files = [...read('src-*/**/*.{ts,tsx}'), ...read('docs/rules/*.md')];
   const citations = files.flatMap(({ file, text }) =>
-    found(text, /(?<![\w#-])([CFKTW]\d+\.\d+|T\d(?![\w.]))/g).map((rule) => ({ file, rule })),
+    found(text, /(?<![\w#-])([CFKSTW]\d+\.\d+|T\d(?![\w.]))/g).map((rule) => ({ file, rule })),
   );
   expect(citations.length).toBeGreaterThan(100);
   expect(citations.filter(({ rule }) => !rules.includes(rule) && !chapters.includes(rule))).toEqual([]);
