@@ -14,7 +14,7 @@ import { shoot } from './individuals/shooting';
 import { handOver, individualById, load } from './individuals/upkeep';
 import { move } from './movement/orders';
 import { byId, type CardFrame, type Context, type State } from './state';
-import { activate, askForOrders, beginOrders } from './turn';
+import { activate, askForOrders, beginOrders, yetToAct } from './turn';
 
 function applyToCard(context: Context, state: State, card: CardFrame, action: Action): void {
   switch (action.type) {
@@ -53,7 +53,9 @@ function applyToCard(context: Context, state: State, card: CardFrame, action: Ac
       break;
     }
     default:
-      if (card.step === 'take-over') {
+      if (card.step === 'choose-command') {
+        activate(context, state, card, nth(yetToAct(state, card.side), 0));
+      } else if (card.step === 'take-over') {
         beginOrders(context, state, card);
       } else {
         // F8.2: only IPs put into loading carry over.

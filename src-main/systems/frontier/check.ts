@@ -20,7 +20,7 @@ import { byId } from './state';
 
 const ANSWERS: Record<DecisionKind, { actions: Action['type'][]; rule: string; now: string }> = {
   deploy: { actions: ['deploy', 'end'], rule: 'T4.1', now: 'The troops are still being set out.' },
-  'choose-command': { actions: ['choose-command'], rule: 'F2.1', now: 'First choose a command for this card.' },
+  'choose-command': { actions: ['choose-command', 'end'], rule: 'F2.1', now: 'First choose a command for this card.' },
   'take-over': { actions: ['take-over', 'end'], rule: 'F3.2', now: 'First say who leads the platoon.' },
   orders: {
     actions: ['move', 'fire', 'shoot', 'load', 'look', 'hand-over', 'place-leader', 'end'],

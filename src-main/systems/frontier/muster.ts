@@ -24,18 +24,28 @@ function baseFor(entry: UnitEntry): number {
 }
 
 /** What holds of any troops before their battle. */
-export const untried = () =>
-  ({
-    indoors: null,
-    narrowedTo: null,
-    revealed: false,
-    firedOnTurn: null,
-    lastIps: null,
-    lostIps: 0,
-    nextCard: null,
-    leaderlessSince: null,
-    attackedBy: [],
-  }) satisfies Partial<Unit>;
+export const untried = (): Pick<
+  Unit,
+  | 'indoors'
+  | 'narrowedTo'
+  | 'revealed'
+  | 'firedOnTurn'
+  | 'lastIps'
+  | 'lostIps'
+  | 'nextCard'
+  | 'leaderlessSince'
+  | 'attackedBy'
+> => ({
+  indoors: null,
+  narrowedTo: null,
+  revealed: false,
+  firedOnTurn: null,
+  lastIps: null,
+  lostIps: 0,
+  nextCard: null,
+  leaderlessSince: null,
+  attackedBy: [],
+});
 
 /** F1.2: 2d6 − 1, with +1 for European-trained line infantry. */
 export function rollAbility(

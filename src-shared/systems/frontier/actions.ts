@@ -63,7 +63,7 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('evade') }),
   /** F5.7: one of the view's `victims.holders`. With `end` it is the nearest. */
   z.strictObject({ type: z.literal('choose-victim'), victim: id }),
-  /** Ends a deployment or a card, or declines a take-over, a follow-up, an evasion or a choice of victim. */
+  /** Ends a deployment or a card, or declines a take-over, a follow-up or an evasion. At a choice it takes the first. */
   z.strictObject({ type: z.literal('end') }),
 ]);
 

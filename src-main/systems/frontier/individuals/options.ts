@@ -27,7 +27,7 @@ function shotsOf(board: Board, unit: Individual, allowance: Allowance): Pick<Man
   let first: Refusal | undefined;
   for (const target of unable ? [] : nearestFirst(unit, enemiesOf(board, unit))) {
     for (const leader of [null, ...QUARRIES]) {
-      const key = `${leader === 'commander' || leader === 'company-sergeant' ? target.command : target.id} ${leader}`;
+      const key = `${leader === 'commander' || leader === 'company-sergeant' ? target.command : target.id} ${leader ?? ''}`;
       if (listed.has(key)) continue;
       const quick = choiceOf(board, unit, allowance, { target, leader, aimed: false });
       if ('code' in quick) {
