@@ -26,7 +26,7 @@ const MEN = [
   { name: 'Wąż', rank: 'private', unit: null, status: 'present', skill: null },
 ];
 
-test.each(['frontier', 'will-to-fight', 'colors'])(
+test.each(['frontier', 'will-to-fight', 'colors', 'squads'])(
   'a roll checks the same before %s stores it and after',
   async (system) => {
     const folder = scratch({ 'roll.csv': ROLL });

@@ -8,7 +8,7 @@ export const RESOURCES = join(import.meta.dirname, '..', '..', 'resources');
 export function unreachable({ table, objectives, forces }) {
   const ground = groundOf(table);
   const [first] = forces.a;
-  const start = (first.units?.[0] ?? first).at.map(Math.round);
+  const start = (first.units?.[0] ?? first.squads?.[0] ?? first).at.map(Math.round);
   const reached = new Map([[`${start}`, start]]);
   for (const [x, y] of reached.values()) {
     for (const next of [

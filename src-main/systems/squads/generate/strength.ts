@@ -1,7 +1,7 @@
 // T5: the numbers and budgets that make an even fight.
 import { byRole, type Engagement, type Matchup, type QuickRules } from '@main/quick-battle/rules';
 import type { Role } from '@main/scenarios/map/battlefield';
-import { nth, sum, upTo } from '@shared/lists';
+import { sum, upTo } from '@shared/lists';
 import { recruitOf, spentOn, type TroopOnOffer } from '@shared/protocol/quick-battle';
 import { ratingOn, SQUADS_IN_A_COMMAND } from '@shared/systems/squads/tables';
 import { offerOf, troopsOf } from './troops';
@@ -25,14 +25,10 @@ export function mostUnitsOf(units: number): number {
   return units <= MOST_SQUADS ? Math.min(most, MOST_SQUADS) : most;
 }
 
-/** An army's commands take its corps in turn, with the second leading from the third on. A lone command has both. */
+/** Every other command has two squads of an army's first corps, and the rest are of its second. */
 function usualTroops(matchup: Matchup, role: Role, count = matchup.units): TroopOnOffer[] {
-  const { corps } = armyOf(matchup, role);
-  return upTo(count).map((squad) => {
-    const command = Math.floor(squad / SQUADS_IN_A_COMMAND);
-    const second = count <= SQUADS_IN_A_COMMAND ? squad === count - 1 && squad > 0 : Math.ceil(command / 2) % 2 === 1;
-    return offerOf(nth(corps, Number(second)));
-  });
+  const [first, second] = armyOf(matchup, role).corps;
+  return upTo(count).map((squad) => offerOf(squad % (2 * SQUADS_IN_A_COMMAND) < 2 ? first : second));
 }
 
 /** The two usual forces share equally in what it takes to make the odds. */
