@@ -1,11 +1,13 @@
 // K2.5, K3.3: accepting a return, and what follows for the campaign.
 import { BadInput } from '@main/bad-input';
 import { engagementInHand, type Campaign, type Engagement } from '@shared/campaign/campaign';
-import type { Linked } from '@shared/campaign/linked';
+import { hindranceOf, lineUp } from '@shared/campaign/line-up';
+import type { Linked, Stage } from '@shared/campaign/linked';
 import type { ForceReturn } from '@shared/campaign/returns';
 import { enemyOf, SIDES, type Side } from '@shared/protocol/side';
 import { entryOf } from '@shared/scenario/ids';
 import { carryOutReturn } from './after-battle';
+import { raiseUnit } from './raising';
 import type { Sitting } from './sitting';
 
 export function waitingReturn({ book }: Pick<Sitting, 'book'>, id: string): Engagement {
@@ -23,6 +25,19 @@ function winnerOf({ sides }: Campaign, returns: readonly ForceReturn[]): Side | 
   return 'draw';
 }
 
+/** K3.3: each side is sent the troops that its next battle needs, so far as it has none fit to march. */
+function reinforce(sitting: Sitting, { needs }: Stage): void {
+  const { campaign, establishment } = sitting;
+  for (const side of SIDES) {
+    const force = sitting.force(campaign.sides[side].force);
+    const line = lineUp(establishment, force);
+    const fit = force.units.filter((unit) => !hindranceOf(establishment, force, line, unit));
+    for (const [kind, count] of Object.entries(needs?.[side] ?? {})) {
+      for (let n = fit.filter((unit) => unit.kind === kind).length; n < count; n++) raiseUnit(sitting, force, { kind });
+    }
+  }
+}
+
 export function acceptReturn(sitting: Sitting, engagement: Engagement, linked: Linked | null): void {
   const { campaign } = sitting;
   sitting.engagement = engagement.id;
@@ -35,5 +50,7 @@ export function acceptReturn(sitting: Sitting, engagement: Engagement, linked: L
   const stage = linked && entryOf(linked.stages, engagement.stage ?? '');
   if (!linked || !stage) return;
   const at = stage.next[winnerOf(campaign, engagement.returns)];
-  campaign.linked = { id: linked.id, at, ended: !entryOf(linked.stages, at) };
+  const next = entryOf(linked.stages, at);
+  campaign.linked = { id: linked.id, at, ended: !next };
+  if (next) reinforce(sitting, next);
 }

@@ -1,7 +1,7 @@
 // K1.3: a force on the day of a battle, and which of its units march.
 import { BadInput } from '@main/bad-input';
 import type { Belligerent } from '@shared/campaign/campaign';
-import { unitKindOf } from '@shared/campaign/establishment';
+import { templateOf, unitKindOf } from '@shared/campaign/establishment';
 import { hindranceOf, lineUp, marchersIn, type LineUp } from '@shared/campaign/line-up';
 import type { Force, Unit } from '@shared/campaign/roll';
 import { sum } from '@shared/lists';
@@ -52,9 +52,11 @@ export class Muster {
     return units.sort((a, b) => a.position - b.position);
   }
 
-  /** K3.3: a new unit on the computer's roll. */
-  raise(): Unit {
-    const unit = raiseUnit(this.sitting, this.force);
+  /** K3.3: a new unit on the computer's roll. It is of its usual kind, unless it is for a place that is reserved. */
+  raise(place?: Place): Unit {
+    const own = templateOf(this.sitting.establishment, this.force).kinds;
+    const kind = place?.reserved ? (place.kinds.find((each) => own.includes(each)) ?? place.kinds[0]) : undefined;
+    const unit = raiseUnit(this.sitting, this.force, { kind });
     this.line = lineUp(this.sitting.establishment, this.force);
     return unit;
   }
@@ -62,11 +64,13 @@ export class Muster {
   /** A unit for each place while it has any, with those that the places were meant for before the rest. */
   toFill(places: readonly Place[]): Unit[] {
     const spare = this.able();
-    const meant = places.flatMap(({ kinds }) => {
+    let open = 0;
+    const meant = places.flatMap(({ kinds, reserved }) => {
       const index = spare.findIndex(({ kind }) => kinds.includes(kind));
+      if (index < 0 && !reserved) open++;
       return index < 0 ? [] : spare.splice(index, 1);
     });
-    return [...meant, ...spare].slice(0, places.length);
+    return [...meant, ...spare.slice(0, open)];
   }
 
   /** K1.4: the units that come nearest to being worth `points`. The computer raises more when it has too few. */

@@ -13,6 +13,8 @@ const LONGEST_NAME = 120;
 /** A man as a scenario names him. */
 export const nameInBattle = (man: Man): string => titled(man).slice(0, LONGEST_NAME);
 
+const admits = ({ reserved, kinds }: Place, { kind }: Unit): boolean => !reserved || kinds.includes(kind);
+
 /** What tells against a place, the worst first. */
 const AGAINST = { apart: 8, late: 4, otherTroops: 2, otherSize: 1 };
 
@@ -29,6 +31,8 @@ export function allot(
   const free = new Set(places);
   function take(unit: Unit, place: Place | undefined): void {
     if (!place) return;
+    if (!admits(place, unit))
+      throw new BadInput(`${unit.name} cannot take the place of ${place.name}, who is one man.`);
     allotted.set(unit, place);
     free.delete(place);
   }
@@ -57,9 +61,10 @@ export function allot(
   for (const mayChoose of [isMeant, () => true]) {
     for (const unit of waiting) {
       if (allotted.has(unit) || !mayChoose(unit)) continue;
+      const open = [...free].filter((place) => admits(place, unit));
       take(
         unit,
-        least([...free], (place) => against(unit, place)),
+        least(open.length > 0 ? open : [...free], (place) => against(unit, place)),
       );
     }
   }

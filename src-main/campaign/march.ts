@@ -62,7 +62,7 @@ function marchingIn(
     if (marching[side].length > room)
       throw new BadInput(`${muster.force.name} has ${counted(room, 'place')} in this battle.`);
     if (muster.isHuman || marching[side].length > 0) return marching[side];
-    return places[side].slice(0, marching[enemyOf(side)].length).map(() => muster.raise());
+    return places[side].slice(0, marching[enemyOf(side)].length).map((place) => muster.raise(place));
   });
 }
 
@@ -112,10 +112,14 @@ export function planMarch(office: Office, sitting: Sitting, { field, units, plac
 }
 
 /** The scenario that is played. It has passed every check that a scenario file must. */
-export function fielded({ system }: Sitting, { scenario, columns, musters, engagement }: Plan): Scenario {
+export function fielded({ system }: Sitting, { scenario, columns, musters, places, engagement }: Plan): Scenario {
   for (const side of SIDES) {
     const { force, units } = columns[side];
     if (units.length > 0) continue;
+    if (places[side].every(({ reserved }) => reserved) && musters[side].toFill(places[side]).length === 0)
+      throw new BadInput(
+        `This battle is for individuals, and ${force.name} has none fit to march. Add some to its roll.`,
+      );
     const reason = musters[side].able().length > 0 ? 'Choose at least one unit of' : 'No unit is fit to march in';
     throw new BadInput(`${reason} ${force.name}.`);
   }

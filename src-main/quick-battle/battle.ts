@@ -4,7 +4,7 @@ import { layOutBattlefield } from '@main/scenarios/map/battlefield';
 import { luckOf, type Luck } from '@main/scenarios/map/luck';
 import { nth } from '@shared/lists';
 import { forceProblem, recruitProblem, type Choices, type Levy, type Offer } from '@shared/protocol/quick-battle';
-import { bySide, SIDES, type Side } from '@shared/protocol/side';
+import { bySide, enemyOf, SIDES, type Side } from '@shared/protocol/side';
 import type { Scenario } from '@shared/scenario/scenario';
 import { fitToBudget } from './budget';
 import { codeOf } from './code';
@@ -57,6 +57,10 @@ function plan(rules: QuickRules, wanted: Omit<Choices, 'system'>): { offer: Offe
     const luck = luckFor(role);
     return picked ?? fitToBudget(luck, levy, rules.draft(luck, engagement, role, levy.budget));
   });
+  for (const side of SIDES) {
+    const quota = rules.quotaAgainst?.(forces[enemyOf(side)]);
+    if (quota) levies[side].quota = quota;
+  }
 
   return { engagement, offer: { choices, code: codeOf(rules, choices), levies, forces } };
 }

@@ -11,10 +11,13 @@ function placeIn(named: readonly Named[], id: string, what: string): number {
   return place;
 }
 
-export function settle({ system, sizes, lists }: QuickRules, choices: Omit<Choices, 'system'>): Settled {
+export function settle({ system, sizes, lists, seedLists }: QuickRules, choices: Omit<Choices, 'system'>): Settled {
   const { seed, units = sizes.usual, posture = 'attack', forces = {} } = choices;
-  const fielding = lists.filter(({ armies }) => armies.some(({ id }) => id === choices.army));
-  const list = choices.list ?? luckOf(system, seed, 'list').pick(fielding.length > 0 ? fielding : lists).id;
+  const usual = lists.slice(0, seedLists);
+  const fielding = [usual, lists].map((some) =>
+    some.filter(({ armies }) => armies.some(({ id }) => id === choices.army)),
+  );
+  const list = choices.list ?? luckOf(system, seed, 'list').pick(fielding.find((some) => some.length > 0) ?? usual).id;
   const { armies } = nth(lists, placeIn(lists, list, 'army list'));
   const army = choices.army ?? luckOf(system, seed, 'army').pick(armies).id;
   return { system, seed, units, list, army, posture, forces };

@@ -29,12 +29,15 @@ export interface QuickRules<Made extends Scenario = Scenario> extends Menu {
   lateFrom: number;
   /** Its largest size, where that is not `MOST_UNITS`. */
   largest?: number;
+  /** How many of its lists, from the first, a seed may choose from. To add to them would change what each seed gives. */
+  seedLists?: number;
   wishes(luck: Luck, matchup: Matchup): Wishes;
   /** For a system whose units the usual maps do not suit. */
   layOut?: (luck: Luck, wishes: Wishes) => Battlefield;
   troops(matchup: Matchup, role: Role): TroopOnOffer[];
   /** For ordinary ground, with everyone there at the start. */
   allowance(matchup: Matchup, role: Role): Pick<Levy, 'budget' | 'mostUnits' | 'heavyLimit'>;
+  quotaAgainst?: (enemy: readonly Recruit[]) => Levy['quota'];
   /** How much more than that the attacker needs in this battle, against the defender: 1 for no more. */
   handicap(engagement: Engagement): number;
   /** A likely force of about this price, whose traits will be changed to fit it. */

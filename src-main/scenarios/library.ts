@@ -7,7 +7,7 @@ import { readScenario, refused, type Reading } from './read';
 
 /** Any other file in the folder follows these. */
 const TEACHING_ORDER = [
-  ['first-fight', 'sycamore-ford', 'the-blockhouse'],
+  ['first-fight', 'sycamore-ford', 'the-blockhouse', 'roche-de-bout', 'the-wabash', 'fallen-timbers'],
   ['rolica', 'poitiers', 'bull-run', 'arras'],
   ['the-stone-wall', 'little-round-top', 'railroad-cut', 'brawners-farm', 'herbst-woods'],
   ['bushy-run', 'oriskany', 'blue-licks'],

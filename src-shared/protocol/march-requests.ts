@@ -51,8 +51,10 @@ export interface Place {
   id: string;
   /** That of the scenario's own unit. */
   name: string;
-  /** The kinds of unit that it was meant for. Any other may take it. */
+  /** The kinds of unit that it was meant for. Any other may take it, unless it is `reserved`. */
   kinds: string[];
+  /** As one man's place is, which a platoon would make ten times as strong. */
+  reserved?: boolean;
   /** Places of one group are meant for one command. */
   group: string | null;
   arrives: Arrival | null;

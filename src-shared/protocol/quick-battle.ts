@@ -62,6 +62,8 @@ export interface Levy {
   mostUnits: number;
   /** The limit on heavy troops, in words, where it is not W9.1. */
   heavyLimit?: string;
+  /** A limit on one troop that follows from the enemy's force, and the rule in words. */
+  quota?: { troop: string; most: number; rule: string };
 }
 
 interface ListOnOffer extends Named {
@@ -133,6 +135,9 @@ export function forceProblem(levy: Levy, force: readonly Recruit[]): string | nu
   const spent = spentOn(troops, force);
   if (spent > budget)
     return `The force costs ${spent} points, which is ${spent - budget} over its budget of ${budget}.`;
+  const { quota } = levy;
+  const limited = force.filter(({ troop }) => troop === quota?.troop).length;
+  if (quota && limited > quota.most) return `${quota.rule}: ${quota.most} here, and the force has ${limited}.`;
   const heavy = force.filter((recruit) => troopOf(troops, recruit)?.heavy).length;
   const most = mostHeavyIn(force.length);
   return heavy > most ? `${heavyLimit}: ${most} of ${counted(force.length, 'unit')}, and it has ${heavy}.` : null;

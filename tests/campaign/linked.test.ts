@@ -17,6 +17,17 @@ const stages = Object.entries(linked.stages);
 
 const paths = pathsOf(linked);
 
+/** How many places there are for each kind of unit on a roll. */
+function placesIn(commands) {
+  const kindOf = ({ arm, men, weapon, native }) =>
+    weapon ? (native ? 'lone-warrior' : 'scout') : (arm ?? (men ? 'platoon' : 'war-party'));
+  const kinds = Object.groupBy(
+    commands.flatMap(({ units }) => units),
+    kindOf,
+  );
+  return Object.fromEntries(Object.entries(kinds).map(([kind, units]) => [kind, units.length]));
+}
+
 describe('its scenarios', () => {
   it.each(files)('%s passes check', (file) => {
     const { scenario, problems } = readScenarioFile(join(folder, file));
@@ -25,7 +36,8 @@ describe('its scenarios', () => {
   });
 
   it('are all used', () => {
-    expect(new Set(stages.map(([, { scenario }]) => `${scenario}.json`))).toEqual(new Set(files));
+    const builtIn = ['the-wabash.json', 'roche-de-bout.json', 'fallen-timbers.json'];
+    expect(new Set(stages.map(([, { scenario }]) => `${scenario}.json`))).toEqual(new Set([...files, ...builtIn]));
   });
 
   it.each(stages)(
@@ -36,10 +48,11 @@ describe('its scenarios', () => {
       for (const side of SIDES) {
         const commands = scenario.forces[side];
         expect(scenario.sides[side].name).toBe(linked.sides[side].name);
-        expect(new Set(commands.map(({ kind }) => kind))).toEqual(new Set([side === 'a' ? 'company' : 'war-band']));
-        expect(commands.flatMap(({ units }) => units).length).toBeLessThanOrEqual(linked.sides[side].units);
+        const { [side === 'a' ? 'platoon' : 'war-party']: usual = 0, ...others } = placesIn(commands);
+        expect(usual).toBeLessThanOrEqual(linked.sides[side].units);
+        expect(others).toEqual(stage.needs?.[side] ?? {});
         const names = commands.flatMap(({ name, commander, units }) => [name, commander, ...units.map((u) => u.name)]);
-        for (const name of names) expect(scenario.sides[side].briefing).not.toContain(name);
+        for (const name of names.filter(Boolean)) expect(scenario.sides[side].briefing).not.toContain(name);
       }
     },
   );

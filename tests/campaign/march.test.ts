@@ -21,9 +21,16 @@ const ARMIES = {
   frontier: { a: 'militia', b: 'shawnee', units: 7 },
   'will-to-fight': { a: 'german-1940', b: 'french-napoleonic', units: 12 },
   colors: { a: 'confederate-infantry', b: 'union-infantry', units: 10 },
+  squads: { a: 'militia', b: 'shawnee', units: 7 },
 };
 
-test.each(builtInScenarios(RESOURCES).flatMap((scenario) => ['a', 'b'].map((side) => [scenario.id, side, scenario])))(
+// No unit may take an individual's place.
+const openPlaces = (scenario, side) =>
+  unitsOf({ scenario }, side).length -
+  sum(scenario.forces[side].map(({ kind, units }) => (kind === 'individuals' ? units.length : 0)));
+const forUnits = builtInScenarios(RESOURCES).filter((scenario) => openPlaces(scenario, 'a') > 0);
+
+test.each(forUnits.flatMap((scenario) => ['a', 'b'].map((side) => [scenario.id, side, scenario])))(
   'K1.4: any force fills the places of %s from side %s, and makes a legal scenario',
   (id, side, written) => {
     const armies = ARMIES[written.system];
@@ -33,7 +40,7 @@ test.each(builtInScenarios(RESOURCES).flatMap((scenario) => ['a', 'b'].map((side
     expect(checkScenario(battle.scenario).problems).toEqual([]);
     expect(battle.terms.players[side]).toBe('human');
     expect(battle.scenario.sides[side]).toMatchObject({ name: force.name.replace('The ', ''), flag: force.flag });
-    expect(unitsOf(battle, side)).toHaveLength(Math.min(armies.units, unitsOf({ scenario: written }, side).length));
+    expect(unitsOf(battle, side)).toHaveLength(Math.min(armies.units, openPlaces(written, side)));
     for (const { name, uniform } of unitsOf(battle, side)) {
       expect(force.units).toContainEqual(expect.objectContaining({ name, uniform }));
     }

@@ -17,7 +17,7 @@ const scenarios = builtInScenarios(RESOURCES);
 test('they come in teaching order, each in a file named by its id', () => {
   const ids = scenarios.map(({ id }) => id);
   expect(ids).toEqual([
-    ...['first-fight', 'sycamore-ford', 'the-blockhouse'],
+    ...['first-fight', 'sycamore-ford', 'the-blockhouse', 'roche-de-bout', 'the-wabash', 'fallen-timbers'],
     ...['rolica', 'poitiers', 'bull-run', 'arras'],
     ...['the-stone-wall', 'little-round-top', 'railroad-cut', 'brawners-farm', 'herbst-woods'],
     ...['bushy-run', 'oriskany', 'blue-licks'],

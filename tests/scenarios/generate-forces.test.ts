@@ -106,7 +106,7 @@ describe.each(QUICK_RULES.map((rules) => [rules.system, rules]))('%s', (_, rules
 test.each([
   ['hello', 'one looks like'],
   ['X11A4-1', 'stands for no rules'],
-  ['F91A4-1', '3 army lists'],
+  ['F91A4-1', '4 army lists'],
   ['F11Q4-1', 'A, D, R or S'],
   ['F11A0-1', 'from 1 to 60'],
   ['F11A4-9999999999999999', 'too large'],

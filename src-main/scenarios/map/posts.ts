@@ -28,17 +28,20 @@ export function ranksIn(camp: Camp, count: number, room: Room, back = 0.2): Pose
 const STRIDE = 0.5;
 
 /** Finds each unit in turn the nearest place to its post that is in its zone, dry, and clear of walls and friends. */
-export function quartermaster(field: Battlefield, role: Role, room: Room): (post: Pose, shunsWoods: boolean) => Pose {
+export function quartermaster(
+  field: Battlefield,
+  role: Role,
+  room: Room,
+): (post: Pose, shunsWoods: boolean, shunsMarsh?: boolean) => Pose {
   const ground = groundOf(field.table);
   const camp = field.camps[role];
   const taken: Polygon[] = [];
   const baseAt = (pose: Pose): Polygon => rectangle(pose, room.frontage - 0.2, room.depth - 0.2);
 
-  function isFree(base: Polygon, shunsWoods: boolean): boolean {
+  function isFree(base: Polygon, shunned: string[]): boolean {
     if (!base.every((corner) => contains(camp.zone, corner)) || taken.some((other) => overlap(other, base)))
       return false;
     const edges = neighbours([...base, nth(base, 0)]);
-    const shunned = ['river', 'stream', ...(shunsWoods ? ['woods'] : [])];
     return (
       !barrierUnder(ground, base, centreOf(base)) &&
       !ground.areas.some(({ kind, outline }) => shunned.includes(kind) && covers(outline, base)) &&
@@ -46,13 +49,14 @@ export function quartermaster(field: Battlefield, role: Role, room: Room): (post
     );
   }
 
-  return (post, shunsWoods) => {
+  return (post, shunsWoods, shunsMarsh = false) => {
+    const shunned = ['river', 'stream', ...(shunsWoods ? ['woods'] : []), ...(shunsMarsh ? ['marsh'] : [])];
     for (let reach = 0; reach < camp.frontage + camp.depth; reach += STRIDE) {
       const tries = Math.max(1, Math.round((2 * Math.PI * reach) / STRIDE));
       for (const i of upTo(tries)) {
         const [x, y] = step(post.at, post.facing + 180 + (i * 360) / tries, reach);
         const pose: Pose = { at: [roundTo(x, 1), roundTo(y, 1)], facing: reach > 3 ? camp.front.facing : post.facing };
-        if (!isFree(baseAt(pose), shunsWoods)) continue;
+        if (!isFree(baseAt(pose), shunned)) continue;
         taken.push(baseAt(pose));
         return pose;
       }

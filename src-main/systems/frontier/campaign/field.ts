@@ -1,17 +1,26 @@
-// K1.4: a roll's platoons and war parties, put into a scenario's places.
+// K1.4: a roll's units and individuals, put into a scenario's places.
 import type { Column, Holders } from '@main/campaign/march-contract';
 import { findRoom, nameInBattle } from '@main/campaign/march-places';
 import { nth } from '@shared/lists';
 import type { Place } from '@shared/protocol/march-requests';
 import { bySide, type Side } from '@shared/protocol/side';
-import { frontierScenarioSchema, type FrontierScenario } from '@shared/systems/frontier/scenario';
+import { frontierScenarioSchema, type ForceEntry, type FrontierScenario } from '@shared/systems/frontier/scenario';
 import type { Unit } from '@shared/systems/frontier/units';
-import { commandEntriesOf, musterUnit } from '../muster';
+import { musterIndividual } from '../individuals/muster';
+import { forceEntriesOf, musterUnit } from '../muster';
 import { misplacement } from '../problems';
+import { INDIVIDUAL_KINDS, isIndividualKind, isNativeKind } from './establishment';
+
+type Entry = ForceEntry['units'][number];
+
+function meantFor(entry: Entry): Pick<Place, 'kinds' | 'reserved'> {
+  if ('weapon' in entry) return { kinds: INDIVIDUAL_KINDS, reserved: true };
+  return { kinds: ['men' in entry ? (entry.arm ?? 'platoon') : 'war-party'] };
+}
 
 export const placesOf = (scenario: FrontierScenario, side: Side): Place[] =>
-  scenario.forces[side].flatMap(({ id: group, kind, units, arrives = null }) =>
-    units.map(({ id, name }) => ({ id, name, kinds: [kind === 'company' ? 'platoon' : 'war-party'], group, arrives })),
+  scenario.forces[side].flatMap(({ id: group, units, arrives = null }) =>
+    units.map((entry) => ({ id: entry.id, name: entry.name, ...meantFor(entry), group, arrives })),
   );
 
 const namesIn = (holders: Holders, post: string): string[] => (holders[post] ?? []).map(nameInBattle);
@@ -30,14 +39,16 @@ function commandsOf(scenario: FrontierScenario, side: Side, column: Column): obj
       const roll = namesIn(holders, 'enlisted');
       const [leader] = namesIn(holders, 'officer');
       const entry = { id: place.id, name, leader, uniform, ability: ratings.ability, at, facing, roll };
-      if (kind !== 'platoon')
+      if (kind === 'war-party')
         return { ...entry, warriors: roll.length, bows: Math.min(Number(ratings.bows), roll.length + 1) };
       return {
         ...entry,
         sergeant: namesIn(holders, 'sergeant')[0],
         men: roll.length,
         regulars: ratings.regulars === 'none' ? undefined : ratings.regulars,
-        formation: 'formation' in place ? place.formation : undefined,
+        formation: kind !== 'gun' && 'formation' in place ? place.formation : undefined,
+        ...(kind !== 'platoon' && { arm: kind }),
+        ...(kind === 'horse' && 'dismounted' in place && { dismounted: place.dismounted }),
       };
     });
     return {
@@ -52,20 +63,44 @@ function commandsOf(scenario: FrontierScenario, side: Side, column: Column): obj
   });
 }
 
+/** F8: those whose places are in one of the scenario's commands or parties make a party, and come when it is due. */
+function partiesOf(scenario: FrontierScenario, side: Side, column: Column): object[] {
+  const lone = column.units.filter(({ unit }) => isIndividualKind(unit.kind));
+  return scenario.forces[side].flatMap(({ id, arrives, units: places }) => {
+    const units = places.flatMap((place) =>
+      lone
+        .filter((posted) => posted.place === place.id)
+        .map(({ unit: { kind, uniform, ratings }, holders }) => ({
+          id: place.id,
+          name: namesIn(holders, 'man')[0],
+          uniform,
+          at: place.at,
+          facing: place.facing,
+          weapon: ratings.carries,
+          bravery: ratings.ability,
+          officer: 'officer' in place && place.officer,
+          native: isNativeKind(kind),
+        })),
+    );
+    return units.length > 0 ? [{ kind: 'individuals', id, name: 'The scouts', arrives, units }] : [];
+  });
+}
+
 export function field(written: FrontierScenario, columns: Record<Side, Column>): FrontierScenario {
   const scenario = frontierScenarioSchema.parse({
     ...written,
-    forces: bySide((side) => commandsOf(written, side, columns[side])),
+    forces: bySide((side) => [...commandsOf(written, side, columns[side]), ...partiesOf(written, side, columns[side])]),
   });
-  const present = new Map(
-    commandEntriesOf(scenario).flatMap(({ side, entry: command }) =>
-      command.arrives ? [] : command.units.map((entry) => [entry, { side, command }] as const),
-    ),
-  );
+  const present = new Map<Entry, () => Unit>();
+  for (const { side, entry: body } of forceEntriesOf(scenario)) {
+    if (body.arrives) continue;
+    if (body.kind === 'individuals')
+      for (const entry of body.units) present.set(entry, () => musterIndividual(scenario, side, body, entry, 1));
+    else for (const entry of body.units) present.set(entry, () => musterUnit(scenario, side, body, entry, 1));
+  }
   const placed: Unit[] = [];
   findRoom([...present.keys()], (entry) => {
-    const owner = present.get(entry);
-    const unit = owner && musterUnit(scenario, owner.side, owner.command, entry, 1);
+    const unit = present.get(entry)?.();
     if (!unit || misplacement(scenario, unit, placed)) return false;
     placed.push(unit);
     return true;

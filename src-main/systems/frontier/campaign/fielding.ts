@@ -4,10 +4,12 @@ import type { Fielding } from '@main/campaign/march-contract';
 import { templateOf } from '@shared/campaign/establishment';
 import { entryOf } from '@shared/scenario/ids';
 import { bodyOf } from '@shared/systems/frontier/formations';
+import { ARMS, UNIT_KINDS } from '@shared/systems/frontier/tables';
+import { pointsOfMan, SCOUT, weaponOf } from '../generate/individuals';
 import { pointsOf } from '../generate/troops';
 import { WARS } from '../generate/wars';
 import type { Frontier } from '../state';
-import { establishment } from './establishment';
+import { establishment, isIndividualKind, isNativeKind } from './establishment';
 import { field, placesOf } from './field';
 import { tollOf } from './toll';
 
@@ -22,16 +24,17 @@ export const fielding: Fielding<Frontier> = {
   armyOf(force) {
     const first = force.units.find(({ disbanded }) => !disbanded);
     const kind = first?.kind ?? templateOf(establishment, force).kinds[0];
-    return { list: LIST, army: kind === 'platoon' ? 0 : 1, troops: entryOf(CALLED, (first ?? force).uniform) ?? 'men' };
+    return { list: LIST, army: isNativeKind(kind) ? 1 : 0, troops: entryOf(CALLED, (first ?? force).uniform) ?? 'men' };
   },
 
-  worthOf: ({ kind, ratings }, { enlisted = [] }) =>
-    pointsOf(
-      kind === 'platoon' ? 'company' : 'war-band',
-      Number(ratings.ability),
-      enlisted.length,
-      Number(ratings.bows ?? 0),
-    ),
+  troopOf: ({ kind }) => (isIndividualKind(kind) ? SCOUT : kind),
+
+  worthOf({ kind, ratings }, { enlisted = [] }) {
+    const ability = Number(ratings.ability);
+    if (isIndividualKind(kind)) return pointsOfMan(ability, weaponOf(ratings.carries));
+    const body = [...UNIT_KINDS, ...ARMS].find((each) => each === kind) ?? 'platoon';
+    return pointsOf(body, ability, enlisted.length, Number(ratings.bows ?? 0));
+  },
 
   presences: ({ units }) =>
     units
@@ -39,9 +42,10 @@ export const fielding: Fielding<Frontier> = {
       .map((unit) => ({ id: unit.id, side: unit.side, ...bodyOf(unit) })),
 
   blowsIn(event) {
-    if (event.type !== 'volley' && event.type !== 'melee') return [];
+    if (event.type === 'dealt') return event.hands.map(({ man }) => [event.unit.id, man]);
+    if (event.type !== 'volley' && event.type !== 'shot' && event.type !== 'melee') return [];
     const [by, on] = [event.unit.id, event.target.id];
-    return event.type === 'volley'
+    return event.type !== 'melee'
       ? [[by, on]]
       : [
           [by, on],

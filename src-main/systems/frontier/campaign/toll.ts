@@ -1,6 +1,7 @@
 // K2.1, K2.2: what a finished battle did to the men who marched.
 import type { Toll } from '@main/campaign/march-contract';
 import type { March } from '@shared/campaign/campaign';
+import { FATAL_HITS, isIndividual } from '@shared/systems/frontier/individuals';
 import type { Unit } from '@shared/systems/frontier/units';
 import { byId, type State } from '../state';
 
@@ -12,16 +13,17 @@ export function tollOf(state: State, march: March): Toll {
   const toll: Toll = { hit: [], stragglers: [], prisoners: [], fled: [], surrendered: [], left: [] };
   for (const { place, holders } of march.units) {
     const unit = byId(state.units, place);
-    const { officer = [], sergeant = [], enlisted = [] } = holders;
+    const { officer = [], sergeant = [], enlisted = [], man: lone = [] } = holders;
     const takenOver = byId(state.commands, unit.command).leaders.some(({ joined }) => joined === place);
     const hit = [
       ...(unit.officer && !takenOver ? [] : officer),
       ...(unit.sergeant ? [] : sergeant),
       ...enlisted.slice(unit.enlisted),
+      ...(isIndividual(unit) && unit.man.hits >= FATAL_HITS ? lone : []),
     ];
     toll.hit.push(...hit);
     if (isScattered(unit))
-      toll.stragglers.push(...[...officer, ...sergeant, ...enlisted].filter((man) => !hit.includes(man)));
+      toll.stragglers.push(...[...officer, ...sergeant, ...enlisted, ...lone].filter((man) => !hit.includes(man)));
     if (unit.status === 'fled' || unit.status === 'surrendered' || unit.status === 'left')
       toll[unit.status].push(place);
   }

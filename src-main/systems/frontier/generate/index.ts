@@ -12,8 +12,9 @@ import { frontierScenarioSchema, type FrontierScenario } from '@shared/systems/f
 import { counted } from '@shared/wording';
 import { commandsOf } from './commands';
 import { wishes } from './country';
+import { individualsIn, quotaAgainst, type Lone } from './individuals';
 import { allowance, BREAKS_AT, draft, handicap } from './strength';
-import { enlist, troopsOf } from './troops';
+import { enlist, troopsOf, type Enlisted } from './troops';
 import { armyOf, WARS, type Army } from './wars';
 
 const TURNS = { usual: 12, recon: 14, forRiver: 2 };
@@ -34,13 +35,26 @@ const ADVICE = {
   },
 };
 const SCOUTING = 'Fight only to get a look, and turn for home in good time: a report is worth nothing until it is in.';
+const INDIVIDUALS = 'Keep your scouts in cover. They can find hidden enemies, and pick off leaders.';
+
+/** The two halves of "You lead 2 scouts, and 5 platoons of Continentals". */
+function described({ kind }: Army, units: Enlisted[], lone: Lone[]): { strength: string; troops: string } {
+  if (units.length === 0) return { strength: 'a party', troops: 'scouts' };
+  const scouts = lone.length > 0 ? `${counted(lone.length, 'scout')}, and ` : '';
+  const kinds = listed([...new Set(units.map(({ troops }) => troops.called))]);
+  if (kind === 'war-band')
+    return { strength: scouts + counted(units.length, 'war party', 'war parties'), troops: `${kinds} warriors` };
+  const allFoot = units.every(({ body }) => body === 'platoon');
+  return { strength: scouts + counted(units.length, allFoot ? 'platoon' : 'unit'), troops: kinds };
+}
 
 function write(luck: Luck, engagement: Engagement, picked: Record<Role, Recruit[]>): FrontierScenario {
   const { field, list, recon } = engagement;
   const war = nth(WARS, list);
   const date = `${luck.pick(MONTHS[field.table.season])} ${luck.pick(war.years)}`;
   const forces = byRole((role) => enlist(armyOf(engagement, role), picked[role]));
-  const commands = byRole((role) => commandsOf(luck, engagement, role, forces[role]));
+  const lone = byRole((role) => individualsIn(picked[role]));
+  const commands = byRole((role) => commandsOf(luck, engagement, role, forces[role], lone[role]));
   const river = field.water?.kind === 'river';
   const setup = setupOf(engagement, {
     system: 'frontier',
@@ -51,17 +65,18 @@ function write(luck: Luck, engagement: Engagement, picked: Record<Role, Recruit[
     notes: river ? ['The river can be crossed only at a bridge or ford.'] : [],
     breaking: `The ${recon ? 'patrol' : 'attack'} is called off when it has lost about two-thirds of its men, and the defence when it has lost half.`,
     parties: byRole((role) => {
-      const { name, flag, kind } = armyOf(engagement, role);
-      const kinds = listed([...new Set(forces[role].map(({ troops }) => troops.called))]);
-      const units = forces[role].length;
+      const army = armyOf(engagement, role);
+      const { name, flag, kind } = army;
       return {
         name,
         flag,
-        troops: kind === 'war-band' ? `${kinds} warriors` : kinds,
-        strength: kind === 'company' ? counted(units, 'platoon') : counted(units, 'war party', 'war parties'),
+        ...described(army, forces[role], lone[role]),
         late: commands[role].filter(({ arrives }) => arrives).map((command) => command.name),
         breaksAt: BREAKS_AT[role],
-        advice: recon && role === 'attacker' ? SCOUTING : ADVICE[role][kind],
+        advice: [
+          ...(forces[role].length > 0 ? [recon && role === 'attacker' ? SCOUTING : ADVICE[role][kind]] : []),
+          ...(lone[role].length > 0 ? [INDIVIDUALS] : []),
+        ].join(' '),
       };
     }),
   });
@@ -74,10 +89,12 @@ export const quick: QuickRules<FrontierScenario> = {
   system: 'frontier',
   sizes: { small: 3, usual: 4, large: 8 },
   lists: WARS.map(({ id, title, armies }) => ({ id, name: title, armies: [named(armies[0]), named(armies[1])] })),
+  seedLists: WARS.filter(({ allArms }) => !allArms).length,
   lateFrom: 4,
   wishes,
   troops: (matchup, role) => troopsOf(armyOf(matchup, role)),
   allowance,
+  quotaAgainst,
   handicap,
   draft,
   write,

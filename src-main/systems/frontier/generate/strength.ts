@@ -5,8 +5,9 @@ import type { LayoutName } from '@main/scenarios/map/layouts';
 import type { Luck } from '@main/scenarios/map/luck';
 import { nth, upTo } from '@shared/lists';
 import { recruitOf, spentOn, type Recruit } from '@shared/protocol/quick-battle';
+import { RIFLEMAN, SCOUT } from './individuals';
 import { troopId, troopsOf } from './troops';
-import { armyOf } from './wars';
+import { armyOf, WARS } from './wars';
 
 /** The attacker's units over the defender's, by who attacks whom. Ability and strength make up the rest. */
 const NUMBERS = { company: { company: 1.7, 'war-band': 1.4 }, 'war-band': { company: 1.8, 'war-band': 1.5 } };
@@ -73,5 +74,23 @@ export function handicap({ field, late, recon }: Engagement): number {
   return GROUND[field.layout] * works * (late ? LATE[late.role] : 1);
 }
 
-export const draft = (luck: Luck, matchup: Matchup, role: Role): Recruit[] =>
-  usualForce(matchup, role, () => (luck.chance(0.25) ? 1 : 0));
+/** The fewest units that can spare one for horse or a gun, and the units for each individual. */
+const ALL_ARMS = { armFrom: 3, unitsPerMan: 2 };
+
+/** The attacker's last unit is horse, and the defender's a gun. Scouts and riflemen take what room is left. */
+function withAllArms(matchup: Matchup, role: Role, foot: Recruit[]): Recruit[] {
+  const offered = troopsOf(armyOf(matchup, role));
+  const one = (id: string): Recruit[] => offered.filter((troop) => troop.id === id).map((troop) => recruitOf(troop));
+  const arm = foot.length >= ALL_ARMS.armFrom ? one(role === 'attacker' ? 'horse' : 'gun') : [];
+  const men = Math.min(Math.ceil(foot.length / ALL_ARMS.unitsPerMan), mostUnitsOf(matchup.units) - foot.length);
+  return [
+    ...foot.slice(0, foot.length - arm.length),
+    ...arm,
+    ...upTo(Math.max(0, men)).flatMap((n) => one(n % 2 === 0 ? SCOUT : RIFLEMAN)),
+  ];
+}
+
+export function draft(luck: Luck, matchup: Matchup, role: Role): Recruit[] {
+  const foot = usualForce(matchup, role, () => (luck.chance(0.25) ? 1 : 0));
+  return nth(WARS, matchup.list).allArms ? withAllArms(matchup, role, foot) : foot;
+}

@@ -28,6 +28,8 @@ interface War {
   name: string;
   years: number[];
   armies: [Army, Army];
+  /** The forces that a seed gives it have individuals, horse and guns. */
+  allArms?: boolean;
 }
 
 const militia = (called: string, uniform: Uniform = 'militia'): Troops => ({ uniform, called, ability: [3, 6] });
@@ -79,6 +81,17 @@ export const WARS: readonly War[] = [
       soldiers('United States', 'us', american('United States regulars'), militia('Kentucky militia')),
       warriors('miami', 'shawnee'),
     ],
+  },
+  {
+    id: 'legion',
+    title: 'Wayne’s Legion, 1793–94',
+    name: 'Wayne’s campaign on the Maumee',
+    years: [1793, 1794],
+    armies: [
+      soldiers('Legion', 'us', american('Legion infantry'), militia('Kentucky volunteers')),
+      warriors('shawnee', 'delaware'),
+    ],
+    allArms: true,
   },
 ];
 
