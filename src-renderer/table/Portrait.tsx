@@ -16,7 +16,7 @@ const FACING_UP = { at: [0, 0], facing: 270 } as const;
 const LAWN = { width: 12, height: 12, season: 'summer', seed: 12 } as const;
 const LAWN_PIXELS = 768;
 /** Inches above the front edge, for levelled muskets or for a flag. */
-const HEADROOM = { muskets: 0.65, flag: 1.75 };
+const HEADROOM = { muskets: 0.65, rifles: 0.85, flag: 1.75 };
 const MARGIN = 0.15;
 const SMALL_FLAG = 0.6;
 const LEAST_HEIGHT = 2;
@@ -79,7 +79,8 @@ function paintMarchingPast(g: Brush, { width, height }: Size, stand: Singles): v
 
 function paintFacingUp(g: Brush, { width, height }: Size, stand: Singles): void {
   const staff = staffOf(stand);
-  const above = staff ? Math.max(HEADROOM.muskets, HEADROOM.flag + 0.2 - staff[1]) : HEADROOM.muskets;
+  const arms = stand.figures.some(({ weapon }) => weapon === 'rifle') ? HEADROOM.rifles : HEADROOM.muskets;
+  const above = staff ? Math.max(arms, HEADROOM.flag + 0.2 - staff[1]) : arms;
   const rear = Math.max(0, ...stand.figures.map(({ ahead }) => stand.base / 2 - ahead));
   const tall = above + (stand.indoors ? stand.depth + 0.2 : rear) + 0.15;
   const scale = Math.min(height / Math.max(tall, LEAST_HEIGHT), width / (stand.frontage + (staff ? 3 : 0.6)));

@@ -8,11 +8,15 @@ import { sceneOf } from '@renderer/systems/frontier/scene';
 import { stage } from '@renderer/systems/frontier/staging';
 import { figuresOf } from '@shared/systems/frontier/units';
 import { FIXTURES } from '../conformance/fixtures';
+import { scenarioOf } from '../support/frontier';
+import { SKIRMISH } from './frontier-skirmish';
 import { diceOf, watch } from './watching';
 
 const RULEBOOK = ['common', 'frontier'].map((name) => readFileSync(`docs/rules/${name}.md`, 'utf8')).join();
 
-const steps = FIXTURES.flatMap((scenario) => [1, 2, 3].flatMap((seed) => watch({ system: frontier, scenario }, seed)));
+const steps = [...FIXTURES, scenarioOf(SKIRMISH)].flatMap((scenario) =>
+  [1, 2, 3].flatMap((seed) => watch({ system: frontier, scenario }, seed)),
+);
 const lines = steps.flatMap(({ setup, after, events }) =>
   events.map((event) => ({ event, line: describe(event, setup, after) })),
 );
@@ -21,6 +25,9 @@ const DICE_OF = {
   volley: ({ dice }) => dice,
   melee: ({ dice }) => dice,
   morale: ({ outcome }) => outcome.dice,
+  shot: ({ die, rolls }) => (die === null ? rolls : [die, ...rolls]),
+  dealt: ({ hands }) => hands.flatMap(({ dice }) => dice),
+  wounded: ({ dice }) => dice,
   moved: ({ streamRolls }) => streamRolls,
 };
 
@@ -42,8 +49,8 @@ test.each(Object.keys(DICE_OF))('every die of a "%s" event is shown', (type) => 
 
 test('playing the events out leaves every unit where the next view has it', () => {
   const placed = (view, { id }) => {
-    const { at, facing, usp, status } = view.units.find((unit) => unit.id === id);
-    return { id, at, facing, usp, status };
+    const { at, facing, usp, status, man, mounted } = view.units.find((unit) => unit.id === id);
+    return { id, at, facing, usp, status, man, mounted };
   };
   for (const { before, after, events } of steps.filter((step) => step.before.turn > 0)) {
     const staged = events.reduce((view, event) => stage(event, view, after).after, before);
@@ -61,6 +68,22 @@ test('each living man has a figure, inside his unit’s footprint', () => {
       ).toHaveLength(figuresOf(unit));
     }
   }
+});
+
+test('a volley’s dice lie beside those who drew them, until the next card', () => {
+  const { setup, after, events } = steps.find((step) => step.events.some(({ type }) => type === 'dealt'));
+  const deal = events.find(({ type }) => type === 'dealt');
+  const lying = (...log) =>
+    sceneOf(
+      setup,
+      { ...after, victims: undefined },
+      undefined,
+      log.map((event) => ({ event })),
+    )
+      .overlays.filter(({ kind }) => kind === 'dice')
+      .map(({ dice }) => dice.map(({ value }) => value));
+  expect(lying(deal)).toEqual(deal.hands.map(({ dice }) => dice));
+  expect(lying(deal, { type: 'card' })).toEqual([]);
 });
 
 test('the return accounts for every figure that a side began with', () => {

@@ -8,6 +8,7 @@ import { costText, counted, inchesText, percent } from '@shared/wording';
 import { ForecastFrame, Odds } from '../../play/Cards';
 import { Sums } from '../../ui/Sums';
 import { Shot } from './individuals/Odds';
+import { meanHitsText } from './individuals/words';
 import { HALTS } from './log-lines';
 import { unitName } from './names';
 import { coverWords, deedOf } from './overlays';
@@ -69,7 +70,7 @@ function Melee({ view, forecast }: { view: FrontierView; forecast: MeleeForecast
   const { unit, target, odds, steady } = forecast;
   const [mine, theirs] = [unit, target].map((id) => view.units.some((each) => each.id === id && each.man));
   const cost = (alone: boolean | undefined, hits: number, usp: number): string =>
-    alone ? `${hits.toFixed(1)} hits` : `${Math.round(usp)} USP`;
+    alone ? `${meanHitsText(hits)} hits` : `${Math.round(usp)} USP`;
   return (
     <ForecastFrame of="Odds" title={`Melee with ${unitName(view, target)}`}>
       {!odds.hits && <small>Both check morale first, and fight unless one gives ground.</small>}

@@ -85,14 +85,14 @@ function describeImpulse({ command, units }: EventOf<'impulse'>, view: FrontierV
 }
 
 function describeMove({ unit, track, streamRolls }: EventOf<'moved'>): Partial<LogLine> {
-  const deeds = track.costs.flatMap(({ act, rule }, n) => {
-    if (act === 'form' && rule === 'F9.1') return unit.mounted ? 'mounts' : 'dismounts';
+  const deeds = track.costs.flatMap(({ act }, n) => {
     const enters = unit.indoors !== null && n === track.costs.length - 1;
     const words: Partial<Record<Cost['act'], string>> = {
       stretch: `moves ${lengthText(track.inches)}`,
       wheel: 'wheels',
       turn: 'turns',
       form: `forms ${FORMATION_NAMES[unit.formation]}`,
+      mount: unit.mounted ? 'mounts' : 'dismounts',
       door: enters ? 'enters the building' : 'comes out',
     };
     return words[act] ?? [];
@@ -125,7 +125,6 @@ const REVEALED = {
   contact: ['is found at close quarters.', 'F5.2'],
   objective: ['shows itself at the objective.', 'T4.2'],
   sight: ['comes into view.', 'F5.2'],
-  scout: ['is found by a scout.', 'F8.7'],
 } as const;
 
 const REMOVED = {
@@ -159,6 +158,8 @@ function describeUnit(event: Extract<FrontierEvent, { unit: object }>, view: Fro
     case 'compelled':
       return saying([`${nth(COMPELLED[event.why], 0)} ${lengthText(event.inches)}.`, nth(COMPELLED[event.why], 1)]);
     case 'revealed':
+      // The look that follows tells of it.
+      if (event.by === 'scout') return { silent: true, rule: 'F8.7' };
       return saying(
         event.unit.man && event.by === 'firing' ? ['shows himself by shooting.', 'F5.2'] : REVEALED[event.by],
       );

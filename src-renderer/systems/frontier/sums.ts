@@ -29,18 +29,13 @@ export function fireSums({ volleys, dice }: FireOrder): Sum[] {
   return [...lines, { label: 'Dice to roll', value: `${dice} d10`, total: true }];
 }
 
-const MULTIPLIERS: Record<number, string | undefined> = {
-  2: 'Began on the flank or rear',
-  3: 'Against an individual in the open',
-};
-
 export const handSums = ({ ability, modifiers, multiplier }: MeleeHand, name: string, alone: boolean): Sum[] => [
   { label: `${name}: d10 + ${alone ? 'bravery' : 'ability'}`, rule: alone ? 'F7.4' : 'F7.1', value: signed(ability) },
   ...modifiers.map((modifier) => ({ ...modifierSum(modifier), under: true })),
   ...(multiplier > 1
     ? [
         {
-          label: MULTIPLIERS[multiplier] ?? 'On the flank of an individual in the open',
+          label: multiplier === 2 ? 'Began on the flank or rear' : 'Against an individual in the open',
           rule: 'F7.1',
           value: `× ${multiplier}`,
           under: true,

@@ -45,7 +45,7 @@ export function ManCard({ livery, view, unit, due }: ManCardProps): ReactNode {
             ))}
           </div>
           <small>
-            {man.hits} of {FATAL_HITS} hits. Boxes show his bravery after each
+            {man.hits} of {FATAL_HITS} hits, and his bravery after each
           </small>
         </div>
       </div>

@@ -7,7 +7,7 @@ import { ForecastFrame, Odds } from '../../../play/Cards';
 import { RuleLink, Sums } from '../../../ui/Sums';
 import { unitName } from '../names';
 import { meleeSums } from '../sums';
-import { quarryName, shotSums } from './words';
+import { meanHitsText, quarryName, shotSums } from './words';
 
 export function Shot({ view, shot, title }: { view: FrontierView; shot: ShotForecast; title: string }): ReactNode {
   const { line, toHit, odds, ips } = shot;
@@ -57,7 +57,7 @@ export function Evasion({ view, evasion }: { view: FrontierView; evasion: Evasio
           ['He loses', stand.odds.win],
         ]}
         figures={[
-          [(stand.odds.hits?.defender ?? 0).toFixed(1), 'hits on average'],
+          [meanHitsText(stand.odds.hits?.defender ?? 0), 'hits on average'],
           [percent(killedStanding), 'he is killed'],
         ]}
       />

@@ -85,13 +85,26 @@ export function describeDeal(
 ): Partial<LogLine> {
   const rule = target.man ? 'F5.7' : 'F5.8';
   const men = listed(hands.map(({ man }) => unitName(view, man)));
-  const dealt = hands.flatMap((hand) => hand.dice).length;
+  const dealt = hands.flatMap((hand) => hand.dice);
   return {
     ...about(view, unit, target),
     text: target.man
       ? `fires on ${men || unitName(view, target.id)} at ${inchesText(order.range)}.`
-      : `has ${men} in its arc, drawing ${counted(dealt, 'die', 'dice')} of its ${order.dice}.`,
-    dice: hands.map((hand) => ({ ...dice(10, hand.dice), caption: unitName(view, hand.man) })),
+      : `has ${men} in its arc, drawing ${counted(dealt.length, 'die', 'dice')} of its ${order.dice}.`,
+    detail: hands.map((hand) => `${unitName(view, hand.man)}: ${hand.dice.join(', ')}`).join('; '),
+    dice: [
+      ...sets.map(({ face }) => ({
+        ...dice(
+          10,
+          dealt.filter((die) => die === face),
+        ),
+        caption: 'kills one',
+      })),
+      dice(
+        10,
+        dealt.filter((die) => !sets.some(({ face }) => face === die)),
+      ),
+    ],
     sums: [
       ...fireSums(order),
       ...hands.map((hand) => ({ label: `Dealt to ${unitName(view, hand.man)}`, rule, value: hand.dice.join(', ') })),

@@ -64,7 +64,7 @@ export function shootTool(desk: Desk, unit: Unit, mark: Mark, aimed: boolean): T
     return officer ?? markAt(now, unit, stand);
   };
   return {
-    name: sniping ? 'snipe' : 'shoot',
+    name: sniping ? 'snipe' : aimed ? 'aim' : 'shoot',
     gesture: shotAt(unit, mark, aimed),
     subject: [mark.target, mark.leader, aimed].join(),
     prompt: `Press Enter to ${sniping ? 'snipe' : 'shoot'} at ${quarryName(desk.view, mark)}${aimed ? ' with careful aim' : ''}.`,

@@ -1,5 +1,5 @@
 // F8: individuals and their shots, in words.
-import { AIM_BONUS, type Man } from '@shared/systems/frontier/individuals';
+import { AIM_BONUS, FATAL_HITS, type Man } from '@shared/systems/frontier/individuals';
 import type { ShotForecast } from '@shared/systems/frontier/reckonings';
 import type { FrontierView } from '@shared/systems/frontier/view';
 import { counted, percent, signed } from '@shared/wording';
@@ -9,7 +9,13 @@ import { leaderName, unitName } from '../names';
 
 export const hitsText = (hits: number): string => counted(hits, 'hit');
 
-export const calling = ({ officer, native }: Man): string => (officer ? 'Officer' : native ? 'Native scout' : 'Scout');
+/** More than six kill no one twice. */
+export const meanHitsText = (hits: number): string => (hits > FATAL_HITS ? `${FATAL_HITS}+` : hits.toFixed(1));
+
+export function calling({ officer, native, weapon }: Man): string {
+  if (officer) return native ? 'Leader of scouts' : 'Officer';
+  return native ? 'Native scout' : weapon === 'rifle' ? 'Rifleman' : 'Individual';
+}
 
 /** Whom a shot is at: a man, a unit, or one of its leaders. */
 export function quarryName(view: FrontierView, { target, leader }: Pick<ShotForecast, 'target' | 'leader'>): string {
