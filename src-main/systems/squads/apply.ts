@@ -46,12 +46,14 @@ function obey(context: Context, state: State, squad: Squad, deeds: Deeds, order:
   if (order.type === 'move') {
     const marched = march(board, squad, order.path, deeds.left);
     deeds.left = Math.max(0, roundTo(deeds.left - marched.track.cost, 3));
-    return go(context, squad, marched);
+    go(context, squad, marched);
+    return;
   }
   if (order.type === 'fire') {
     // S2.1: it moves before or after it fires, not both.
     Object.assign(deeds, { fired: true, left: deeds.left < MOVE.card ? 0 : deeds.left });
-    return fire(context, state, squad, byId(state.squads, order.target));
+    fire(context, state, squad, byId(state.squads, order.target));
+    return;
   }
   if (order.type === 'charge') {
     const target = byId(state.squads, order.target);
@@ -81,7 +83,10 @@ function end(context: Context, state: State, side: Side): void {
 }
 
 export function apply(context: Context, state: State, side: Side, action: Action): void {
-  if (action.type === 'end') return end(context, state, side);
+  if (action.type === 'end') {
+    end(context, state, side);
+    return;
+  }
   if (action.type === 'hand-out') {
     for (const { squad: id, ml } of action.gifts) {
       const squad = byId(state.squads, id);
@@ -89,14 +94,17 @@ export function apply(context: Context, state: State, side: Side, action: Action
       state.reserve[side] -= ml;
       context.emit({ type: 'heartened', squad, ml, reserve: state.reserve[side] });
     }
-    return end(context, state, side);
+    end(context, state, side);
+    return;
   }
   const squad = byId(state.squads, action.squad);
   if (action.type === 'deploy')
     return void Object.assign(squad, setDown(boardOf(context.scenario, state).ground, squad, action.at));
   const { bound } = state;
-  if (bound?.reactions && (action.type === 'move' || action.type === 'fire'))
-    return react(context, state, bound, squad, action);
+  if (bound?.reactions && (action.type === 'move' || action.type === 'fire')) {
+    react(context, state, bound, squad, action);
+    return;
+  }
   const deeds = entryOf(bound?.card?.deeds, squad.id);
   if (!bound?.card || !deeds) return;
   if (isWild(bound.card.number)) bound.card.deeds = { [squad.id]: deeds };

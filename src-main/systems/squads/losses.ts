@@ -97,7 +97,10 @@ export function fallBack(context: Context, state: State, squad: Squad, from: Squ
       keepsOff(knotAt(here), knotAt(to), enemies, CLEARANCE),
     mayStand: (at) => mayStand(board, outdoorsAt(squad, at)),
   });
-  if (end === 'trapped') return remove(context, squad, 'surrendered');
+  if (end === 'trapped') {
+    remove(context, squad, 'surrendered');
+    return;
+  }
   Object.assign(squad, outdoorsAt(squad, nth(path, -1)));
   const points = path.filter((_, n) => n % DRAWN === 0 || n === path.length - 1).map(roundPoint);
   context.emit({ type: 'fell-back', squad, points, inches: pathLength(path) });

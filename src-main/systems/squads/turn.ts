@@ -33,7 +33,10 @@ function beginBound(context: Context, state: State): void {
   const side = state.bound ? enemyOf(state.bound.side) : openerOf(scenario);
   if (side === openerOf(scenario)) {
     if (state.turn > 0) scoreTurn(context, state.standing);
-    if (state.turn >= scenario.turns) return declare(context, state, casualties(state), 'score');
+    if (state.turn >= scenario.turns) {
+      declare(context, state, casualties(state), 'score');
+      return;
+    }
     context.emit({ type: 'turn', turn: ++state.turn });
   }
   context.emit({ type: 'bound', side });
@@ -55,7 +58,10 @@ export function offerReaction(context: Context, state: State, bound: Bound): voi
 
 function drawCard(context: Context, state: State, bound: Bound): void {
   bound.card = null;
-  if (bound.toDraw.length === 0) return offerReaction(context, state, bound);
+  if (bound.toDraw.length === 0) {
+    offerReaction(context, state, bound);
+    return;
+  }
   const command = byId(state.commands, nth(bound.toDraw.splice(0, 1), 0));
   const squads = state.squads.filter((squad) => squad.command === command.id && isOnField(squad));
   if (squads.length === 0) return;
