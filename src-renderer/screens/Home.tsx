@@ -32,6 +32,9 @@ const SYSTEMS: Record<string, { about: string; credit: string } | undefined> = {
   },
 };
 
+/** The easiest to learn comes first. */
+const SHELVED = FACES.toSorted((a, b) => Number(b.id === 'squads') - Number(a.id === 'squads'));
+
 function ScenarioCard({ setup }: { setup: Setup }): ReactNode {
   const open = (): void => goTo({ name: 'set-up', source: { kind: 'built-in', id: setup.id } });
   return (
@@ -80,7 +83,7 @@ export function Home(): ReactNode {
         <small className="credit">{FACES.map(({ id }) => SYSTEMS[id]?.credit).join(' ')}</small>
       </nav>
       <main className="stack">
-        {FACES.map(({ id, name }) => (
+        {SHELVED.map(({ id, name }) => (
           <section key={id} className="stack">
             <header className="row">
               <h2>{name}</h2>
@@ -103,7 +106,7 @@ export function Home(): ReactNode {
             <SavedBattles battles={battles} onDeleted={() => setDeletions(deletions + 1)} />
           </>
         )}
-        {FACES.map(({ id, name, primer }) => (
+        {SHELVED.map(({ id, name, primer }) => (
           <section key={id} className="stack">
             <h2>{name} in a minute</h2>
             <ol className="primer">

@@ -25,7 +25,9 @@ function Pile({ name, cards }: { name: string; cards: readonly number[] }): Reac
 
 function Drawn({ card: { number } }: { card: Card }): ReactNode {
   const figure = useRef<HTMLElement>(null);
-  useEffect(() => void figure.current?.parentElement?.scrollIntoView({ block: 'nearest' }), []);
+  useEffect(() => {
+    figure.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return (
     <figure ref={figure} className="drawn row" aria-label="Card drawn">
       <b className={isWild(number) ? 'wild' : undefined}>{number}</b>

@@ -60,8 +60,8 @@ function Melee({ view, melee }: { view: SquadsView; melee: MeleeForecast }): Rea
           ['You lose', melee.loses],
         ]}
         figures={[
-          [melee.defenderLoss.toFixed(1), 'men they may lose'],
-          [melee.attackerLoss.toFixed(1), 'men you may lose'],
+          [`${melee.defenderLoss.toFixed(1)} men`, 'their likely loss'],
+          [`${melee.attackerLoss.toFixed(1)} men`, 'your likely loss'],
         ]}
       />
     </ForecastFrame>

@@ -8,6 +8,7 @@ import type { Session } from '../../screens/battle/session';
 import { Decks } from './Decks';
 import { DRILL } from './drill';
 import { Forecast } from './Forecast';
+import { squadOf } from './names';
 import { ordersOf } from './orders';
 import { Reserve } from './Reserve';
 import { sceneOf, shownOf } from './scene';
@@ -20,11 +21,15 @@ export function Play({ session }: { session: Session }): ReactNode {
   if (!play) return null;
   const { setup, view, desk, options, inHand, gesture, selected, preview, prompt } = play;
   const shown = shownOf(view, selected);
+  const charging = inHand === 'move' && squadOf(view, preview?.melee?.target);
+  const text = charging
+    ? `This is a charge on ${charging.name}, and the melee is fought at once. Esc cancels it.`
+    : prompt.text;
   const can = shown && options ? optionsOf({ options }, shown) : undefined;
   return (
     <>
       <Decks setup={setup} view={view} />
-      <Panels session={session} prompt={prompt} orders={orderButtons(ordersOf(desk), desk, inHand)}>
+      <Panels session={session} prompt={{ ...prompt, text }} orders={orderButtons(ordersOf(desk), desk, inHand)}>
         {desk?.decision === 'reserve' ? (
           <Reserve desk={desk} gifts={giftsIn(gesture)} />
         ) : (

@@ -1,4 +1,5 @@
 // S4–S6: fire, casualty figures, morale and melee in the log.
+import { nth } from '@shared/lists';
 import type { EventOf } from '@shared/systems/squads/events';
 import type { Duel } from '@shared/systems/squads/reckonings';
 import { DEFEAT, FAILURE, FIT_ON, HITS_ON, type Effect } from '@shared/systems/squads/tables';
@@ -85,7 +86,7 @@ export function describeMelee(event: EventOf<'melee'>): LogLine {
   const pairs = duels.map((duel, n): Sum => {
     const loser = duel.loser && (duel.loser === 'attacker' ? squad : target);
     return {
-      label: `${duel.dice[0]} × ${melee.attacker.values[n]} against ${duel.dice[1]} × ${melee.defender.values[n]}: ${loser ? `a man of ${loser.name} is ` : ''}${duelText(duel)}`,
+      label: `${duel.dice[0]} × ${nth(melee.attacker.values, n)} against ${duel.dice[1]} × ${nth(melee.defender.values, n)}: ${loser ? `a man of ${loser.name} is ` : ''}${duelText(duel)}`,
       value: duel.scores.join('–'),
     };
   });

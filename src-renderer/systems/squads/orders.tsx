@@ -28,7 +28,10 @@ function end(desk: Desk): void {
   const gesture = doing<Action>({ type: 'end' });
   const loaded =
     desk.decision === 'orders' && [...desk.selection, ...desk.orderable].find((squad) => canFire(desk, squad));
-  if (!loaded) return desk.commit(gesture);
+  if (!loaded) {
+    desk.commit(gesture);
+    return;
+  }
   desk.select([loaded.id]);
   desk.take(confirmTool('end', 'E', gesture, `${loaded.name} could still fire. End the card anyway?`));
 }

@@ -41,7 +41,7 @@ export const shownOf = ({ squads }: SquadsView, [first]: readonly string[]): Squ
 
 export function sceneOf(setup: Setup, view: SquadsView, marks?: Marks): Scene {
   const squads = view.squads.filter(isOnField);
-  const unsettled = squads.flatMap((squad) => casualtyFiguresOf(squad, setup.table));
+  const unsettled = squads.flatMap((squad) => casualtyFiguresOf(squad, squads, setup.table));
   const dead = view.fallen.map(({ squad, at, facing }, n) => ({
     at,
     facing,

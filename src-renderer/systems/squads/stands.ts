@@ -61,14 +61,22 @@ export function standOf(squad: Squad): Singles {
   return { id, side, uniform, ...ground, base: BASE, figures, indoors: indoors !== null };
 }
 
-/** They lie in a row behind it, or in front at the table's edge, and go where it goes. */
-export function casualtyFiguresOf(squad: Squad, table: Pick<Table, 'width' | 'height'>): Casualty[] {
-  const { pose, depth } = groundUnder(squad);
-  const [x, y] = step(pose.at, pose.facing, -depth - BESIDE);
-  const ahead = Math.min(x, y, table.width - x, table.height - y) > BASE ? -depth - BESIDE : BESIDE;
+/** They lie in a row beside it, and go where it goes: behind it, unless another squad or the table's edge is there. */
+export function casualtyFiguresOf(squad: Squad, squads: readonly Squad[], { width, height }: Table): Casualty[] {
+  if (squad.casualtyFigures === 0) return [];
+  const { pose, frontage, depth } = groundUnder(squad);
+  const centre = step(pose.at, pose.facing, -depth / 2);
+  const rows = [180, 90, 270, 0].map((turn): Pose => {
+    const facing = pose.facing + turn;
+    return { at: step(centre, facing, (turn % 180 ? frontage : depth) / 2 + BESIDE), facing };
+  });
+  const isClear = ({ at: [x, y] }: Pose): boolean =>
+    Math.min(x, y, width - x, height - y) > BASE &&
+    squads.every((other) => other === squad || distance(other.at, [x, y]) > KNOT + BASE);
+  const row = rows.find(isClear) ?? nth(rows, 0);
   return upTo(squad.casualtyFigures).map((n) => ({
-    at: step(pose.at, pose.facing, ahead, (n - (squad.casualtyFigures - 1) / 2) * 1.5),
-    facing: pose.facing + 160 + 35 * (n % 2),
+    at: step(row.at, row.facing, 0, (n - (squad.casualtyFigures - 1) / 2) * 1.5),
+    facing: row.facing - 20 + 35 * (n % 2),
     uniform: squad.uniform,
     seed: seedOf(squad.id) + n,
   }));
