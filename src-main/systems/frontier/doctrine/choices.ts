@@ -74,6 +74,8 @@ function marches(board: Board, start: Manoeuvre, way: Way, threat: Point): Manoe
     const inColumn = formed(board, start, column);
     if (inColumn !== start) found.push(marched(board, inColumn, way.waypoints));
   }
+  // Horse has IPs to spare for keeping pace with foot.
+  if (unit.mounted) return [...found, marched(board, start, way.waypoints, allowance.left / 2)];
   if (!inLine && distance(way.at, threat) <= DEPLOYING_RANGE + 6) {
     found.push(marchedToFight(board, start, way.waypoints, threat, 0));
   }
@@ -115,14 +117,20 @@ function fannings(board: Board, start: Manoeuvre, ways: Way[], threat: Point): M
 /** From the front of one platoon to the front of the next, which is about as far as their commander can reach. */
 const INTERVAL = 9;
 
-/** A march that stops short of its fellow, who is scouting the woods ahead. */
+/** From the front of a platoon to the individual that it follows. */
+const AT_HIS_HEELS = 3.5;
+
+/** A march that stops short of its fellow, or of an individual, who is scouting the woods ahead. */
 function followings(board: Board, view: FrontierView, start: Manoeuvre, ways: Way[]): Manoeuvre[] {
   const { unit, allowance } = start;
-  const sister = unitsOf(board, unit.command).find((other) => other !== unit);
-  if (!view.enemyHidden || !sister || unit.kind !== 'platoon' || allowance.fired) return [];
-  const inches = distance(unit.at, sister.at) - INTERVAL;
-  const way = nearestFirst(ways, sister.at).find(({ byWoods }) => byWoods);
-  return way && inches > LEAST_IPS ? [marched(board, start, cutTo(unit.at, way.waypoints, inches))] : [];
+  if (!view.enemyHidden || unit.kind !== 'platoon' || allowance.fired) return [];
+  const sisters = unitsOf(board, unit.command).filter((other) => other !== unit);
+  const scouts = board.units.filter(({ man, side }) => man && side === unit.side);
+  return [...sisters, ...nearestFirst(scouts, unit.at).slice(0, 2)].flatMap(({ at, man }) => {
+    const inches = distance(unit.at, at) - (man ? AT_HIS_HEELS : INTERVAL);
+    const way = nearestFirst(ways, at).find(({ byWoods }) => byWoods || man);
+    return way && inches > LEAST_IPS ? [marched(board, start, cutTo(unit.at, way.waypoints, inches))] : [];
+  });
 }
 
 /** A line pays dearly to wheel, so near the enemy it may just keep on, or step aside to clear a friend's front. */

@@ -12,11 +12,11 @@ import { rangeBetween, type Outlook } from './outlook';
 export const marksInView = (board: Board, gun: Unit, marks: readonly Point[]): Point[] =>
   marks.filter((at) => distance(at, gun.at) <= GUN.range && isInView(board, gun, { ...gun, at, indoors: null }));
 
-/** From 0 up: the dice that it would have at each mark in its arc, against those of a shot at close range. */
+/** Each mark in its arc counts 1 at close range, and rather less for the fewer dice beyond. */
 export function fieldOfFire(board: Board, gun: Unit, marks: readonly Point[]): number {
   const inArc = marks.filter((at) => isInArc(gun, GUN.frontage, [at]));
   const diceAt = (at: Point): number => GUN_BANDS.find(({ inches }) => distance(at, gun.at) <= inches)?.dice ?? 0;
-  return sum(marksInView(board, gun, inArc).map(diceAt)) / GUN_BANDS[0].dice;
+  return sum(marksInView(board, gun, inArc).map((at) => Math.sqrt(diceAt(at) / GUN_BANDS[0].dice)));
 }
 
 /** A shot that is worth less than this, in figures, is no reason to stay. */
@@ -30,6 +30,6 @@ export function isWellSited({ board, unit, foes, aim, threat }: Outlook): boolea
     isInView(board, unit, enemy) &&
     firepower(unit, enemy, rangeBetween(unit, enemy), coverOf(board.ground, enemy, unit)) >= WORTH_A_SHOT;
   if (marks.some(isMark)) return true;
-  const ahead = between(unit.at, threat, Math.min(1, MIDDLE_RANGE / 2 / distance(unit.at, threat)));
+  const ahead = between(unit.at, threat, Math.min(1, MIDDLE_RANGE / distance(unit.at, threat)));
   return aim.manner === 'hold' && aim.duty !== 'reserve' && marksInView(board, unit, [ahead]).length > 0;
 }

@@ -2,17 +2,19 @@
 import { objectivesOf } from '@main/engine/objectives';
 import { aimOf, type Aim } from '@main/opponent/aim';
 import type { Mind } from '@main/opponent/mind';
-import { costFrom, routesTo, type Routes } from '@main/opponent/routes';
+import { costFrom, routesTo, trailFrom, type Routes } from '@main/opponent/routes';
 import { isUnsearched } from '@main/opponent/search';
 import type { Force, Situation } from '@main/opponent/situation';
+import { runsThroughWoods } from '@main/opponent/survey';
 import { TRAITS, type Traits } from '@main/opponent/temperament';
 import { centreOf, gapBetween } from '@shared/geometry/polygon';
-import type { Point } from '@shared/geometry/point';
+import { distance, type Point } from '@shared/geometry/point';
 import { least, sum } from '@shared/lists';
 import type { Side } from '@shared/protocol/side';
 import { entryOf } from '@shared/scenario/ids';
 import { footprintOf, middleOf } from '@shared/systems/frontier/formations';
 import { FATAL_HITS, isIndividual } from '@shared/systems/frontier/individuals';
+import { MIDDLE_RANGE } from '@shared/systems/frontier/tables';
 import { figuresOf, type Unit } from '@shared/systems/frontier/units';
 import type { FrontierView } from '@shared/systems/frontier/view';
 import { coverOf, enemiesOf, unitsOf, type Board } from '../board';
@@ -40,7 +42,7 @@ export interface Outlook {
   threat: Point;
   /** Where hidden enemies may be, leaving out the places that it has since found empty. */
   suspects: Point[];
-  /** The unit that scouts the woods for its command: this one, or a fellow that has gone ahead on this card. */
+  /** The unit that scouts the woods for its command: this one, an individual, or a fellow that has gone ahead on this card. */
   van: Aim['van'];
   trail: Point[];
   /** The turns since it last marched or fired. */
@@ -135,6 +137,23 @@ function foeOf(board: Board, enemy: Unit, friends: Unit[]): Foe {
   return { unit: enemy, drawn: { range: harm > 0 ? range : Infinity, harm } };
 }
 
+/** How far off a scout may be for a column to follow him, and how far behind him it keeps. */
+const SCOUT = { within: 16, lead: 3 };
+/** In more of a hurry than this, a column waits for no one. */
+const HURRY = 2.5;
+
+/** G3: the individual who is ahead of a platoon, where its way runs through woods that may hide an enemy. */
+function scoutAhead({ view, unit, aim, routes, friends, foes }: Omit<Outlook, 'van'>): Aim['van'] {
+  if (!routes || !view.enemyHidden || unit.kind !== 'platoon' || aim.urgency > HURRY) return undefined;
+  const scouts = friends.filter(
+    ({ man, at }) => man && distance(at, unit.at) <= SCOUT.within && costFrom(routes, at) < costFrom(routes, unit.at),
+  );
+  const scout = least(scouts, ({ at }) => costFrom(routes, at));
+  if (!scout || foes.some((foe) => !foe.unit.man && rangeBetween(unit, foe.unit) <= MIDDLE_RANGE)) return undefined;
+  const wooded = runsThroughWoods(trailFrom(routes, unit.at, SCOUT.within * 1.5));
+  return wooded ? { id: scout.id, at: scout.at, lead: SCOUT.lead } : undefined;
+}
+
 export function outlookOf(board: Board, view: FrontierView, mind: Mind, unit: Unit, aim: Aim): Outlook {
   const traits = TRAITS[mind.temperament];
   const own = board.units.filter(({ side, id }) => side === unit.side && id !== unit.id);
@@ -143,7 +162,7 @@ export function outlookOf(board: Board, view: FrontierView, mind: Mind, unit: Un
     .filter((enemy) => rangeBetween(unit, enemy) < Math.max(reachOf(unit), reachOf(enemy)) + 15)
     .map((enemy) => foeOf(board, enemy, friends));
   const threat = threatTo(board, view, unit);
-  return {
+  const outlook = {
     board,
     view,
     unit,
@@ -156,10 +175,10 @@ export function outlookOf(board: Board, view: FrontierView, mind: Mind, unit: Un
     suspects: suspectsOf(board, view, unit.side)
       .filter((place) => isUnsearched(mind, place))
       .map(({ at }) => at),
-    van:
-      aim.van && (aim.van.id === unit.id || entryOf(mind.lastMarched, aim.van.id) === view.turn) ? aim.van : undefined,
     trail: entryOf(mind.trails, unit.id) ?? [],
     idle: Math.max(0, view.turn - 1 - Math.max(entryOf(mind.lastMarched, unit.id) ?? 0, unit.firedOnTurn ?? 0)),
     pulledBack: strengthOf(unit) <= traits.pullsBackAt && !aim.pressing && aim.duty !== 'exit' && aim.duty !== 'report',
   };
+  const leads = aim.van && (aim.van.id === unit.id || entryOf(mind.lastMarched, aim.van.id) === view.turn);
+  return { ...outlook, van: scoutAhead(outlook) ?? (leads ? aim.van : undefined) };
 }

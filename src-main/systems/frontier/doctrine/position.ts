@@ -11,9 +11,10 @@ import { entryOf } from '@shared/scenario/ids';
 import { bodyOf, footprintOf, middleOf } from '@shared/systems/frontier/formations';
 import { COMMAND_RADIUS, COST, INCHES_PER_IP, MIDDLE_RANGE, WOODS_DEPTH } from '@shared/systems/frontier/tables';
 import type { Unit } from '@shared/systems/frontier/units';
-import { coverOf } from '../board';
+import { coverOf, inContactWith } from '../board';
 import { isConcealedFrom } from '../concealment';
 import { hasInArc } from '../fire/targets';
+import { isEncumbered } from '../footing';
 import { standpointOf } from './bearings';
 import { firepower, isInView, turnCost } from './exchange';
 import { OPENS_FIRE_AT } from './fighting';
@@ -65,8 +66,8 @@ function ipsToGo({ routes, aim, traits, foes, board, threat }: Outlook, unit: Un
   const ahead = trailFrom(routes, here, 6).at(-1)?.at ?? routes.goal.at;
   const turn = turnCost(unit, turnBetween(unit.facing, bearing(here, ahead)), 45) * Math.min(1, cost / 8);
   // Near the enemy it is the column that has yet to pay for a change of formation.
-  const deploys =
-    unit.kind === 'platoon' && unit.arm !== 'gun' && aim.manner !== 'shun' && distance(here, threat) <= DEPLOYING_RANGE;
+  const onFoot = unit.kind === 'platoon' && !isEncumbered(unit);
+  const deploys = onFoot && aim.manner !== 'shun' && distance(here, threat) <= DEPLOYING_RANGE;
   if (unit.formation !== 'line') return cost + turn / 2 + (deploys ? COST.formation / 2 : 0);
   return cost + Math.min(turn + (deploys ? 0 : cost / 3), COST.formation);
 }
@@ -163,6 +164,19 @@ function outrunning({ view, friends, threat, aim, unit: before }: Outlook, unit:
   return support.length > 0 ? (WORTH.unsupported * Math.max(0, Math.min(...support) - range - VAN)) / VAN : 0;
 }
 
+/** While an enemy is hidden, horse may be this much nearer to where he is expected than any of its foot. */
+const REINED = 4;
+
+/** Left to its own pace, horse would ride alone into every ambush. Only a charge takes it on ahead. */
+function bolting({ board, view, friends, threat, aim }: Outlook, unit: Unit): number {
+  const foot = friends.filter((friend) => !friend.man && !isEncumbered(friend) && friend.leaderlessSince === null);
+  if (!unit.mounted || !view.enemyHidden || aim.pressing || foot.length === 0) return 0;
+  const range = distance(unit.at, threat);
+  if (range > DEPLOYING_RANGE + REINED || inContactWith(board, unit).length > 0) return 0;
+  const ahead = Math.min(...foot.map(({ at }) => distance(at, threat))) - range;
+  return (WORTH.unsupported * Math.max(0, ahead - REINED)) / 2;
+}
+
 /** T3.4: the friends whose line of fire it would stand in. */
 function masking({ friends, foes }: Outlook, unit: Unit): number {
   const footprint = footprintOf(unit);
@@ -234,7 +248,7 @@ export function positionWorth(outlook: Outlook, unit: Unit): PositionWorth {
     cover: unit.mounted ? 0 : WORTH[coverOf(outlook.board.ground, unit)],
     order: -disorder(outlook, unit),
     command: -straying(outlook, unit) * discipline,
-    support: -outrunning(outlook, unit),
+    support: -outrunning(outlook, unit) - bolting(outlook, unit),
     masking: -masking(outlook, unit),
     scouting: -crowding(outlook, unit) * discipline,
     stirring: leavesItsSite(outlook, unit) ? -Infinity : -restlessness(outlook, unit),

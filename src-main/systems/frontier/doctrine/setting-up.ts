@@ -85,7 +85,7 @@ function companyWorth(unit: Unit, placed: Unit[]): number {
 }
 
 /** A field of fire counts for more to a gun than anything else does, since it will hardly move again. */
-const GUN_FIELD = 5;
+const GUN_FIELD = 8;
 /** Horse cannot charge out of woods or over a wall, and one man would keep a whole unit out of a building. */
 const CRAMPED = 5;
 

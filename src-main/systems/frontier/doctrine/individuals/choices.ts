@@ -3,16 +3,15 @@ import { postsOf, spacedOut } from '@main/opponent/posts';
 import { isOnTable } from '@shared/geometry/ground';
 import { bearing, distance, step, type Point } from '@shared/geometry/point';
 import { least, upTo } from '@shared/lists';
-import { entryOf } from '@shared/scenario/ids';
 import type { Action } from '@shared/systems/frontier/actions';
 import { middleOf } from '@shared/systems/frontier/formations';
 import { isIndividual, MAN_COST, type Individual } from '@shared/systems/frontier/individuals';
 import type { ShotForecast } from '@shared/systems/frontier/reckonings';
 import type { Allowance, Unit } from '@shared/systems/frontier/units';
-import type { FrontierView, ManOptions } from '@shared/systems/frontier/view';
+import type { FrontierView } from '@shared/systems/frontier/view';
 import { enemiesOf, inContactWith, type Board } from '../../board';
+import { manOptions } from '../../individuals/options';
 import { draftCharge } from '../../movement/draft';
-import { options } from '../../options';
 import { nearestFirst, standpointOf, threatTo, waysFor, waysOut } from '../bearings';
 import { DEPLOYING_RANGE } from '../gaits';
 import { extended, marched, type Manoeuvre } from '../manoeuvres';
@@ -26,14 +25,10 @@ export interface Deed {
   shot?: ShotForecast;
 }
 
-const manOptionsOf = ({ setup }: Board, view: FrontierView, { id }: Unit): ManOptions | undefined =>
-  entryOf(options(setup, view).units, id)?.man;
-
 /** What he can do where he stands. */
-export function deedsInPlace(board: Board, view: FrontierView, unit: Individual, { left }: Allowance): Deed[] {
-  const open = manOptionsOf(board, view, unit);
-  if (!open) return [];
-  const deed = (action: Action, ips: number): Deed => ({ action, unit, left: left - ips });
+export function deedsInPlace(board: Board, view: FrontierView, unit: Individual, allowance: Allowance): Deed[] {
+  const open = manOptions(board, view.yetToAct, unit, allowance);
+  const deed = (action: Action, ips: number): Deed => ({ action, unit, left: allowance.left - ips });
   const shots = open.shots
     .flatMap(({ quick, aimed }) => ('code' in aimed ? [quick] : [aimed, quick]))
     .map(({ action, forecast }) => ({ ...deed(action, forecast.ips), shot: forecast }));

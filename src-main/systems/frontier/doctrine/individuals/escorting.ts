@@ -38,8 +38,8 @@ function escortedBy(board: Board, mind: Mind, unit: Unit): Unit | undefined {
 
 /** How far ahead he would be, in the column's IPs, once it has had its card. */
 const LEAD = 7;
-/** What a turn's march to his place is worth, in figures. */
-const DUTY = { ahead: 2, beside: 0.7 };
+/** What a turn's march to his place would be worth to a unit, in figures. */
+const DUTY = { ahead: 8, beside: 2.3 };
 /** Beside a unit, he is at liberty within so many inches. */
 const TETHER = 7;
 
@@ -50,7 +50,7 @@ export function aimOfMan(board: Board, view: FrontierView, mind: Mind, unit: Uni
   const aim = aimFor(board, view, mind, escorted);
   const name = entryOf(view.roster.commands, escorted.command)?.name ?? nameOf(view, escorted);
   if (view.turn === 0) return { ...aim, errand: `scouts for ${name}` };
-  const his = { ...aim, van: undefined, fights: false, needed: false };
+  const his = { ...aim, van: undefined, fights: false, needed: false, pressing: false };
   const routes = aim.goal && routesTo(board.ground, gaitOf(board.ground, escorted), aim.goal);
   const [enemy] = nearestFirst(enemiesOf(board, unit), escorted.at).filter(({ man }) => !man);
   const engaged = enemy !== undefined && rangeBetween(escorted, enemy) <= MIDDLE_RANGE;

@@ -11,7 +11,8 @@ import type { FrontierView } from '@shared/systems/frontier/view';
 import { percent } from '@shared/wording';
 import { boardWith, inContactWith, type Board } from '../../board';
 import { check } from '../../check';
-import { options } from '../../options';
+import { evasionOptions } from '../../individuals/evading';
+import { individualById } from '../../individuals/upkeep';
 import { byId } from '../../state';
 import { hitsWorth, LIFE, shotWorth } from '../marksmanship';
 import { END, noteMove } from '../orders';
@@ -80,10 +81,9 @@ export function bestShotOf(board: Board, view: FrontierView, unit: Individual, a
 
 /** F7.3, F7.4: he runs for it, unless he would lose less by standing. */
 export function answerCharge(board: Board, view: FrontierView, mind: Mind): Action {
-  const { evasion } = options(board.setup, view);
-  if (!view.evasion || !evasion) return END;
-  const unit = byId(board.units, view.evasion.unit);
-  const { fatal, lost, stand, killedStanding } = evasion;
+  if (!view.evasion) return END;
+  const unit = individualById(board.units, view.evasion.unit);
+  const { fatal, lost, stand, killedStanding } = evasionOptions(board, unit, byId(board.units, view.evasion.from));
   const costOf = (death: number, hits: number): number => death * LIFE + (1 - death) * hitsWorth(hits);
   const running = costOf(fatal ? 1 : lost, 1);
   const standing = costOf(killedStanding, stand.odds.hits?.defender ?? 0) - stand.odds.attackerUsp / USP_PER_ABILITY;

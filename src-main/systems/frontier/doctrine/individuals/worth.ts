@@ -38,26 +38,29 @@ const WORTH = {
   none: 0,
   cover: 0.25,
   works: 0.35,
-  /** An IP put into loading, with an enemy in sight and without. */
-  loading: { fighting: 0.035, marching: 0.03 },
+  /** An IP put into loading. */
+  loading: 0.022,
   /** Finding an enemy where one is suspected, and in any other cover. */
-  suspect: 1.2,
+  suspect: 0.8,
   thicket: 0.3,
   /** F8.7, F5.2: keeping an enemy acquired, and being where a unit can fire by it. */
   watching: 0.5,
   pointing: 2,
   /** An area that he could take in passing. */
   area: 1,
+  /** What a move of an inch or two must gain. */
+  fidgeting: 0.12,
 };
 
 /** The share that he takes of what counts for a whole unit: its hurry, its reluctance to stir, its fear. */
-const SHARE = { urgency: 0.6, stirring: 0.3, caution: 0.55 };
+const SHARE = { urgency: 0.18, pressing: 0.8, stirring: 0.3, caution: 0.55 };
 /** Next card's shot, against one in hand. */
 const PROSPECT = 0.4;
 /** What is left of an exchange between two who cannot now see each other. */
 const UNSIGHTED = 0.35;
 /** What he fears of an enemy's fire while he is hidden from him, and while a friend is the nearer mark. */
 const FEAR = { hidden: 0.08, second: 0.3 };
+const STRIDE = 2.5;
 /** A unit this near can drive him off (F7.3), or stumble on him. */
 const UNDERFOOT = 6;
 /** Sent against an enemy, he stops this many inches short. */
@@ -111,7 +114,7 @@ function lookWorth({ board, view, suspects, threat, looks, unit: { man } }: Look
   );
   const thickets = nearestFirst(ahead, here).slice(0, MOST_PLACES);
   const worth =
-    WORTH.suspect * Math.max(0, ...suspects.slice(0, MOST_PLACES).map(chanceAt)) +
+    WORTH.suspect * Math.max(0, ...suspects.map(chanceAt)) +
     (WORTH.thicket * sum(thickets.map(({ at }) => chanceAt(at)))) / MOST_PLACES;
   return Math.max(0, worth * LOOKING.again ** looks - LOOKING.least);
 }
@@ -128,7 +131,7 @@ function progressOf({ aim, routes, idle, pulledBack, unit: { man } }: Lookout, u
   if (!routes) return 0;
   const ips = Math.max(0, costFrom(routes, standpointOf(unit)) - (aim.fights ? STAND_OFF[man.weapon] : 0));
   const urgency = pulledBack ? aim.urgency * 0.3 : aim.urgency + (aim.needed ? 0.5 + idle : 0);
-  return (-SHARE.urgency * urgency * ips) / usualIps(unit);
+  return (-SHARE[aim.pressing ? 'pressing' : 'urgency'] * urgency * ips) / usualIps(unit);
 }
 
 function areaWorth(outlook: Lookout, unit: Unit): number {
@@ -180,9 +183,10 @@ export function worthOfDeed(outlook: Lookout, { action, unit, left, shot }: Deed
     range: rangeBetween(unit, foe.unit),
     inView: isInView(board, unit, foe.unit),
   }));
-  const price = view.turn >= board.setup.turns ? 0 : WORTH.loading[foes.length > 0 ? 'fighting' : 'marching'];
+  const price = view.turn >= board.setup.turns ? 0 : WORTH.loading;
   const owed = (ips: number, spare: number): number => -price * Math.max(0, ips - spare);
   const moves = action.type === 'move';
+  const fidgets = distance(unit.at, outlook.unit.at) < STRIDE;
   const silent: DeedWorth = {
     ...NOTHING,
     progress: progressOf(outlook, unit),
@@ -192,7 +196,8 @@ export function worthOfDeed(outlook: Lookout, { action, unit, left, shot }: Deed
     prospect: aim.manner === 'shun' ? 0 : PROSPECT * bestShot(outlook, unit, sightings, UNSIGHTED),
     pointing: pointingWorth(outlook, unit, sightings),
     fight: fightWorth(outlook, unit),
-    rest: owed(toLoad, left) - (moves ? SHARE.stirring * restlessness(outlook, unit) : 0),
+    rest:
+      owed(toLoad, left) - (moves ? SHARE.stirring * restlessness(outlook, unit) + (fidgets ? WORTH.fidgeting : 0) : 0),
   };
   const looking = (spare: number): DeedWorth => ({
     ...silent,
