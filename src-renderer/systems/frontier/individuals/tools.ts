@@ -6,7 +6,7 @@ import { footprintOf } from '@shared/systems/frontier/formations';
 import { HAND_OVER_REACH, lookNeeds, MAN_COST, type Individual } from '@shared/systems/frontier/individuals';
 import type { Unit } from '@shared/systems/frontier/units';
 import type { ManOptions, ShotOption } from '@shared/systems/frontier/view';
-import { after, doing, isEnemy } from '../../../play/desk';
+import { after, doing } from '../../../play/desk';
 import { confirmTool } from '../../../play/tools/confirm';
 import type { Overlay } from '../../../table/scene';
 import { unitName } from '../names';
@@ -22,10 +22,10 @@ const isSame = (one: Mark, other: Mark): boolean => one.target === other.target 
 
 /** Whom it means to point at this stand: an enemy, or one of his command figures. */
 export function markAt(desk: Desk, unit: Unit, stand: string | null): Mark | undefined {
-  if (isEnemy(desk, stand)) return { target: stand, leader: null };
   const marks = desk.view.units
     .filter(({ side, status }) => side !== desk.seat && status === 'on-table')
     .flatMap(({ id, command }): Mark[] => {
+      if (stand === id) return [{ target: id, leader: null }];
       if (stand === leaderId(command, 'commander')) return [{ target: id, leader: 'commander' }];
       return stand === leaderId(command, 'sergeant') ? [{ target: id, leader: 'company-sergeant' }] : [];
     });
