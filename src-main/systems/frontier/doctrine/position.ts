@@ -31,6 +31,8 @@ const WORTH = {
   none: 0,
   cover: 0.4,
   works: 0.8,
+  /** What horse gives up by dismounting, whatever cover it gets down in. */
+  saddle: 1.5,
   backTurned: 0.4,
   /** What any move must gain, and what one back to where it has just been must. */
   stirring: 0.2,
@@ -245,7 +247,7 @@ export function positionWorth(outlook: Outlook, unit: Unit): PositionWorth {
   return {
     progress: (-urgency * ipsToGo(outlook, unit)) / usualIps(unit),
     holding: holdingWorth(outlook, unit),
-    cover: unit.mounted ? 0 : WORTH[coverOf(outlook.board.ground, unit)],
+    cover: WORTH[unit.mounted ? 'saddle' : coverOf(outlook.board.ground, unit)],
     order: -disorder(outlook, unit),
     command: -straying(outlook, unit) * discipline,
     support: -outrunning(outlook, unit) - bolting(outlook, unit),

@@ -91,6 +91,7 @@ function causeOf(outlook: Outlook, { unit, allowance }: Choice, term: keyof Wort
         ? [near, true]
         : [outlook.suspects.length > 0 ? ': the enemy may be hidden ahead' : ': ready for the enemy', false];
     case 'cover':
+      if (unit.mounted) return [': ready to ride', false];
       return near ? [near, true] : [': better ground to stand on', false];
     case 'command':
       return [' to keep within its leader’s reach', false];

@@ -88,11 +88,15 @@ function companyWorth(unit: Unit, placed: Unit[]): number {
 const GUN_FIELD = 8;
 /** Horse cannot charge out of woods or over a wall, and one man would keep a whole unit out of a building. */
 const CRAMPED = 5;
+/** One man's safety is in not being seen. */
+const UNHIDDEN = 3;
 
 function armWorth(board: Board, unit: Unit, marks: Point[]): number {
   if (unit.arm === 'gun') return GUN_FIELD * Math.sqrt(fieldOfFire(board, unit, marks));
   if (unit.mounted) return coverOf(board.ground, unit) === 'none' ? 0 : -CRAMPED;
-  return unit.man && unit.indoors && !hasOwnTask(board, unit) ? -CRAMPED * 2 : 0;
+  if (!unit.man) return 0;
+  if (unit.indoors) return hasOwnTask(board, unit) ? 0 : -CRAMPED * 2;
+  return coverOf(board.ground, unit) === 'none' ? -UNHIDDEN : 0;
 }
 
 function footingOf({ ground }: Board, unit: Unit): string {

@@ -56,7 +56,7 @@ export function aimOfMan(board: Board, view: FrontierView, mind: Mind, unit: Uni
   const engaged = enemy !== undefined && rangeBetween(escorted, enemy) <= MIDDLE_RANGE;
   if (!routes || engaged || costFrom(routes, standpointOf(escorted)) === 0) {
     const goal = { ...goalNear(standpointOf(escorted)), within: TETHER };
-    return { ...his, goal, urgency: DUTY.beside, errand: `keeps by ${name}` };
+    return { ...his, goal, urgency: DUTY.beside, errand: `keeps close to ${name}` };
   }
   const lead = LEAD + (view.yetToAct.includes(escorted.command) ? usualIps(escorted) * 0.7 : 0);
   const ahead = trailFrom(routes, standpointOf(escorted), lead).at(-1)?.at ?? routes.goal.at;

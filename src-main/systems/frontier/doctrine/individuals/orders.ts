@@ -40,7 +40,8 @@ function chore(board: Board, deeds: Deed[]): Deed | undefined {
 export function orderMan(board: Board, view: FrontierView, mind: Mind, unit: Individual, allowance: Allowance): Action {
   const aim = aimOfMan(board, view, mind, unit);
   const looks = entryOf(mind.ordered.looks, unit.id) ?? 0;
-  const outlook: Lookout = { ...outlookOf(board, view, mind, unit, aim), unit, looks };
+  const hasMoved = mind.ordered.units.includes(unit.id);
+  const outlook: Lookout = { ...outlookOf(board, view, mind, unit, aim), unit, looks, hasMoved };
   const inPlace = deedsInPlace(board, view, unit, allowance);
   const scoreOf = (deed: Deed) => ({ deed, worth: worthOfDeed(outlook, deed) });
   const standing = scoreOf({ action: END, unit, left: allowance.left });
@@ -66,6 +67,7 @@ export function orderMan(board: Board, view: FrontierView, mind: Mind, unit: Ind
   if (deed.action.type === 'look') mind.ordered.looks = { ...mind.ordered.looks, [unit.id]: looks + 1 };
   if (deed.action.type === 'move') {
     if (inContactWith(boardWith(board, deed.unit), deed.unit).length > 0) noteCharge(mind);
+    if (!hasMoved) mind.ordered.units.push(unit.id);
     noteMove(view, mind, unit, deed.unit);
   }
   return deed.action;

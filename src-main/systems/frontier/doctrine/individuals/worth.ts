@@ -3,8 +3,9 @@ import { isIn, objectivesOf } from '@main/engine/objectives';
 import { hidingPlacesOf } from '@main/opponent/posts';
 import { costFrom } from '@main/opponent/routes';
 import { distance, type Point } from '@shared/geometry/point';
+import { lineMeets } from '@shared/geometry/polygon';
 import { sum } from '@shared/lists';
-import { footprintOf } from '@shared/systems/frontier/formations';
+import { footprintOf, middleOf } from '@shared/systems/frontier/formations';
 import {
   LOADING,
   lookNeeds,
@@ -32,6 +33,7 @@ export interface Lookout extends Outlook {
   unit: Individual;
   /** The times that he has looked on this card. */
   looks: number;
+  hasMoved: boolean;
 }
 
 const WORTH = {
@@ -48,7 +50,7 @@ const WORTH = {
   pointing: 2,
   /** An area that he could take in passing. */
   area: 1,
-  /** What a move of an inch or two must gain. */
+  /** What a move of an inch or two must gain, or a second move on one card. */
   fidgeting: 0.12,
 };
 
@@ -78,7 +80,10 @@ function bestShot(outlook: Lookout, unit: Unit, sightings: Sighting[], unsighted
   const { board } = outlook;
   const worths = sightings.map(({ unit: enemy, range, inView }) => {
     if (isConcealedFrom(board, enemy, unit) && !hasAcquired(outlook, enemy)) return 0;
-    return aimedWorth(outlook.unit.man, enemy, range, coverOf(board.ground, enemy, unit)) * (inView ? 1 : unsighted);
+    const isScreen = (other: Unit): boolean =>
+      other !== enemy && !other.man && lineMeets(footprintOf(other), standpointOf(unit), middleOf(enemy));
+    const clear = inView && !board.units.some(isScreen) && inContactWith(board, enemy).length === 0;
+    return aimedWorth(outlook.unit.man, enemy, range, coverOf(board.ground, enemy, unit)) * (clear ? 1 : unsighted);
   });
   return Math.max(0, ...worths);
 }
@@ -186,7 +191,7 @@ export function worthOfDeed(outlook: Lookout, { action, unit, left, shot }: Deed
   const price = view.turn >= board.setup.turns ? 0 : WORTH.loading;
   const owed = (ips: number, spare: number): number => -price * Math.max(0, ips - spare);
   const moves = action.type === 'move';
-  const fidgets = distance(unit.at, outlook.unit.at) < STRIDE;
+  const fidgets = outlook.hasMoved || distance(unit.at, outlook.unit.at) < STRIDE;
   const silent: DeedWorth = {
     ...NOTHING,
     progress: progressOf(outlook, unit),
