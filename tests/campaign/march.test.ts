@@ -11,7 +11,11 @@ import { builtIn, generated, marching } from './march-support';
 
 const unitsOf = ({ scenario }, side) =>
   scenario.forces[side].flatMap(
-    (entry) => entry.units ?? entry.companies?.map((company) => ({ ...company, uniform: entry.uniform })) ?? entry,
+    (entry) =>
+      entry.units ??
+      entry.squads ??
+      entry.companies?.map((company) => ({ ...company, uniform: entry.uniform })) ??
+      entry,
   );
 const privatesOf = (force, unit) => force.men.filter((man) => man.unit === unit.id && man.rank === 'private');
 const lay = (campaign, men, status = 'sick') =>

@@ -78,6 +78,16 @@ test.each([
   }
 });
 
+test('a Frontier export keeps its scouts, horse and guns', async () => {
+  const room = importer();
+  const { edit, now } = raised(room, 'frontier', 'us-regular', 1);
+  for (const kind of ['scout', 'lone-warrior', 'horse', 'gun']) edit({ type: 'add-unit', kind, manned: true });
+  edit({ type: 'unit', unit: now().units[1].id, ratings: { ability: 10, carries: 'pistol' } });
+  const csv = await write(now());
+  expect(Buffer.from(csv).toString()).toContain(',Ability,');
+  expect(withoutIds(await room.store(csv))).toEqual(withoutIds(now()));
+});
+
 test('no cell of an export can run as a formula', async () => {
   const force = await importer().store('Name,=Age\n=SUM(A1),@x');
   const csv = Buffer.from(await write(force)).toString();
