@@ -80,7 +80,8 @@ export const squads: Face<SquadsView, SquadsEvent> = {
     campaignColumns: ['Began', 'Hit'],
   },
   noticeOf: (event) => (event.type === 'melee' ? <Pairs event={event} /> : null),
-  sceneOf: (setup, view) => sceneOf(setup, view),
+  // A map before the battle has no log, and shows no card's squads.
+  sceneOf: (setup, view, log) => sceneOf(setup, log ? view : { ...view, bound: null }),
   momentOf: ({ bound, verdict }) =>
     bound?.card && !verdict
       ? { label: 'Card drawn', name: `${bound.card.number}`, detail: namedText(bound.card.number) }
