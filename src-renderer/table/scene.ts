@@ -50,6 +50,8 @@ export interface Singles extends Footing {
   /** The side of one man's base, in inches. */
   base: number;
   figures: readonly Figure[];
+  /** It has no front, so its tray and its marks are round. */
+  round?: boolean;
   /** They ride, on bases twice as deep as they are wide. */
   mounted?: boolean;
   /** They serve a cannon, whose muzzle is at the front edge. All share one base, and only it fires. */

@@ -33,8 +33,8 @@ const PLACES: Record<'five' | 'four', readonly Point[]> = {
 /** The centre of the front edge of a squad that stands at `at`. */
 export const poseAt = (at: Point, facing: number): Pose => ({ at: step(at, facing, ACROSS / 2), facing });
 
-function groundUnder({ at, facing, indoors }: Squad): Pick<Singles, 'pose' | 'frontage' | 'depth'> {
-  if (!indoors) return { pose: poseAt(at, facing), frontage: ACROSS, depth: ACROSS };
+function groundUnder({ at, facing, indoors }: Squad): Pick<Singles, 'pose' | 'frontage' | 'depth' | 'round'> {
+  if (!indoors) return { pose: poseAt(at, facing), frontage: ACROSS, depth: ACROSS, round: true };
   const corner = (n: number): Point => nth(indoors.outline, n);
   const front = between(corner(0), corner(1), 0.5);
   return {
