@@ -95,6 +95,16 @@ test('G3, F7.3: he evades a platoon, unless the hit would kill him', () => {
   expect(battle.check(standFast(FRONTIER, setupFor(battle.game.scenario, 'b'), battle.view()))).toBeNull();
 });
 
+test('G3, F5.7: a matching set is given to the officer, rather than the nearest man', () => {
+  const scene = {
+    a: [company('one', [platoon('blue', [10, 24])])],
+    b: [men('theirs', [man('near', [20, 24]), man('chief', [21, 26], { officer: true })])],
+  };
+  const battle = battleOf(scene, [10]).fire('blue', 'near', [5, 5, 1, 2, 3, 4]);
+  expect(answerOf(battle).action).toEqual({ type: 'choose-victim', victim: 'chief' });
+  expect(FRONTIER.rules.candidates(setupFor(battle.game.scenario, 'a'), battle.view())).toHaveLength(2);
+});
+
 test('G2: an ambush is not sprung on a lone scout while a platoon follows him', () => {
   const scene = (b) => ({
     terrain: [{ kind: 'woods', outline: squared(10, 16, 22, 32) }],

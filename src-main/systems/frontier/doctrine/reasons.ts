@@ -76,7 +76,10 @@ function causeOf(outlook: Outlook, { unit, allowance }: Choice, term: keyof Wort
   switch (term) {
     case 'volley': {
       const [target] = targetsOf(boardWith(board, unit), unit, allowance.left);
-      return target ? [` to bring ${nameOf(view, target)} under fire`, true] : null;
+      if (!target) return null;
+      // F8.7: the enemy is not told that he has been found.
+      const found = !target.revealed && view.acquired?.some((sighting) => sighting.unit === target.id);
+      return [` to bring ${nameOf(view, target)} under fire`, !found];
     }
     case 'prospect':
       return [
