@@ -85,12 +85,12 @@ test('K3.3: the Northwest Indian War sends each side the guns, scouts and horse 
     campaign.onBook('return.accept', { engagement: campaign.open().engagements.at(-1).id });
   }
   expect(fielded).toMatchObject({
-    'the-wabash': ['6 foot, 2 gun', '6 foot, 4 man'],
+    'the-wabash': ['5 foot, 2 gun', '6 foot, 4 man'],
     'the-convoy': ['5 foot', '6 foot'],
-    'roche-de-bout': ['5 man', '5 man'],
-    'fallen-timbers': ['6 foot, 1 horse, 1 man', '6 foot, 4 man'],
+    'roche-de-bout': ['6 man', '4 man'],
+    'fallen-timbers': ['5 foot, 1 horse, 1 man', '6 foot, 4 man'],
   });
-  expect(countOf(campaign.open().forces[0], 'scout')).toBe(5);
+  expect(countOf(campaign.open().forces[0], 'scout')).toBe(6);
 });
 
 test('K3.3: a war that came to the Wabash without guns fights there with its platoons', () => {

@@ -84,7 +84,7 @@ export const WARS: readonly War[] = [
   },
   {
     id: 'legion',
-    title: 'Wayne’s Legion, 1793–94',
+    title: 'Wayne’s Legion',
     name: 'Wayne’s campaign on the Maumee',
     years: [1793, 1794],
     armies: [
