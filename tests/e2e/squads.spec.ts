@@ -137,7 +137,7 @@ test('a hot-seat battle is left in the middle of a reaction, resumed there, and 
     if (turn !== 'decision') await liftCurtain(first.page);
     await nextTurn(first.page);
   }
-  await expect(prompt(first.page)).toContainText(/1 RP of 3.*80%.*E passes/);
+  await expect(prompt(first.page)).toContainText(/1 RP \(3 in hand\).*80%.*E passes/);
   await expect(order(first.page, 'Charge')).toBeDisabled();
   await expect(region(first.page, 'Odds')).toContainText('5 d6');
   await expect(region(first.page, 'Selected unit')).toContainText('95%');
@@ -149,7 +149,7 @@ test('a hot-seat battle is left in the middle of a reaction, resumed there, and 
     await region(page, 'Decks').innerText(),
     await log(page).innerText(),
   ];
-  await expect(prompt(first.page)).toContainText('1 RP of 2');
+  await expect(prompt(first.page)).toContainText('1 RP (2 in hand)');
   const before = await asItStands(first.page);
   await first.quit();
 

@@ -1,5 +1,5 @@
 // What a gesture would do.
-import { distance, type Point } from '@shared/geometry/point';
+import { bearing, distance, step, type Point } from '@shared/geometry/point';
 import { areWithin } from '@shared/geometry/polygon';
 import { least, nth } from '@shared/lists';
 import type { Setup } from '@shared/scenario/scenario';
@@ -63,6 +63,13 @@ export function moveAlong(
   return null;
 }
 
+/** The end of a move may be too little for a whole pace of slow ground, and goes half its length (T2). */
+function lastStep(board: Board, squad: Squad, path: readonly Point[]): ReturnType<typeof moveAlong> {
+  const inches = reachOf(board, squad);
+  if (march(board, squad, path, inches).track.halt !== 'spent') return null;
+  return moveAlong(board, squad, [step(squad.at, bearing(squad.at, nth(path, 0)), inches / 2)]);
+}
+
 function dragged(board: Board, squad: Squad, waypoints: readonly Point[]): Action {
   const goal = nth(waypoints, -1);
   if (!board.bound) return { type: 'deploy', squad: squad.id, at: goal };
@@ -70,7 +77,8 @@ function dragged(board: Board, squad: Squad, waypoints: readonly Point[]): Actio
   if (target && !checkCharger(board, squad) && chargeAt(board, squad, target, reachOf(board, squad)).contact) {
     return { type: 'charge', squad: squad.id, target: target.id };
   }
-  return moveAlong(board, squad, waypoints)?.action ?? { type: 'move', squad: squad.id, path: [...waypoints] };
+  const move = moveAlong(board, squad, waypoints) ?? lastStep(board, squad, waypoints);
+  return move?.action ?? { type: 'move', squad: squad.id, path: [...waypoints] };
 }
 
 export function preview(setup: Setup, view: SquadsView, gesture: Gesture): SquadsPreview {

@@ -36,7 +36,7 @@ function Shot({ view, shot, title }: { view: SquadsView; shot: ShotForecast; tit
         bars={[
           ['No hits', nth(hits, 0)],
           ['1: ML only', nth(hits, 1)],
-          ['2–3: a man down', sum(hits.slice(2, 4))],
+          ['2–3: a man at risk', sum(hits.slice(2, 4))],
           ['4+: kills too', sum(hits.slice(4))],
         ]}
         figures={[

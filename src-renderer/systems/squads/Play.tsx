@@ -1,10 +1,12 @@
 // A Squads battle in play: the panels round the table.
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { liveryOf } from '@shared/scenario/livery';
 import { orderButtons } from '../../play/orders';
 import { usePlay } from '../../play/use-play';
 import { Panels } from '../../screens/battle/Panels';
 import type { Session } from '../../screens/battle/session';
+import { Briefing } from '../../screens/Briefing';
 import { Decks } from './Decks';
 import { DRILL } from './drill';
 import { Forecast } from './Forecast';
@@ -17,6 +19,7 @@ import { giftsIn } from './tools/reserve';
 import { optionsOf } from './tools/tool';
 
 export function Play({ session }: { session: Session }): ReactNode {
+  const seat = useStore(session.store, ({ update }) => update?.seat);
   const play = usePlay(session, DRILL, sceneOf);
   if (!play) return null;
   const { setup, view, desk, options, inHand, gesture, selected, preview, prompt } = play;
@@ -36,6 +39,11 @@ export function Play({ session }: { session: Session }): ReactNode {
           shown && <SquadCard livery={liveryOf(setup, shown.side)} view={view} squad={shown} can={can} />
         )}
         {preview && <Forecast view={view} preview={preview} />}
+        {view.turn === 1 && seat && !view.verdict && (
+          <div className="paper first-orders">
+            <Briefing setup={setup} view={view} side={seat} withoutForce />
+          </div>
+        )}
       </Panels>
     </>
   );

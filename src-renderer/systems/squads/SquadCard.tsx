@@ -5,7 +5,7 @@ import type { Squad } from '@shared/systems/squads/units';
 import type { SquadOptions, SquadsView } from '@shared/systems/squads/view';
 import { UnitFrame } from '../../play/Cards';
 import { RuleLink } from '../../ui/Sums';
-import { commandOf, figuresText, TROOP_NAMES } from './names';
+import { commandOf, figuresText, menText, TROOP_NAMES } from './names';
 import { standOf } from './stands';
 
 interface SquadCardProps {
@@ -23,7 +23,7 @@ export function SquadCard({ livery, view, squad, can }: SquadCardProps): ReactNo
     ['ML', ml, startingMl],
     ['Hit dice', Math.max(0, men + RATED[rating].dice)],
     ['Melee CV', COMBAT_VALUES[troops]],
-    ...(can ? [['Steady', `${Math.min(100, can.steadiness)}%`] as [string, string]] : []),
+    ...(can ? [['To pass morale', `${Math.min(100, can.steadiness)}%`] as [string, string]] : []),
   ];
   return (
     <UnitFrame
@@ -43,7 +43,8 @@ export function SquadCard({ livery, view, squad, can }: SquadCardProps): ReactNo
       </div>
       {casualtyFigures > 0 && (
         <p className="ruled trouble">
-          {figuresText(casualtyFigures)}, to be settled by the next 7 or 8. <RuleLink rule="S4.3" />
+          {menText(casualtyFigures)} at risk ({figuresText(casualtyFigures)}), fighting on until a 7 or 8 settles who is
+          lost. <RuleLink rule="S4.3" />
         </p>
       )}
     </UnitFrame>

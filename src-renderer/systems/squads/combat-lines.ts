@@ -12,7 +12,7 @@ import { handSums, shotSums, testSums } from './sums';
 
 /** S4.2 */
 export const effectText = ({ mlLost, killed, casualtyFigures }: Effect): string =>
-  [mlLost > 0 && `−${mlLost} ML`, killed > 0 && `${killed} killed`, casualtyFigures > 0 && `${casualtyFigures} down`]
+  [mlLost > 0 && `−${mlLost} ML`, killed > 0 && `${killed} killed`, casualtyFigures > 0 && `${casualtyFigures} at risk`]
     .filter(Boolean)
     .join(' · ') || 'No hits';
 
@@ -47,8 +47,8 @@ export function describeFire({ target, range, shot, dice: rolled, hits, effect, 
 }
 
 export const describeTest = ({ test, d100, passed }: EventOf<'tested'>): LogLine => ({
-  text: passed ? 'stands firm.' : `fails the morale test: −${FAILURE.ml} ML.`,
-  detail: `Morale test: ${test.chance} or less passes`,
+  text: passed ? 'passes the morale test.' : `fails the morale test: −${FAILURE.ml} ML.`,
+  detail: `It passes on ${test.chance} or less`,
   dice: [dice(100, [d100])],
   sums: testSums(test),
   rule: passed ? 'S5.1' : 'S5.2',
@@ -72,13 +72,22 @@ export const describeSettling = (event: EventOf<'settled'>): LogLine => ({
 });
 
 /** What became of the man who lost a pair. */
-export const duelText = ({ loser, killed }: Duel): string => (loser ? (killed ? 'killed' : 'down') : 'a tie');
+export const duelText = ({ loser, killed }: Duel): string => (loser ? (killed ? 'killed' : 'at risk') : 'a tie');
 
 export function meleeResult({ squad, target, loser }: EventOf<'melee'>): string {
   const { name } = loser === 'defender' ? target : squad;
   return loser
     ? `${name} ${agreeing(name, 'loses')} more pairs: −${DEFEAT.ml} ML.`
     : `A tie: ${name} ${agreeing(name, 'gives')} ground.`;
+}
+
+/** What the pairs that a squad lost have cost it. */
+function tollText({ squad, target, duels }: EventOf<'melee'>, role: 'attacker' | 'defender'): string | undefined {
+  const lost = duels.filter(({ loser }) => loser === role);
+  if (lost.length === 0) return undefined;
+  const killed = lost.filter((duel) => duel.killed).length;
+  const toll = effectText({ mlLost: 0, killed, casualtyFigures: lost.length - killed });
+  return `${(role === 'attacker' ? squad : target).name}: ${toll}.`;
 }
 
 export function describeMelee(event: EventOf<'melee'>): LogLine {
@@ -92,7 +101,9 @@ export function describeMelee(event: EventOf<'melee'>): LogLine {
   });
   return {
     text: `fights ${target.name}, man to man.`,
-    detail: [meleeResult(event), fallenText(names)].filter(Boolean).join(' '),
+    detail: [meleeResult(event), tollText(event, 'attacker'), tollText(event, 'defender'), fallenText(names)]
+      .filter(Boolean)
+      .join(' '),
     dice: duels.map((duel) => ({ ...dice(10, duel.dice), caption: duel.scores.join('–') })),
     upshot: '',
     sums: [...handSums(melee.attacker, squad.name), ...handSums(melee.defender, target.name), ...pairs],

@@ -39,7 +39,7 @@ export const squads: Face<SquadsView, SquadsEvent> = {
     {
       title: 'Low dice hit',
       rule: 'S4.2',
-      text: 'Each 1, 2 or 3 hits. Hits cost morale (ML), and two put a man down. A squad with no ML or no men leaves the table.',
+      text: 'Each 1, 2 or 3 hits. Hits cost morale (ML), and two put a man at risk: he fights on until a 7 or 8 settles his fate. A squad with no ML or no men leaves the table.',
     },
     {
       title: 'React',
@@ -49,7 +49,7 @@ export const squads: Face<SquadsView, SquadsEvent> = {
     {
       title: 'Wait for a 7 or 8',
       rule: 'S2.2',
-      text: 'It brings more RP, shows which of the men who are down get up again, and lets you hand out your reserve of ML.',
+      text: 'It brings more RP, settles which of the men at risk are lost, and lets you hand out your reserve of ML.',
     },
   ],
   keys: [

@@ -35,9 +35,9 @@ export const TROOP_NAMES: Record<Troops, string> = {
 
 export const FATES: Record<Fate, { state: string; deed: string; rule: string }> = {
   destroyed: { state: 'Destroyed', deed: 'has no men left.', rule: 'S5.2' },
-  broken: { state: 'Broken', deed: 'has no ML left, and leaves the table.', rule: 'S5.2' },
+  broken: { state: 'Broken', deed: 'leaves the table, with no ML left.', rule: 'S5.2' },
   fled: { state: 'Fled the field', deed: 'flees off the table.', rule: 'T1.6' },
-  surrendered: { state: 'Surrendered', deed: 'has nowhere to fall back, and surrenders.', rule: 'T1.6' },
+  surrendered: { state: 'Surrendered', deed: 'surrenders, with nowhere to fall back.', rule: 'T1.6' },
   left: { state: 'Left by the exit', deed: 'leaves by the exit.', rule: 'T4.2' },
   'lost-on-the-road': { state: 'Lost on the road', deed: 'is lost in a fight on the road.', rule: 'T4.4' },
 };

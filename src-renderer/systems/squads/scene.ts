@@ -23,7 +23,7 @@ function isReady(view: SquadsView, squad: Squad, marks?: Marks): boolean {
 function plated(view: SquadsView, squad: Squad, marks?: Marks): Stand {
   const { id, number, name, men, ml, startingMl, casualtyFigures } = squad;
   const ready = isReady(view, squad, marks);
-  const text = [`ML ${ml}`, menText(men), ...(casualtyFigures > 0 ? [`${casualtyFigures} down`] : [])].join(' · ');
+  const text = [`ML ${ml}`, menText(men), ...(casualtyFigures > 0 ? [`${casualtyFigures} at risk`] : [])].join(' · ');
   return {
     ...standOf(squad),
     fired: entryOf(view.bound?.card?.deeds, id)?.fired,

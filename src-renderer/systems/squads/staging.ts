@@ -113,7 +113,7 @@ function stageEvent(event: SquadsEvent, view: SquadsView, final: SquadsView): St
     }
     case 'tested':
       return event.passed
-        ? telling(event.squad, 'Steady')
+        ? telling(event.squad, 'Test passed')
         : telling(event.squad, `Fails: −${FAILURE.ml} ML`, 'refused');
     case 'melee':
       return {

@@ -16,6 +16,13 @@ const AREAS = [
 const RIVER = across('river', 25, { width: 3 });
 
 describe('T2 terrain in Squads', () => {
+  test('an over-long move is shortened even when less than a pace of woods is left', () => {
+    const battle = duel({ range: 40, terrain: [belt('woods', 10, 35)] }).play(move('blue', 24.8));
+    const { refusal, move: shortened } = battle.drag('blue', [33.8, 24]);
+    expect(refusal).toBeNull();
+    expect(shortened.squad.at[0]).toBeCloseTo(25, 2);
+  });
+
   test.each(AREAS)('%s %j: a move of %i"; cover: %s', (kind, more, inches, cover) => {
     expect(reachOver(belt(kind, 10, 50, more))).toBe(inches);
     expect(isCover(belt(kind, 32, 50, more))).toBe(cover);

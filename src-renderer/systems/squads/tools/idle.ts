@@ -42,7 +42,7 @@ function drag(desk: Desk, { stand, at }: Pointing): Tool | null {
 
 /** S3.1 */
 function reactionPrompt(desk: Desk, squad: Squad | undefined, target: string | undefined): string {
-  const terms = `An order costs 1 RP${squad ? ` of ${commandOf(desk.view, squad.command)?.rp ?? 0}` : ''}, and arrives ${REACTION.arrivesOn}% of the time. E passes.`;
+  const terms = `An order costs 1 RP${squad ? ` (${commandOf(desk.view, squad.command)?.rp ?? 0} in hand)` : ''}, and arrives ${REACTION.arrivesOn}% of the time. E passes.`;
   if (!squad) return `React? Press N for a squad that can. ${terms}`;
   if (target)
     return `React? Click ${squadName(desk.view, target)} to fire, or drag ${squad.name} ${MOVE.reaction}″. ${terms}`;
