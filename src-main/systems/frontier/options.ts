@@ -25,6 +25,7 @@ import { canAct } from './turn';
 const refusalIn = (result: object): Refusal | null => ('code' in result ? (result as Refusal) : null);
 
 const NO_ENEMY: Refusal = { code: 'no-target', rule: 'F5.1', message: 'No enemy can be seen.' };
+const NONE_IN_ARC: Refusal = { code: 'out-of-arc', rule: 'F5.1', message: 'No enemy is in its 30° arc. W turns it.' };
 const SPENT: Refusal = { code: 'too-few-ips', rule: 'F3.1', message: 'It has spent its IPs.' };
 
 function checkMobility(board: Board, unit: Unit, allowance: Allowance): Refusal | null {
@@ -46,7 +47,8 @@ function unitOptions(board: Board, view: FrontierView, unit: Unit, allowance: Al
   const unable = checkFirer(board, unit, allowance);
   const targets = unable ? [] : targetsOf(board, unit, allowance.left);
   const likeliest = enemies.find((enemy) => hasInArc(unit, enemy)) ?? enemies[0];
-  const noTarget = (likeliest && checkShot(board, unit, likeliest, allowance.left)) ?? NO_ENEMY;
+  const hindrance = (likeliest && checkShot(board, unit, likeliest, allowance.left)) ?? NO_ENEMY;
+  const noTarget = hindrance.code === 'out-of-arc' ? NONE_IN_ARC : hindrance;
 
   const engaged = inContactWith(board, unit).length > 0;
   const charges = enemies.map((enemy) => ({ enemy, refusal: refusalIn(draftCharge(board, unit, allowance, enemy)) }));

@@ -70,7 +70,7 @@ function Melee({ view, forecast }: { view: FrontierView; forecast: MeleeForecast
   const { unit, target, odds, steady } = forecast;
   const [mine, theirs] = [unit, target].map((id) => view.units.some((each) => each.id === id && each.man));
   const cost = (alone: boolean | undefined, hits: number, usp: number): string =>
-    alone ? `${meanHitsText(hits)} hits` : `${Math.round(usp)} USP`;
+    alone ? `${meanHitsText(hits)} wounds` : `${Math.round(usp)} USP`;
   return (
     <ForecastFrame of="Odds" title={`Melee with ${unitName(view, target)}`}>
       {!odds.hits && <small>Both check morale first, and fight unless one gives ground.</small>}

@@ -118,7 +118,7 @@ function skirmishSum(margin: number, usp: number | undefined): Sum {
   if (margin === 0) return { label: 'A tie', rule: 'F7.4', value: 'No effect' };
   return usp
     ? { label: 'The unit loses the margin', rule: 'F7.4', value: `−${usp} USP` }
-    : { label: 'The loser takes a hit for every 3 of the margin', rule: 'F7.4', value: `by ${margin}` };
+    : { label: 'The loser takes a wound for every 3 of the margin', rule: 'F7.4', value: `by ${margin}` };
 }
 
 export function describeMelee(

@@ -51,7 +51,7 @@ export const woundsOf = (view: Named, unit: Unit): string =>
     .filter((leader) => unit[leader] && unit.wounds?.[leader])
     .map(
       (leader) =>
-        `${capitalised(victimName(view, unit, leader))} has ${unit.wounds?.[leader] ?? 0} of ${FATAL_HITS} hits.`,
+        `${capitalised(victimName(view, unit, leader))} has ${unit.wounds?.[leader] ?? 0} of ${FATAL_HITS} wounds.`,
     )
     .join(' ');
 

@@ -25,7 +25,7 @@ function stateOf(view: FrontierView, unit: Unit): string {
   if (unit.status === 'to-arrive') return dueOf(view.roster.commands[unit.command]?.arrives);
   if (unit.man && unit.status === 'destroyed') return isNamed(view, unit) ? 'Hit' : 'Killed';
   if (unit.man && unit.status === 'on-table')
-    return `Bravery ${braveryOf(unit.man)}, ${unit.man.hits > 0 ? counted(unit.man.hits, 'hit') : 'unhurt'}`;
+    return `Bravery ${braveryOf(unit.man)}, ${unit.man.hits > 0 ? counted(unit.man.hits, 'wound') : 'unhurt'}`;
   return unit.status === 'on-table' ? `Ability ${abilityOf(unit)}, ${unit.usp} USP` : FATES[unit.status];
 }
 

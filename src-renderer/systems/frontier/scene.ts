@@ -11,6 +11,7 @@ import { seedOf } from '../../table/paint/chance';
 import type { Overlay, Scene, Stand } from '../../table/scene';
 import { objectiveOverlays, zoneOverlays } from '../objectives';
 import { dealOverlays } from './individuals/deal';
+import { hitsText } from './individuals/words';
 import { troubleOf, unitName } from './names';
 import { overlaysOf } from './overlays';
 import { leaderStand, standOf } from './stands';
@@ -54,7 +55,11 @@ export function sceneOf(setup: Setup, view: FrontierView, marks?: Marks, log: re
       label: {
         name: unitName(view, unit.id),
         strength: unit.man
-          ? { now: FATAL_HITS - unit.man.hits, full: FATAL_HITS }
+          ? {
+              now: FATAL_HITS - unit.man.hits,
+              full: FATAL_HITS,
+              text: unit.man.hits > 0 ? hitsText(unit.man.hits) : 'unhurt',
+            }
           : { now: unit.usp, full: unit.fullUsp },
         badge: badgeOf(view, unit, marks),
       },

@@ -127,7 +127,7 @@ export function leaderStand(
     flag,
     label:
       role === 'commander' || hits
-        ? { name: leaderName(view, id, role) + (hits ? ` · ${counted(hits, 'hit')}` : '') }
+        ? { name: leaderName(view, id, role) + (hits ? ` · ${counted(hits, 'wound')}` : '') }
         : undefined,
   };
 }

@@ -131,7 +131,7 @@ export function labelPlate(g: Brush, label: Label, side: Side, mark: Stand['mark
   const { strength, badge } = label;
   const font = lettering(strength ? 600 : 700, compact ? 11 : 13);
   const name = shortened(g, label.name, font, compact && strength ? 112 : 210);
-  const count = strength && !compact ? String(strength.now) : '';
+  const count = strength && !compact ? (strength.text ?? String(strength.now)) : '';
   const inner = Math.ceil(widthOf(g, name, font) + (count ? 8 + widthOf(g, count, lettering(400)) : 0));
   const height = (strength ? 28 : 20) - (compact ? (strength ? 8 : 4) : 0);
   const padding = side === 'b' ? Math.round(height * 0.36) + (compact ? 2 : 4) : compact ? 5 : 8;

@@ -37,7 +37,7 @@ export function ManCard({ livery, view, unit, due }: ManCardProps): ReactNode {
           <small>Bravery</small>
         </div>
         <div>
-          <div className="hit-boxes" role="img" aria-label={`${man.hits} of ${FATAL_HITS} hits`}>
+          <div className="hit-boxes" role="img" aria-label={`${man.hits} of ${FATAL_HITS} wounds`}>
             {upTo(FATAL_HITS).map((n) => (
               <i key={n} className={n < man.hits ? 'struck' : ''}>
                 {n < man.hits ? '✕' : n + 1 < FATAL_HITS ? braveryOf({ ...man, hits: n + 1 }) : '†'}
@@ -45,7 +45,7 @@ export function ManCard({ livery, view, unit, due }: ManCardProps): ReactNode {
             ))}
           </div>
           <small>
-            {man.hits} of {FATAL_HITS} hits, and his bravery after each
+            {man.hits} of {FATAL_HITS} wounds, and his bravery after each
           </small>
         </div>
       </div>

@@ -30,7 +30,7 @@ export function Shot({ view, shot, title }: { view: FrontierView; shot: ShotFore
           ]}
           figures={[
             [percent(odds.hit), 'to hit'],
-            [odds.meanHits.toFixed(1), 'hits on average'],
+            [odds.meanHits.toFixed(1), 'wounds on average'],
           ]}
         />
       )}
@@ -43,7 +43,7 @@ export function Evasion({ view, evasion }: { view: FrontierView; evasion: Evasio
   return (
     <ForecastFrame of="Odds" title={`Evade ${unitName(view, stand.unit)}, or stand`}>
       <p className={fatal ? 'trouble' : ''}>
-        <b>If he evades</b> he runs 2 × d10 inches and takes one hit{fatal && ', which will kill him'}.
+        <b>If he evades</b> he runs 2 × d10 inches and takes one wound{fatal && ', which will kill him'}.
         {lost > 0 && ` There is a ${percent(lost)} chance that he is lost.`} <RuleLink rule="F7.3" />
       </p>
       <p className="ruled">
@@ -57,7 +57,7 @@ export function Evasion({ view, evasion }: { view: FrontierView; evasion: Evasio
           ['He loses', stand.odds.win],
         ]}
         figures={[
-          [meanHitsText(stand.odds.hits?.defender ?? 0), 'hits on average'],
+          [meanHitsText(stand.odds.hits?.defender ?? 0), 'wounds on average'],
           [percent(killedStanding), 'he is killed'],
         ]}
       />

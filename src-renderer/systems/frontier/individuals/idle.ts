@@ -5,7 +5,7 @@ import type { Individual } from '@shared/systems/frontier/individuals';
 import { unitName } from '../names';
 import { chargeAt } from '../tools/attack';
 import type { Desk } from '../tools/tool';
-import { markAt, optionsOf, shotAt, type Mark } from './tools';
+import { isSame, markAt, optionsOf, shotAt, type Mark } from './tools';
 import { quarryName } from './words';
 
 /** The one under the pointer, or else the nearest that he can shoot at. */
@@ -26,9 +26,10 @@ export function promptFor(desk: Desk, unit: Individual, mark: Mark | undefined):
   if (mark) {
     const quarry = quarryName(view, mark);
     if (attackBy(desk, unit, mark).type === 'charge') return `Click ${quarry} to charge with ${name}.`;
+    const aims = can?.man?.shots.some((shot) => isSame(shot, mark) && 'action' in shot.aimed);
     return options.hidden.includes(unit.id)
       ? `${name} is hidden, and a shot will reveal him for good. Click ${quarry} to shoot, or press E to lie low.`
-      : `Click ${quarry} to shoot with ${name}, press A for careful aim, or drag him to move.`;
+      : `Click ${quarry} to shoot with ${name}${aims ? ', press A for careful aim' : ''}, or drag him to move.`;
   }
   if (!can?.ready) return `${name} has done all he can. Press E to end his card.`;
   if (unit.man.toLoad > 0) return `Drag ${name} to move him, or press E: the IPs he has left go into loading.`;

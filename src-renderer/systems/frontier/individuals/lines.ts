@@ -47,7 +47,7 @@ export function describeLook({ unit, found }: EventOf<'looked'>, view: FrontierV
 export function shotOutcome({ shot, rolls, hits, uspLost, fallen }: EventOf<'shot'>): string {
   if (!shot.toHit) return `−${uspLost} USP`;
   if (rolls.length === 0) return 'A miss';
-  if (fallen.length > 0 || hits >= FATAL_HITS) return 'A mortal hit';
+  if (fallen.length > 0 || hits >= FATAL_HITS) return 'A mortal wound';
   return hits > 0 ? hitsText(hits) : shot.leader ? 'A near miss' : 'A graze';
 }
 
@@ -56,7 +56,7 @@ export function describeShot(event: EventOf<'shot'>, view: FrontierView): Partia
   const bonus = shot.aimed ? ` + ${AIM_BONUS}` : '';
   const rule = shot.leader ? 'F8.6' : shot.toHit ? 'F8.4' : 'F8.5';
   const results = rolls.map((roll, n): Sum => {
-    const label = `${n > 0 ? 'Rolled again' : 'Result'}: ${roll}${bonus}`;
+    const label = `${n > 0 ? 'Rolled again' : 'Die for effect'}: ${roll}${bonus}`;
     return { label, rule, value: n < rolls.length - 1 ? 'Roll again' : `${result}: ${shotOutcome(event)}` };
   });
   const toll = fallen.length > 0 && !names ? `, and kills ${shot.leader ? 'him' : fallen.length}` : '';
@@ -66,7 +66,7 @@ export function describeShot(event: EventOf<'shot'>, view: FrontierView): Partia
     text: `${deed} at ${quarryName(view, shot)} at ${inchesText(shot.line.inches)}${toll}.${fallOf(names)}`,
     dice: [
       ...(die === null ? [] : [{ ...dice(10, [die]), caption: rolls.length > 0 ? 'a hit' : undefined }]),
-      dice(10, rolls),
+      { ...dice(10, rolls), caption: shot.toHit && rolls.length > 0 ? 'for effect' : undefined },
     ],
     upshot: shotOutcome(event),
     sums: [
@@ -90,8 +90,8 @@ export function describeDeal(
     ...about(view, unit, target),
     text: target.man
       ? `fires on ${men || unitName(view, target.id)} at ${inchesText(order.range)}.`
-      : `has ${men} in its arc, drawing ${counted(dealt.length, 'die', 'dice')} of its ${order.dice}.`,
-    detail: hands.map((hand) => `${unitName(view, hand.man)}: ${hand.dice.join(', ')}`).join('; '),
+      : `catches ${men} in its line of fire: ${dealt.length} of its ${counted(order.dice, 'die', 'dice')} ${dealt.length === 1 ? 'is' : 'are'} rolled against ${hands.length === 1 ? 'him' : 'them'}.`,
+    detail: hands.map((hand) => `Rolled against ${unitName(view, hand.man)}: ${hand.dice.join(', ')}`).join('; '),
     dice: [
       ...sets.map(({ face }) => ({
         ...dice(
@@ -135,7 +135,7 @@ export function describeWound({ unit: { man }, by, dice: rolled, hits, killed }:
   }));
   return {
     text: killed ? `is killed ${how}.` : hits > 0 ? `takes ${hitsText(hits)}.` : `is unharmed ${how}.`,
-    detail: man && !killed && hits > 0 ? `${man.hits} of ${FATAL_HITS} hits; bravery ${braveryOf(man)}` : undefined,
+    detail: man && !killed && hits > 0 ? `${man.hits} of ${FATAL_HITS} wounds; bravery ${braveryOf(man)}` : undefined,
     dice: rolled.length > 0 ? [dice(10, rolled)] : undefined,
     sums: by === 'volley' ? results : undefined,
     rule,

@@ -18,7 +18,7 @@ export type Mark = Pick<ShotOption, 'target' | 'leader'>;
 
 export const optionsOf = ({ options }: Desk, { id }: Unit): ManOptions | undefined => entryOf(options.units, id)?.man;
 
-const isSame = (one: Mark, other: Mark): boolean => one.target === other.target && one.leader === other.leader;
+export const isSame = (one: Mark, other: Mark): boolean => one.target === other.target && one.leader === other.leader;
 
 /** Whom it means to point at this stand: an enemy, or one of his command figures. */
 export function markAt(desk: Desk, unit: Unit, stand: string | null): Mark | undefined {
@@ -54,6 +54,7 @@ export function shootTool(desk: Desk, unit: Unit, mark: Mark, aimed: boolean): T
       ),
     );
   };
+  const mayAim = aimed || shots.some((shot) => isSame(shot, mark) && 'action' in shot.aimed);
   const toggleAim = (now: Desk): void => now.take(shootTool(now, unit, mark, !aimed));
   /** A unit's own leaders are on its stand, so pointing at it keeps the one chosen. */
   const meant = (now: Desk, stand: string | null): Mark | undefined => {
@@ -73,7 +74,7 @@ export function shootTool(desk: Desk, unit: Unit, mark: Mark, aimed: boolean): T
       ...(among(sniping).length > 1
         ? [{ label: 'Other target', shortcut: sniping ? 'S' : 'V', onPress: () => next(now, sniping) }]
         : []),
-      { label: 'Take aim', shortcut: 'A', pressed: aimed, onPress: () => toggleAim(now) },
+      ...(mayAim ? [{ label: 'Take aim', shortcut: 'A', pressed: aimed, onPress: () => toggleAim(now) }] : []),
     ],
     point(now, { type, stand }) {
       const pointed = meant(now, stand);

@@ -7,7 +7,8 @@ import { modifierSum } from '../../../play/lines';
 import type { Sum } from '../../../ui/Sums';
 import { leaderName, unitName } from '../names';
 
-export const hitsText = (hits: number): string => counted(hits, 'hit');
+/** F8.4's hits are called wounds, since a shot that hits may give none, or several. */
+export const hitsText = (hits: number): string => counted(hits, 'wound');
 
 /** More than six kill no one twice. */
 export const meanHitsText = (hits: number): string => (hits > FATAL_HITS ? `${FATAL_HITS}+` : hits.toFixed(1));
