@@ -6,7 +6,7 @@ import { readCode } from '@main/quick-battle/code';
 import { checkScenario } from '@main/scenarios/read';
 import { quick } from '@main/systems/frontier/generate';
 import { upTo } from '@shared/lists';
-import { QUICK_POSTURES } from '@shared/protocol/quick-battle';
+import { priceOf, QUICK_POSTURES } from '@shared/protocol/quick-battle';
 
 const pick = (troop, ...traits) => ({ troop, traits });
 const [platoon, scout, rifleman] = [
@@ -69,5 +69,18 @@ test('the seed gives the Legion horse to attack with and a gun to defend with, a
     const arms = battle.forces.a.flatMap(({ units }) => units.flatMap(({ arm }) => arm ?? []));
     expect(arms).toEqual([battle.sides.a.posture === 'defend' ? 'gun' : 'horse']);
     for (const force of Object.values(battle.forces)) expect(force.at(-1).kind).toBe('individuals');
+  }
+});
+
+test('as many troops of horse as are allowed find room to stand', () => {
+  for (const seed of upTo(8)) {
+    const choices = { seed, list: 'revolution', posture: QUICK_POSTURES[seed % 2] };
+    const { levies } = offerOf(quick, choices);
+    const horde = ({ troops, budget, mostUnits }) => {
+      const troop = pick('horse', '4', '5');
+      return Array(Math.min(mostUnits, Math.floor(budget / priceOf(troops, troop)))).fill(troop);
+    };
+    const battle = quickBattle(quick, { ...choices, forces: { a: horde(levies.a), b: horde(levies.b) } });
+    expect(checkScenario(battle).problems).toEqual([]);
   }
 });

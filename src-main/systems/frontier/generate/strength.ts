@@ -19,6 +19,9 @@ const EXTRA_AGAINST_ONE = 0.15;
 /** A reconnaissance has this share of an attack's numbers and odds. */
 const RECON = 0.97;
 
+/** Horse and guns do less than their price against warriors in woods, so an army that is given them has more to spend. */
+const FOR_ARMS = 1.15;
+
 const GROUND: Record<LayoutName, number> = {
   crossroads: 1.12,
   river: 1.1,
@@ -65,7 +68,8 @@ export const allowance: QuickRules['allowance'] = (matchup, role) => {
   const usual = ODDS[armyOf(matchup, 'attacker').kind][armyOf(matchup, 'defender').kind];
   const odds = usual * (1 + EXTRA_AGAINST_ONE / countsOf(matchup).defender) * (matchup.recon ? RECON : 1);
   const budget = Math.sqrt(worth.attacker * worth.defender * (role === 'attacker' ? odds : 1 / odds));
-  return { budget: Math.round(budget), mostUnits: mostUnitsOf(matchup.units) };
+  const hasArms = nth(WARS, matchup.list).allArms && armyOf(matchup, role).kind === 'company';
+  return { budget: Math.round(budget * (hasArms ? FOR_ARMS : 1)), mostUnits: mostUnitsOf(matchup.units) };
 };
 
 export function handicap({ field, late, recon }: Engagement): number {
