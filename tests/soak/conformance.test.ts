@@ -14,6 +14,7 @@ describe.each(GAMES)('$id', ({ game }) => {
     expect(conform(game, seed)).toBeGreaterThan(5);
   });
 
+  if (!PROPERTIES[game.system.id]) return;
   const { tryActions, tryGestures } = PROPERTIES[game.system.id];
 
   test.each([21, 22])('seed %i bears arbitrary gestures and actions', async (seed) => {
