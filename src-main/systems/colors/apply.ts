@@ -12,20 +12,31 @@ function answered(state: State): void {
 
 export function apply(context: Context, state: State, side: Side, action: Action): void {
   switch (action.type) {
-    case 'deploy':
-      return deploy(context, state, side, action);
+    case 'deploy': {
+      deploy(context, state, side, action);
+      return;
+    }
     case 'end':
       context.emit({ type: 'deployed', side });
-      return answered(state);
+      {
+        answered(state);
+        return;
+      }
     case 'seal':
       if (state.asking?.kind === 'orders') context.emit({ type: 'sealed', side });
       state.sealed[side] = copy(action.sheet);
       state.through[side] = action.through;
-      return answered(state);
+      {
+        answered(state);
+        return;
+      }
     case 'carry-on':
       state.through = bySide(() => action.through);
       for (const id of action.pursue) state.orders[byId(state.companies, id).side].pursuing.push(id);
-      return answered(state);
+      {
+        answered(state);
+        return;
+      }
     case 'call-curtain':
       state.step = 'pause';
       state.asking = { kind: 'adjust', sides: [...state.writers] };

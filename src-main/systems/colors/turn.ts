@@ -105,12 +105,21 @@ function endTurn(context: Context, state: State): void {
 }
 
 export function advance(context: Context, state: State): void {
-  if (state.step === 'turn') return beginTurn(context, state);
-  if (state.step === 'pause') return pause(context, state);
+  if (state.step === 'turn') {
+    beginTurn(context, state);
+    return;
+  }
+  if (state.step === 'pause') {
+    pause(context, state);
+    return;
+  }
   const ordeal = playImpulse(context, state);
   judge(context, state);
   if (state.verdict) return;
   raisePrompts(context, state, ordeal);
-  if (state.impulse === IMPULSES) return endTurn(context, state);
+  if (state.impulse === IMPULSES) {
+    endTurn(context, state);
+    return;
+  }
   Object.assign(state, { impulse: state.impulse + 1, step: 'pause' });
 }

@@ -12,7 +12,7 @@ export const forceEntriesOf = ({ forces }: FrontierScenario): { side: Side; entr
   SIDES.flatMap((side) => forces[side].map((entry) => ({ side, entry })));
 
 /** The companies and war bands. */
-export const commandEntriesOf = (scenario: FrontierScenario): { side: Side; entry: CommandEntry }[] =>
+const commandEntriesOf = (scenario: FrontierScenario): { side: Side; entry: CommandEntry }[] =>
   forceEntriesOf(scenario).flatMap(({ side, entry }) => (entry.kind === 'individuals' ? [] : [{ side, entry }]));
 
 const isRegular = (entry: UnitEntry): boolean => 'men' in entry && entry.regulars !== undefined;

@@ -72,7 +72,7 @@ export const checkExit = (board: Board, squad: Squad): Refusal | null =>
     ? null
     : refused('no-exit', 'T4.2', `${squad.name} is not at an exit.`));
 
-export const haltedBy = (halt: Halt, inches: number, rule = 'S2.1'): Refusal =>
+const haltedBy = (halt: Halt, inches: number, rule = 'S2.1'): Refusal =>
   halt === 'spent'
     ? refused('too-far', rule, `That takes more than the ${lengthText(inches)} of move that it has.`)
     : OBSTRUCTED[halt];

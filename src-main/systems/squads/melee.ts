@@ -26,7 +26,7 @@ function handOf({ troops, men }: Squad, pairs: number, inCover: boolean): Hand {
 }
 
 /** The attacker has no cover from the wall that he has come up to. */
-export function meleeOf(ground: Ground, attacker: Squad, defender: Squad): Melee {
+function meleeOf(ground: Ground, attacker: Squad, defender: Squad): Melee {
   const pairs = Math.min(attacker.men, defender.men);
   return {
     attacker: handOf(attacker, pairs, isInThicket(ground, attacker)),

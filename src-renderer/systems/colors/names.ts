@@ -63,7 +63,7 @@ const FORM_NAMES: Record<Form, string> = {
   unlimbered: 'Unlimber',
 };
 
-export const ORDER_NAMES: Record<Order['type'], string> = {
+const ORDER_NAMES: Record<Order['type'], string> = {
   forward: 'Forward',
   halt: 'Halt',
   oblique: 'Oblique',

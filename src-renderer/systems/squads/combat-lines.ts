@@ -11,7 +11,7 @@ import { figuresText, listed, menText } from './names';
 import { handSums, shotSums, testSums } from './sums';
 
 /** S4.2 */
-export const effectText = ({ mlLost, killed, casualtyFigures }: Effect): string =>
+export const effectText = ({ mlLost, killed, casualtyFigures }: Omit<Effect, 'test'>): string =>
   [mlLost > 0 && `−${mlLost} ML`, killed > 0 && `${killed} killed`, casualtyFigures > 0 && `${casualtyFigures} at risk`]
     .filter(Boolean)
     .join(' · ') || 'No hits';

@@ -27,6 +27,5 @@ export const campaigning: Campaigning<Squads> = {
   },
 
   /** After its senior man. */
-  nameUnit: ({ kind }, { name }) =>
-    kind === 'squad' ? `${name.split(' ').at(-1) ?? name}’s Men` : `${name}’s Party`,
+  nameUnit: ({ kind }, { name }) => (kind === 'squad' ? `${name.split(' ').at(-1) ?? name}’s Men` : `${name}’s Party`),
 };
