@@ -12,31 +12,24 @@ function answered(state: State): void {
 
 export function apply(context: Context, state: State, side: Side, action: Action): void {
   switch (action.type) {
-    case 'deploy': {
+    case 'deploy':
       deploy(context, state, side, action);
-      return;
-    }
+      break;
     case 'end':
       context.emit({ type: 'deployed', side });
-      {
-        answered(state);
-        return;
-      }
+      answered(state);
+      break;
     case 'seal':
       if (state.asking?.kind === 'orders') context.emit({ type: 'sealed', side });
       state.sealed[side] = copy(action.sheet);
       state.through[side] = action.through;
-      {
-        answered(state);
-        return;
-      }
+      answered(state);
+      break;
     case 'carry-on':
       state.through = bySide(() => action.through);
       for (const id of action.pursue) state.orders[byId(state.companies, id).side].pursuing.push(id);
-      {
-        answered(state);
-        return;
-      }
+      answered(state);
+      break;
     case 'call-curtain':
       state.step = 'pause';
       state.asking = { kind: 'adjust', sides: [...state.writers] };

@@ -11,10 +11,6 @@ import { setDown } from './placing';
 export const forceEntriesOf = ({ forces }: FrontierScenario): { side: Side; entry: ForceEntry }[] =>
   SIDES.flatMap((side) => forces[side].map((entry) => ({ side, entry })));
 
-/** The companies and war bands. */
-const commandEntriesOf = (scenario: FrontierScenario): { side: Side; entry: CommandEntry }[] =>
-  forceEntriesOf(scenario).flatMap(({ side, entry }) => (entry.kind === 'individuals' ? [] : [{ side, entry }]));
-
 const isRegular = (entry: UnitEntry): boolean => 'men' in entry && entry.regulars !== undefined;
 
 /** F1.4, F9.1 */
