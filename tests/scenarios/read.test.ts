@@ -60,7 +60,10 @@ describe('a wrong field is named', () => {
     ['forces.a[0].units[1].abilty: is not a field that belongs here', (s) => (unit(s).abilty = 6)],
     ['forces.a[0].units[1].at: must be a pair of numbers, such as [12, 30], not "4, 5"', (s) => (unit(s).at = '4, 5')],
     ['forces.a[0].units[1].at: second stands partly off the table', (s) => (unit(s).at = [1, 20])],
-    ['forces.b[0].kind: must be one of "company", "war-band", not "band"', (s) => (s.forces.b[0].kind = 'band')],
+    [
+      'forces.b[0].kind: must be one of "company", "war-band", "individuals", not "band"',
+      (s) => (s.forces.b[0].kind = 'band'),
+    ],
     ['forces.b: must have at least 1 entry', (s) => (s.forces.b = [])],
     ['turns: is missing', (s) => delete s.turns],
     ['turns: must be a number, not "10"', (s) => (s.turns = '10')],
