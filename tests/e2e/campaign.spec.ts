@@ -116,7 +116,9 @@ test('imports a roll, fights with it, sees a named man fall in the log, accepts 
   await expect(battles(page)).toContainText('Defeat');
   await first.quit();
 
-  ({ page } = await launch({ dataDir: first.dataDir, size }));
+  const second = await launch({ dataDir: first.dataDir, size });
+  page = second.page;
+  await fixSeeds(second, 7);
   await open(page, 'The Maumee');
   await expect(await findOnRoll(page, fallen)).toContainText('Wounded, back 14 Sep');
   await button(page, 'Campaign').click();
