@@ -28,6 +28,15 @@ const EVERYONE: Viewer[] = ['a', 'b', 'open'];
 /** More steps than any turn needs between two decisions: the rules have gone round in a circle. */
 const RUNAWAY_STEPS = 100_000;
 
+/** Runs the sequence of play, in place, until someone must choose. */
+export function runOn<T extends Types>(system: RuleSystem<T>, context: Context<T>, state: T['state']): void {
+  for (let steps = 0; !state.verdict && system.pending(state).length === 0; steps++) {
+    if (steps > RUNAWAY_STEPS) throw new Error('The sequence of play never reached a decision');
+    system.advance(context, state);
+  }
+  state.decision++;
+}
+
 /** Runs `begin`, and then the sequence of play until someone must choose. `given` stands in for the seeded dice. */
 function run<T extends Types>(
   { system, scenario }: Game<T>,
@@ -51,11 +60,7 @@ function run<T extends Types>(
     },
   };
   state = begin(context);
-  for (let steps = 0; !state.verdict && system.pending(state).length === 0; steps++) {
-    if (steps > RUNAWAY_STEPS) throw new Error('The sequence of play never reached a decision');
-    system.advance(context, state);
-  }
-  state.decision++;
+  runOn(system, context, state);
   return { state, reports, chanced };
 }
 

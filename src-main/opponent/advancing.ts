@@ -9,7 +9,7 @@ import { goalAt, goalNear } from './goals';
 import type { Goal } from './routes';
 import type { Force } from './situation';
 import { runsThroughWoods, wayTo } from './survey';
-import { TRAITS } from './temperament';
+import { traitsOf } from './temperament';
 
 /** Passing this near a way round counts as having taken it. */
 const PASSED = 7;
@@ -75,7 +75,7 @@ function mannerOf(bearing: Bearing, slack: number): Manner {
   const share = ({ lost, of }: { lost: number; of: number }): number => lost / of;
   if (share(view.losses[enemyOf(side)]) - share(view.losses[side]) >= UPPER_HAND) return 'close';
   const pins = task.role === 'pin' && fellowsOf(bearing).length > 0;
-  return pins || TRAITS[mind.temperament].winsFirefight ? 'shoot' : 'close';
+  return pins || traitsOf(mind).winsFirefight ? 'shoot' : 'close';
 }
 
 /** For the duties that go somewhere. `slack` is the turns that it has to spare. */
@@ -90,7 +90,7 @@ export function advance(bearing: Bearing, goal: Goal, slack: number, pressing: b
   const next = task.via ? goalAt(task.via) : goal;
   if (engaged || slack < LEISURE || mind.plan?.affairs?.late) return { goal: next, manner };
 
-  const fellow = TRAITS[mind.temperament].waits && awaited(bearing, goal);
+  const fellow = traitsOf(mind).waits && awaited(bearing, goal);
   if (fellow) return { goal: null, manner: 'shoot', errand: `waits for ${fellow.name} to come up` };
   const van = vanOf(bearing, next);
   if (!van) return { goal: next, manner };

@@ -10,9 +10,9 @@ import { enemyGroundOf, goalAt, goalNear, goalOf, homeOf, lookoutOf, placesFor, 
 import type { Duty, Mind, Task } from './mind';
 import { planFor } from './plan';
 import type { Goal } from './routes';
-import { isUnsearched, noteSearched, placeToSearch } from './search';
+import { isUnsearched, noteSearched, placeToSearch } from './seeking';
 import { mustAct, turnsLeft, type Force, type Situation } from './situation';
-import { TRAITS } from './temperament';
+import { traitsOf } from './temperament';
 
 /**
  * How a force is to treat the enemy that it meets.
@@ -139,6 +139,6 @@ export function aimOf(situation: Situation, mind: Mind, force: Force): Aim {
     errand: intent.errand ?? errandOf(situation, task),
     station: task.station ?? null,
     front: frontFor(bearing),
-    urgency: intent.goal ? intent.urgency * haste * TRAITS[mind.temperament].drive : 0,
+    urgency: intent.goal ? intent.urgency * haste * traitsOf(mind).drive : 0,
   };
 }

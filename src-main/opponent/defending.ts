@@ -5,7 +5,7 @@ import type { Bearing, Intent } from './aim';
 import { goalNear, goalOf, homeOf } from './goals';
 import { turnsLeft } from './situation';
 import { nextCover } from './survey';
-import { TRAITS } from './temperament';
+import { traitsOf } from './temperament';
 
 /** From this near, an enemy could reach an objective in the last two turns. */
 const LAST_RUSH = 30;
@@ -29,7 +29,7 @@ function openingFor(bearing: Bearing): Point | undefined {
   const begun = view.losses.a.lost + view.losses.b.lost > 0;
   const isAlone = (at: Point): boolean =>
     countNear(enemies, at, CLOSE) < countNear(friendsOf(bearing), at, CLOSE * 1.5);
-  const leash = place?.kind === 'hold' ? place.radius + TRAITS[mind.temperament].leash + CLOSE / 2 : Infinity;
+  const leash = place?.kind === 'hold' ? place.radius + traitsOf(mind).leash + CLOSE / 2 : Infinity;
   return least(
     [...openings, ...(begun ? enemies.filter(isAlone) : [])].filter(
       (at) => distance(at, force.at) <= CLOSE && distance(at, place?.kind === 'hold' ? place.at : at) <= leash,
@@ -42,7 +42,7 @@ function openingFor(bearing: Bearing): Point | undefined {
 function giveGround(bearing: Bearing, enemy: Point): void {
   const { situation, mind, force, task, place } = bearing;
   const { setup, view, enemies } = situation;
-  const traits = TRAITS[mind.temperament];
+  const traits = traitsOf(mind);
   const rested = task.role !== 'fall-back' && (!task.since || view.turn > task.since + 2);
   if (!rested || force.hidden || distance(enemy, force.at) > CLOSE) return;
   const outnumbered = countNear(enemies, force.at, CLOSE * 1.5) > countNear(friendsOf(bearing), force.at, CLOSE);
@@ -74,7 +74,7 @@ function keepStation({ situation, force, task, place }: Bearing, lastRush: boole
 export function defend(bearing: Bearing): Intent {
   const { situation, mind, force, task, place } = bearing;
   const { setup, side, enemies } = situation;
-  const traits = TRAITS[mind.temperament];
+  const traits = traitsOf(mind);
   const secure = mind.plan?.affairs?.secure === true;
   const post = place && goalOf(setup, place);
   const enemy = least(enemies, (at) => distance(at, force.at));

@@ -11,7 +11,7 @@ import { whim, type Affairs, type Duty, type Mind, type Task } from './mind';
 import type { Goal } from './routes';
 import { isSettingUp, leadOf, mustAct, turnsLeft, type Force, type Situation } from './situation';
 import { isFortified } from './survey';
-import { TRAITS } from './temperament';
+import { traitsOf } from './temperament';
 
 export interface Job {
   duty: Duty;
@@ -112,7 +112,7 @@ function jobAt(council: Council, force: Force, place: Place): Job {
   if (holder !== side) {
     const gain = points * (holder ? 2 : 1);
     const decisive = mustAct(situation) && leadOf(situation) + gain > 0 ? DECISIVE : 1;
-    const wish = affairs.secure ? 0 : place.heldBy === side ? TRAITS[mind.temperament].retaking : 1;
+    const wish = affairs.secure ? 0 : place.heldBy === side ? traitsOf(mind).retaking : 1;
     const worth = points * (holder ? 2 : 1.5) * decisive * (mustAct(situation) ? Math.max(1, wish) : wish);
     const scouts = setup.sides[side].posture === 'recon' && Object.keys(view.scouted).length > 0;
     return {
@@ -153,7 +153,7 @@ function massingFor({ situation: { view, enemies }, mind }: Council, { duty, obj
   if (duty === 'guard' || duty === 'wait' || duty === 'exit' || duty === 'scout') return MASSING[duty];
   const vacant = objective !== null && !view.held[objective];
   const unopposed = vacant && goal && enemies.every((at) => distance(at, goal.at) > BESET * 2);
-  return unopposed ? MASSING.unopposed : TRAITS[mind.temperament].massing;
+  return unopposed ? MASSING.unopposed : traitsOf(mind).massing;
 }
 
 /** Every force with a job, the most valuable first. `lean` is how much a plan favours a job, given how many are on it. */

@@ -3,6 +3,7 @@ import type { Point } from '@shared/geometry/point';
 import { TEMPERAMENTS, type Computer, type Temperament } from '@shared/protocol/players';
 import type { Side } from '@shared/protocol/side';
 import { entryOf } from '@shared/scenario/ids';
+import type { Stance } from './temperament';
 
 /** `wait` is to stay where it was posted, as in ambush. */
 export type Duty = 'take' | 'guard' | 'exit' | 'scout' | 'report' | 'engage' | 'wait' | 'reserve';
@@ -109,6 +110,12 @@ export interface Mind {
   agenda?: Agenda;
   /** How far off the enemy was at its last decision, to tell whether he is closing. */
   range?: number | null;
+  /** G4: the General's way of fighting. */
+  stance?: Stance;
+  /** G4: what the General last looked ahead about, and when, in the system's own words. */
+  pondered?: Record<string, number>;
+  /** G4: it is playing a copy forward, so it may weigh fewer choices and give no reasons. */
+  hurried?: boolean;
   /** For the order in hand. `decide` takes it out, so it is never saved. */
   reason?: Reason;
 }

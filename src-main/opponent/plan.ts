@@ -11,7 +11,7 @@ import type { Mind, Plan, Task } from './mind';
 import { anchorOf, defends, draft, schemesFor, type Draft } from './schemes';
 import { isSettingUp, type Situation } from './situation';
 import { stationFor } from './survey';
-import { TRAITS } from './temperament';
+import { traitsOf } from './temperament';
 
 /** What good ground adds to a plan's score, where the most valuable plan has 1. */
 const GOOD_GROUND = 0.7;
@@ -24,7 +24,7 @@ function bestDraft(council: Council): Draft {
     .map((scheme) => draft(council, scheme))
     .filter(({ apt }) => apt);
   const most = Math.max(Number.MIN_VALUE, ...drafts.map(({ value }) => value));
-  const liking = TRAITS[mind.temperament][defends(council) ? 'defences' : 'attacks'];
+  const liking = traitsOf(mind)[defends(council) ? 'defences' : 'attacks'];
   const scoreOf = ({ scheme, value, ground }: Draft): number =>
     value / most + GOOD_GROUND * ground + (liking[scheme] ?? 0);
   return nth(preferred(mind, drafts, scoreOf, VARIETY), 0);
@@ -41,7 +41,7 @@ function holdBack({ situation, mind }: Council, { tasks }: Draft): void {
         .slice(0, n)
         .some((other) => isOn(other.job, job) && other.task.hand === (task.via ? task.hand : other.task.hand)),
   );
-  const count = Math.floor(forces.length * TRAITS[mind.temperament].reserve + 0.3);
+  const count = Math.floor(forces.length * traitsOf(mind).reserve + 0.3);
   for (const posting of able.reverse().slice(0, count)) {
     const { duty, objective } = posting.job;
     const stands = duty === 'guard' || duty === 'wait';

@@ -2,16 +2,19 @@
 import { copy } from '@main/engine/copy';
 import { pickFrom, seededDice } from '@main/engine/dice';
 import type { RuleSystem, Types } from '@main/engine/system';
-import type { Computer } from '@shared/protocol/players';
+import { effortOf, type Computer } from '@shared/protocol/players';
 import type { Setup } from '@shared/scenario/scenario';
 import type { Doctrine } from './doctrine';
 import type { Mind, Reason } from './mind';
+import type { Foresight } from './search/foresight';
+import { search } from './search/search';
 
 export { newMind, type Mind } from './mind';
 
 export interface Playable<T extends Types = Types> {
   rules: RuleSystem<T>;
   doctrine: Doctrine<T>;
+  foresight?: Foresight<T>;
 }
 
 export interface Answer<T extends Types = Types> {
@@ -21,26 +24,41 @@ export interface Answer<T extends Types = Types> {
   reason?: Reason;
   /** G3: the plan that it made at this decision, if it made one. */
   plan?: string;
+  /** G4: why the General's look-ahead failed, so that doctrine answered instead. */
+  fault?: string;
 }
 
 /** G2: the yardsticks have none. */
 export const hasTemperament = (player: Computer): boolean => player !== 'random' && player !== 'passive';
 
+function answerOf<T extends Types>(action: T['action'], before: Mind, { reason, ...mind }: Mind): Answer<T> {
+  const plan = mind.plan?.text === before.plan?.text ? undefined : mind.plan?.text;
+  return { action, mind, ...(reason && { reason }), ...(plan && { plan }) };
+}
+
 /** The answer to the decision that the view is waiting for. The mind that is given is not changed. */
 export function decide<T extends Types>(
-  { rules, doctrine }: Playable<T>,
+  module: Playable<T>,
   player: Computer,
   setup: Setup,
   view: T['view'],
   before: Mind,
 ): Answer<T> {
+  const { rules, doctrine, foresight } = module;
+  const effort = effortOf(player);
+  if (effort > 0 && foresight) {
+    try {
+      const { action, mind } = search({ rules, doctrine, foresight }, setup, view, before, effort);
+      return answerOf(action, before, mind);
+    } catch (error) {
+      const fault = error instanceof Error ? error.message : String(error);
+      return { ...decide(module, 'doctrine', setup, view, { ...before, stance: undefined }), fault };
+    }
+  }
   const mind = copy(before);
   if (player === 'random') return { action: pickFrom(seededDice(mind.stream), rules.candidates(setup, view)), mind };
   if (player === 'passive') return { action: doctrine.holdGround(setup, view), mind };
-  const action = doctrine.choose(setup, view, mind);
-  const { reason, ...kept } = mind;
-  const plan = mind.plan?.text === before.plan?.text ? undefined : mind.plan?.text;
-  return { action, mind: kept, ...(reason && { reason }), ...(plan && { plan }) };
+  return answerOf(doctrine.choose(setup, view, mind), before, mind);
 }
 
 /** A legal action that moves play on, for when a player's own is refused. */

@@ -11,7 +11,7 @@ import type { Hand, Scheme, Task } from './mind';
 import { postsOf } from './posts';
 import { isSettingUp, turnsLeft, type Situation } from './situation';
 import { enemyWayTo, shelterOn, stationFor, wayTo, type Position, type Station } from './survey';
-import { TRAITS } from './temperament';
+import { traitsOf } from './temperament';
 
 export interface Draft {
   scheme: Scheme;
@@ -80,7 +80,7 @@ function attack(council: Council, scheme: Scheme): Draft {
     const fellows = postings
       .filter((other) => isOn(other.job, job))
       .sort((a, b) => Number(a.force.arm === 'light') - Number(b.force.arm === 'light'));
-    const pins = TRAITS[mind.temperament].pins && fellows.length > 1 && fellows.indexOf(posting) < fellows.length / 3;
+    const pins = traitsOf(mind).pins && fellows.length > 1 && fellows.indexOf(posting) < fellows.length / 3;
     const wing = wingOf(situation, job);
     const split = fellows.length === 1 && wing ? wing : order % 2 === 0 ? 'left' : 'right';
     const hand = scheme === 'both-wings' ? split : (scheme === 'left' || scheme === 'right') && !pins ? scheme : null;

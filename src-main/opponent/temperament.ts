@@ -1,6 +1,7 @@
 // G2
 import type { Temperament } from '@shared/protocol/players';
-import type { Scheme } from './mind';
+import { entryOf } from '@shared/scenario/ids';
+import type { Mind, Scheme } from './mind';
 
 export interface Traits {
   /** The range band at which it likes to open fire. */
@@ -90,3 +91,19 @@ export const TRAITS: Record<Temperament, Traits> = {
     leash: 10,
   },
 };
+
+/** G4: a way of fighting that the General may take up for a while. */
+export interface Stance {
+  /** As a course’s words: "standing fast". */
+  words: string;
+  /** In place of his temperament's. */
+  traits?: Partial<Traits>;
+  /** What he multiplies each of a system's weights by, under the system's own names for them. */
+  emphasis?: Record<string, number>;
+}
+
+export const traitsOf = ({ temperament, stance }: Pick<Mind, 'temperament' | 'stance'>): Traits =>
+  stance?.traits ? { ...TRAITS[temperament], ...stance.traits } : TRAITS[temperament];
+
+export const emphasisOf = ({ stance }: Pick<Mind, 'stance'>, weight: string, usual = 1): number =>
+  entryOf(stance?.emphasis, weight) ?? usual;

@@ -65,9 +65,10 @@ export function playGame(module: Playable, { scenario, players, seed }: Fixture)
     const { id: decision, side } = nth(pendingOf(game, state), 0);
     const view = viewOf(game, state, side);
     const began = performance.now();
-    const { action, mind } = decide(module, players[side], setups[side], view, minds[side]);
+    const { action, mind, fault } = decide(module, players[side], setups[side], view, minds[side]);
     record.decisionMs.push(performance.now() - began);
     minds[side] = mind;
+    if (fault) record.stall ??= `the look-ahead failed: ${fault}`;
     record.actions++;
     const outcome = submit(game, state, { side, decision, action });
     if (!('refusal' in outcome)) return outcome;

@@ -3,6 +3,7 @@ import type { Campaigning } from '@main/campaign/campaigning';
 import type { RuleSystem, Types } from '@main/engine/system';
 import type { UmpireRules } from '@main/engine/umpire';
 import type { Doctrine } from '@main/opponent/doctrine';
+import type { Foresight } from '@main/opponent/search/foresight';
 import type { QuickRules } from '@main/quick-battle/rules';
 import { colors } from './colors';
 import { campaigning as colorsCampaigning } from './colors/campaign';
@@ -28,6 +29,7 @@ import { umpire as willToFightUmpire } from './will-to-fight/umpire';
 export interface SystemModule<T extends Types = Types> {
   rules: RuleSystem<T>;
   doctrine: Doctrine<T>;
+  foresight?: Foresight<T>;
   umpire: UmpireRules;
   /** A battle with about `units` units a side, or the system's usual number. Side a attacks. */
   generate(seed: number, units?: number): T['scenario'];

@@ -66,6 +66,8 @@ export type CommonEvent =
   | { type: 'plan'; side: Side; text: string }
   /** G3: why a computer player gave the order that follows. */
   | { type: 'reason'; side: Side; text: string }
+  /** G4: the General's look-ahead failed, so doctrine gave the order that follows. */
+  | { type: 'search-failed'; side: Side }
   | { type: 'verdict'; verdict: Verdict };
 
 export interface Typed {

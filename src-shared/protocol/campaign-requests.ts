@@ -15,7 +15,7 @@ import {
 import type { JournalEntry, Strength } from '../campaign/roll';
 import type { Table } from '../scenario/terrain';
 import { asking } from './asking';
-import { COMPUTERS } from './players';
+import { computerSchema } from './players';
 
 const book = id;
 
@@ -24,7 +24,10 @@ const raising = z.strictObject({ template: id, units: z.int().min(0).max(100), n
 export type Raising = z.infer<typeof raising>;
 
 /** One of the player's own forces that is in no campaign, or a new one. */
-const belligerent = z.strictObject({ force: z.union([id, raising]), player: z.enum(['human', ...COMPUTERS]) });
+const belligerent = z.strictObject({
+  force: z.union([id, raising]),
+  player: z.union([z.literal('human'), computerSchema]),
+});
 
 export const CAMPAIGN_REQUESTS = [
   asking('shelf.get', {}),

@@ -6,7 +6,7 @@ import type { BattleView, LogEntry, Preview, Refusal, Verdict } from './battle';
 import { CAMPAIGN_REQUESTS, type CampaignReplies } from './campaign-requests';
 import { MARCH_REQUESTS, type MarchReplies } from './march-requests';
 import { PAPER_REQUESTS, type PaperReplies } from './paper-requests';
-import { COMPUTERS, type Player } from './players';
+import { computerSchema, type Player } from './players';
 import { choicesSchema, type Menu, type Offer, type Settled } from './quick-battle';
 import { ROSTER_REQUESTS, type RosterReplies } from './roster-requests';
 import { SIDES, type Side } from './side';
@@ -17,7 +17,7 @@ export const LARGEST_SEED = 2 ** 31 - 1;
 const name = z.string().min(1).max(60);
 const seed = z.int().min(0).max(LARGEST_SEED);
 const battle = z.int().min(1);
-const player = z.enum(['human', ...COMPUTERS]);
+const player = z.union([z.literal('human'), computerSchema]);
 
 const sourceSchema = z.discriminatedUnion('kind', [
   builtInSchema,

@@ -1,7 +1,7 @@
 // C2.2: what the colonel decides from impulse to impulse: his fire, a halt, his reserve and a pursuit.
 import { preferred } from '@main/opponent/choice';
 import { noteShot, tallyOf, whim, type Mind } from '@main/opponent/mind';
-import { TRAITS } from '@main/opponent/temperament';
+import { traitsOf } from '@main/opponent/temperament';
 import { step } from '@shared/geometry/point';
 import { BANDS, CLOSE_RANGE, STAND_OFF } from '@shared/systems/colors/tables';
 import { chosenVolley } from '../fire/targets';
@@ -75,7 +75,7 @@ const OPENS_AT = {
 const CLOSING = 2;
 
 function openingOf(outlook: Outlook, line: readonly Company[], range: number, mind: Mind): Opening {
-  const { opensFire } = TRAITS[mind.temperament];
+  const { opensFire } = traitsOf(mind);
   const inRange = range <= nth(BANDS, -1) && line.some((company) => chosenVolley(outlook.board, company));
   const { lost, of } = outlook.view.losses[outlook.side];
   // Fire is held only while the range is closing, and the enemy's is not telling.

@@ -2,7 +2,7 @@
 import { objectivesOf } from '@main/engine/objectives';
 import { preferred } from '@main/opponent/choice';
 import type { Mind, Scheme, Task } from '@main/opponent/mind';
-import { TRAITS } from '@main/opponent/temperament';
+import { traitsOf } from '@main/opponent/temperament';
 import { lineOfEdge } from '@shared/geometry/edges';
 import { isOnTable } from '@shared/geometry/ground';
 import { distance, step, type Point } from '@shared/geometry/point';
@@ -100,7 +100,7 @@ function schemeOf({ board }: Outlook, commands: readonly Command[], mind: Mind):
   const main = least(commands, ({ men }) => -men);
   const theirs = main && foesFrontOf(main);
   const worthOf = (scheme: (typeof SCHEMES)[number]): number => {
-    const liking = TRAITS[mind.temperament].attacks[scheme] ?? 0;
+    const liking = traitsOf(mind).attacks[scheme] ?? 0;
     if (scheme === 'centre' || !theirs) return liking;
     const beyond = step(theirs.at, theirs.facing + 180, -10, signOf(scheme) * (theirs.width / 2 + OVERREACH));
     return isOnTable(board.ground, [beyond]) ? liking : -Infinity;

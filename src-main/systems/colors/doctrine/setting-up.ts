@@ -1,6 +1,6 @@
 // G2, C8.1: the colonel takes the line as the scenario draws it up, and holds back a reserve.
 import { explain, type Mind } from '@main/opponent/mind';
-import { TRAITS } from '@main/opponent/temperament';
+import { traitsOf } from '@main/opponent/temperament';
 import { step } from '@shared/geometry/point';
 import { nth } from '@shared/lists';
 import type { Action, ActionOf } from '@shared/systems/colors/actions';
@@ -38,8 +38,7 @@ export function setUp(desk: Desk, mind: Mind): Action {
     const regiment = own.filter((company) => company.regiment === own.find(({ id }) => id === unit)?.regiment);
     // The skirmishers, once they are in, make up the rest of the share.
     return (
-      regiment.filter(({ reserve }) => reserve).length <
-      Math.floor(regiment.length * TRAITS[mind.temperament].reserve * 0.6)
+      regiment.filter(({ reserve }) => reserve).length < Math.floor(regiment.length * traitsOf(mind).reserve * 0.6)
     );
   });
   const company = own.find(({ id }) => id === placing?.unit);

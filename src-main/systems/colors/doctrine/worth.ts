@@ -1,7 +1,7 @@
 // G2, G3: what a manoeuvre is worth to the colonel, in men.
 import { isIn, objectivesOf } from '@main/engine/objectives';
 import type { Mind } from '@main/opponent/mind';
-import { TRAITS } from '@main/opponent/temperament';
+import { traitsOf } from '@main/opponent/temperament';
 import { distance, step } from '@shared/geometry/point';
 import { nth, sum, upTo } from '@shared/lists';
 import { enemyOf } from '@shared/protocol/side';
@@ -66,7 +66,7 @@ function foesAt(outlook: Outlook, { foes }: Command, own: readonly Company[], im
 }
 
 function chargeWorth(outlook: Outlook, rehearsal: Rehearsal, mind: Mind): number {
-  const { chargesAt, elan } = TRAITS[mind.temperament];
+  const { chargesAt, elan } = traitsOf(mind);
   const charges = chargesIn(outlook, rehearsal).filter(({ arrives }) => arrives !== null);
   const menOf = (id: string): number => figuresOf(findCompany(outlook.board, id) ?? nth(outlook.board.companies, 0));
   const [carries, repulsed] = [sum(charges.map((odds) => odds.carries)), sum(charges.map((odds) => odds.repulsed))];
@@ -84,7 +84,7 @@ function chargeWorth(outlook: Outlook, rehearsal: Rehearsal, mind: Mind): number
 }
 
 function groundWorth(outlook: Outlook, command: Command, aim: Aim, ends: readonly Company[], mind: Mind): number {
-  const { drive, leash } = TRAITS[mind.temperament];
+  const { drive, leash } = traitsOf(mind);
   const end = frontOf(ends).at;
   const area = objectivesOf(outlook.board.setup, 'hold').find(({ id }) => id === aim.objective);
   const stands = area && ends.some((company) => isIn(area, footprintOf(company))) ? PER_MAN.objective : 0;
@@ -109,7 +109,7 @@ function groundWorth(outlook: Outlook, command: Command, aim: Aim, ends: readonl
 }
 
 export function worthOf(outlook: Outlook, command: Command, aim: Aim, manoeuvre: Manoeuvre, mind: Mind): number {
-  const traits = TRAITS[mind.temperament];
+  const traits = traitsOf(mind);
   const { ground } = outlook.board;
   const desk = { ...outlook, board: { ...outlook.board, companies: [...command.companies, ...command.foes] } };
   const rehearsal = rehearse(desk, { ...blankSheet(desk), rows: manoeuvre.rows });

@@ -3,10 +3,10 @@ import { objectivesOf } from '@main/engine/objectives';
 import { aimOf, type Aim } from '@main/opponent/aim';
 import type { Mind } from '@main/opponent/mind';
 import { costFrom, routesTo, trailFrom, type Routes } from '@main/opponent/routes';
-import { isUnsearched } from '@main/opponent/search';
+import { isUnsearched } from '@main/opponent/seeking';
 import type { Force, Situation } from '@main/opponent/situation';
 import { runsThroughWoods } from '@main/opponent/survey';
-import { TRAITS, type Traits } from '@main/opponent/temperament';
+import { traitsOf, type Traits } from '@main/opponent/temperament';
 import { centreOf, gapBetween } from '@shared/geometry/polygon';
 import { distance, type Point } from '@shared/geometry/point';
 import { least, sum } from '@shared/lists';
@@ -155,7 +155,7 @@ function scoutAhead({ view, unit, aim, routes, friends, foes }: Omit<Outlook, 'v
 }
 
 export function outlookOf(board: Board, view: FrontierView, mind: Mind, unit: Unit, aim: Aim): Outlook {
-  const traits = TRAITS[mind.temperament];
+  const traits = traitsOf(mind);
   const own = board.units.filter(({ side, id }) => side === unit.side && id !== unit.id);
   const friends = weighed(own, unit, MOST_FRIENDS);
   const foes = weighed(enemiesOf(board, unit), unit, MOST_FOES)

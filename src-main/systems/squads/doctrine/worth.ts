@@ -3,7 +3,7 @@ import { byId } from '@main/engine/by-id';
 import { isIn } from '@main/engine/objectives';
 import type { Aim } from '@main/opponent/aim';
 import { costFrom } from '@main/opponent/routes';
-import { TRAITS } from '@main/opponent/temperament';
+import { traitsOf } from '@main/opponent/temperament';
 import { distance } from '@shared/geometry/point';
 import { linesBeside } from '@shared/geometry/cover';
 import { memo } from '@shared/memo';
@@ -83,7 +83,7 @@ const WORTH = { march: 0.75, objective: 0.5, range: 0.02, next: 0.7 };
 
 /** Apart from any shot that it takes now. */
 export function placeWorth({ board, mind }: Outlook, aim: Aim, from: Squad, to: Squad, prospect: Prospect): number {
-  const traits = TRAITS[mind.temperament];
+  const traits = traitsOf(mind);
   const routes = aim.goal && routesFor(board.ground, aim.goal);
   const gained = routes
     ? (costFrom(routes, from.at) - costFrom(routes, to.at)) / MOVE.card
@@ -104,7 +104,7 @@ export function placeWorth({ board, mind }: Outlook, aim: Aim, from: Squad, to: 
 
 /** −Infinity at worse odds than the temperament will take. */
 export function chargeWorth({ board, mind }: Outlook, aim: Aim, melee: MeleeForecast): number {
-  const { chargesAt, caution, elan } = TRAITS[mind.temperament];
+  const { chargesAt, caution, elan } = traitsOf(mind);
   if (melee.wins / (melee.wins + melee.loses) < chargesAt * (aim.pressing ? 0.7 : 1) || aim.manner === 'shun')
     return -Infinity;
   const [squad, target] = [byId(board.squads, melee.squad), byId(board.squads, melee.target)];

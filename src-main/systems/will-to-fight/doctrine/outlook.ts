@@ -5,7 +5,7 @@ import { goalNear } from '@main/opponent/goals';
 import type { Mind } from '@main/opponent/mind';
 import { costFrom, type Routes } from '@main/opponent/routes';
 import { turnsLeft, type Force, type Situation } from '@main/opponent/situation';
-import { TRAITS } from '@main/opponent/temperament';
+import { traitsOf } from '@main/opponent/temperament';
 import { distance } from '@shared/geometry/point';
 import { least, nth } from '@shared/lists';
 import type { Side } from '@shared/protocol/side';
@@ -142,7 +142,7 @@ export function errandFor(outlook: Outlook, unit: Unit): Errand {
   }
 
   const lastTurns = turnsLeft(situation) <= 2;
-  const pullsBack = !aim.pressing && !lastTurns && strengthOf(unit) <= TRAITS[mind.temperament].pullsBackAt + 1e-9;
+  const pullsBack = !aim.pressing && !lastTurns && strengthOf(unit) <= traitsOf(mind).pullsBackAt + 1e-9;
   const wellSited = hasFieldOfFire(outlook, stand, aim) && aim.duty !== 'exit' && aim.duty !== 'report';
   const foundOut = unit.dummy && enemies.some(({ middle }) => distance(middle, stand.middle) < BLUFF);
   if (pullsBack && !unit.dummy) goal = null;

@@ -1,7 +1,7 @@
 // G2, G3: what it is worth, in morale, for a unit to stand somewhere, to shoot or to charge.
 import { isIn, objectivesOf } from '@main/engine/objectives';
 import { turnsLeft } from '@main/opponent/situation';
-import { TRAITS } from '@main/opponent/temperament';
+import { traitsOf } from '@main/opponent/temperament';
 import { bearing, distance, turnBetween } from '@shared/geometry/point';
 import { isWithin, lineMeets } from '@shared/geometry/polygon';
 import { least } from '@shared/lists';
@@ -182,7 +182,7 @@ export function appraise(given: Case, end: Unit): Appraisal {
   const last = turnsLeft(situation) === 1;
   const shuns = errand.manner === 'shun' || errand.pullsBack;
   const caution =
-    TRAITS[mind.temperament].caution *
+    traitsOf(mind).caution *
     WEIGHTS.caution[shuns ? 'shunning' : errand.pressing ? 'pressing' : errand.needed ? 'needed' : 'usual'];
   const front = menacer?.middle ?? errand.front;
   const threatened = distance(stand.middle, front) <= NEAR + 10;
@@ -224,7 +224,7 @@ export function worthOfShot(given: Case, { target, shot, odds }: ShotForecast): 
   const worth =
     worthOfOdds(odds, shot.test.morale) * (errand.manner === 'shun' ? IN_PASSING : priorityOf(given, target));
   const scarce = unit.shots !== null && unit.shots * 2 < turnsLeft(outlook.situation);
-  return scarce && worth < A_ROUND[TRAITS[outlook.mind.temperament].opensFire] ? 0 : worth;
+  return scarce && worth < A_ROUND[traitsOf(outlook.mind).opensFire] ? 0 : worth;
 }
 
 /** G2: the chance that a charge makes contact and that its target then gives way. */
@@ -239,7 +239,7 @@ const FAILING = 0.3;
 /** Of the charge and of where it ends. −Infinity for one that it would not risk. */
 export function worthOfCharge(given: Case, forecast: ChargeForecast): number {
   const { outlook, errand, unit } = given;
-  const { chargesAt, drive } = TRAITS[outlook.mind.temperament];
+  const { chargesAt, drive } = traitsOf(outlook.mind);
   const forced = isDesperate(given) || !unit.weapon || RANGES[unit.weapon].close <= RANGES.spear.close;
   if (errand.manner === 'shun' || errand.pullsBack) return -Infinity;
   if (chanceToWin(forecast) < chargesAt * (forced ? NO_OTHER_WAY : 1)) return -Infinity;
@@ -248,7 +248,7 @@ export function worthOfCharge(given: Case, forecast: ChargeForecast): number {
   const others = { ...given, watched: given.watched.filter((enemy) => enemy.unit.id !== target) };
   const there = appraise(others, atPose(outlook.board.ground, { ...unit, marker: null }, charge.contact));
   const closed = reaches * closes;
-  const answer = (1 - chanceToWin(forecast)) * 1.2 * TRAITS[outlook.mind.temperament].caution;
+  const answer = (1 - chanceToWin(forecast)) * 1.2 * traitsOf(outlook.mind).caution;
   return (
     closed * harm * priorityOf(given, target) * drive -
     (1 - closed) * FAILING -
