@@ -8,7 +8,11 @@ export function nth<T>(list: readonly T[], index: number): T {
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** 0, 1, … count − 1. */
-export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+export function upTo(count: number): number[] {
+  const numbers: number[] = [];
+  for (let next = 0; next + 1 <= count; next++) numbers.push(next);
+  return numbers;
+}
 
 /** The first item with the lowest measure, or undefined for an empty list. */
 export function least<T>(list: readonly T[], measure: (item: T) => number): T | undefined {

@@ -1,10 +1,10 @@
 // G3: routes across the whole table. The system says what the ground costs.
-import TinyQueue from 'tinyqueue';
 import { isCleared, obstaclesOn, type Area, type Ground } from '@shared/geometry/ground';
 import { between, distance, type Point } from '@shared/geometry/point';
 import { nearestOnLine } from '@shared/geometry/polygon';
 import { nth } from '@shared/lists';
-import { cellsAround, gridOf, indexAt, type Cell, type Grid } from './grid';
+import { CostField, type Tariff } from './cost-field';
+import { cellsAround, gridOf, indexAt, WAYS, type Cell, type Grid } from './grid';
 import { memo } from '@shared/memo';
 
 /** How a kind of troops gets about, priced in whatever its system spends on moving. */
@@ -31,10 +31,8 @@ export interface Routes {
   grid: Grid;
   gait: Gait;
   goal: Goal;
-  prices: Float32Array;
-  costs: Float64Array;
-  /** The next cell on the way, or −1. */
-  next: Int32Array;
+  tariff: Tariff;
+  field: CostField;
 }
 
 /** Ground with less room than its berth is dear, not barred: a narrow way is better than none. */
@@ -44,15 +42,38 @@ const NO_WAY = 1000;
 
 export const nearestOf = ({ at, to = at }: Goal, point: Point): Point => nearestOnLine(at, to, point);
 
-const priceLists = memo<Float32Array>(20);
+function priceAt({ cells, links }: Grid, gait: Gait, index: number): number {
+  const { areas, at, room } = nth(cells, index);
+  if (room < 0) return Infinity;
+  let cramped = room < gait.berth;
+  for (let way = 0; gait.shuns && !cramped && way < WAYS; way++) {
+    const beside = links.to[index * WAYS + way] ?? -1;
+    cramped = beside >= 0 && gait.shuns(nth(cells, beside).areas) && !isCleared(areas);
+  }
+  return gait.perInch(areas, at) * (cramped ? CRAMPED : 1);
+}
 
-const pricesOf = (grid: Grid, gait: Gait): Float32Array =>
-  priceLists(grid, gait.id, () =>
-    Float32Array.from(grid.cells, ({ areas, at, room, links }) => {
-      const cramped = room < gait.berth || (!isCleared(areas) && links.some(({ to }) => gait.shuns?.(to.areas)));
-      return room < 0 ? Infinity : gait.perInch(areas, at) * (cramped ? CRAMPED : 1);
-    }),
-  );
+/** Each cell is priced when it is first asked about. */
+class Prices implements Tariff {
+  readonly obstacle: number;
+  readonly stream: number;
+  private readonly prices: Float32Array;
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly gait: Gait,
+  ) {
+    ({ obstacle: this.obstacle, stream: this.stream } = gait);
+    this.prices = new Float32Array(grid.cells.length);
+  }
+
+  priceOf(cell: number): number {
+    if (this.prices[cell] === 0) this.prices[cell] = priceAt(this.grid, this.gait, cell);
+    return this.prices[cell] ?? Infinity;
+  }
+}
+
+const tariffs = memo<Tariff>(20);
 
 /** A goal in a building or a river is reached at the nearest ground that can be stood on. */
 function cellsIn(grid: Grid, goal: Goal): Cell[] {
@@ -65,42 +86,23 @@ function cellsIn(grid: Grid, goal: Goal): Cell[] {
   }
 }
 
-function spread(grid: Grid, gait: Gait, goal: Goal): Routes {
-  const prices = pricesOf(grid, gait);
-  const costs = new Float64Array(grid.cells.length).fill(Infinity);
-  const next = new Int32Array(grid.cells.length).fill(-1);
-  const ends = cellsIn(grid, goal).map((cell) => ({ cell, cost: 0 }));
-  for (const { cell } of ends) costs[cell.index] = 0;
-  const queue = new TinyQueue(ends, (a, b) => a.cost - b.cost);
-  for (let reached = queue.pop(); reached; reached = queue.pop()) {
-    const { cell, cost } = reached;
-    if (cost > (costs[cell.index] ?? 0)) continue;
-    const price = prices[cell.index] ?? 0;
-    for (const { to, inches, obstacles } of cell.links) {
-      const tolls = obstacles * gait.obstacle + (cell.wading && !to.wading ? gait.stream : 0);
-      const total = cost + (inches * (price + (prices[to.index] ?? 0))) / 2 + tolls;
-      if (total >= (costs[to.index] ?? 0)) continue;
-      costs[to.index] = total;
-      next[to.index] = cell.index;
-      queue.push({ cell: to, cost: total });
-    }
-  }
-  return { grid, gait, goal, prices, costs, next };
-}
-
-const known = memo<Routes>(400);
+const known = memo<Routes>(150);
 
 export const routesTo = (ground: Ground, gait: Gait, goal: Goal): Routes =>
-  known(ground, [gait.id, goal.at, goal.to, goal.within].join(), () => spread(gridOf(ground), gait, goal));
+  known(ground, `${gait.id} ${goal.at[0]} ${goal.at[1]} ${goal.to?.join() ?? ''} ${goal.within}`, () => {
+    const grid = gridOf(ground);
+    const tariff = tariffs(grid, gait.id, () => new Prices(grid, gait));
+    return { grid, gait, goal, tariff, field: new CostField(grid, tariff, cellsIn(grid, goal)) };
+  });
 
 /** A garrison's routes begin outside its walls, which may be this many cells from its centre. */
 const MOST_RINGS = 11;
 
-function entryFrom({ grid, prices, costs }: Routes, point: Point): { cell: Cell; cost: number } | null {
+function entryFrom({ grid, tariff, field }: Routes, point: Point): { cell: Cell; cost: number } | null {
   let best: { cell: Cell; cost: number } | null = null;
   for (let rings = 1; !best && rings <= MOST_RINGS; rings += 2) {
     for (const cell of cellsAround(grid, point, rings)) {
-      const cost = (costs[cell.index] ?? 0) + distance(point, cell.at) * (prices[cell.index] ?? 0);
+      const cost = field.costOf(cell.index) + distance(point, cell.at) * tariff.priceOf(cell.index);
       if (cost < (best?.cost ?? Infinity)) best = { cell, cost };
     }
   }
@@ -116,21 +118,21 @@ export function costFrom(routes: Routes, point: Point): number {
 export function trailFrom(routes: Routes, point: Point, budget = Infinity): Cell[] {
   const entry = entryFrom(routes, point);
   const trail: Cell[] = [];
-  for (let index = entry?.cell.index ?? -1; entry && index >= 0; index = routes.next[index] ?? -1) {
+  for (let index = entry?.cell.index ?? -1; entry && index >= 0; index = routes.field.nextFrom(index)) {
     trail.push(nth(routes.grid.cells, index));
-    if (entry.cost - (routes.costs[index] ?? 0) > budget) break;
+    if (entry.cost - routes.field.costOf(index) > budget) break;
   }
   return trail;
 }
 
-function straightCost({ grid, gait, prices }: Routes, from: Point, to: Point): number {
+function straightCost({ grid, gait, tariff }: Routes, from: Point, to: Point): number {
   const inches = distance(from, to);
   const samples = Math.ceil((inches / grid.size) * 2);
   let cost = 0;
   let wading = nth(grid.cells, indexAt(grid, from)).wading;
   for (let n = 0; n < samples; n++) {
     const cell = nth(grid.cells, indexAt(grid, between(from, to, (n + 0.5) / samples)));
-    cost += ((prices[cell.index] ?? 0) * inches) / samples + (cell.wading && !wading ? gait.stream : 0);
+    cost += (tariff.priceOf(cell.index) * inches) / samples + (cell.wading && !wading ? gait.stream : 0);
     wading = cell.wading;
   }
   return cost === Infinity ? cost : cost + obstaclesOn(grid.ground, from, to).length * gait.obstacle;
@@ -143,7 +145,7 @@ const LEEWAY = { share: 1.04, cost: 0.6 };
 export function wayFrom(routes: Routes, point: Point, budget: number): Point[] {
   const trail = trailFrom(routes, point, budget);
   if (trail.length === 0) return [nearestOf(routes.goal, point)];
-  const remaining = (n: number): number => routes.costs[nth(trail, n).index] ?? 0;
+  const remaining = (n: number): number => routes.field.costOf(nth(trail, n).index);
   const way: Point[] = [];
   let [from, cost] = [point, costFrom(routes, point)];
   for (let done = -1; done < trail.length - 1;) {

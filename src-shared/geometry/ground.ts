@@ -1,10 +1,9 @@
 // T2: a table's terrain, indexed for measuring. What the ground costs is each system's affair.
-import { neighbours } from '../lists';
 import type { Feature, FeatureOf, Table } from '../scenario/terrain';
 import { contoursOf, courseOf, isLinear, outlineOf, type LinearFeature } from './feature-shapes';
 import { covers, crossings, edgesNear, encloses, indexLine, indexOutline, type IndexedPath } from './indexed-path';
 import { between, type Point } from './point';
-import { boxesMeet, boxOf, lineMeets, lineNearsBox, overlap, type Box, type Polygon } from './polygon';
+import { boxesMeet, boxOf, contains, lineMeets, lineNearsBox, overlap, type Box, type Polygon } from './polygon';
 
 export type AreaKind = Exclude<Feature['kind'], LinearFeature['kind'] | 'building'>;
 
@@ -68,8 +67,11 @@ export function groundOf(table: Table): Ground {
   return ground;
 }
 
-export const areasAt = (areas: readonly Area[], point: Point): Area[] =>
-  areas.filter((area) => encloses(area.outline, point));
+export function areasAt(areas: readonly Area[], point: Point): Area[] {
+  const found: Area[] = [];
+  for (const area of areas) if (encloses(area.outline, point)) found.push(area);
+  return found;
+}
 
 export const has = (areas: readonly Area[], kind: AreaKind): boolean => areas.some((area) => area.kind === kind);
 
@@ -94,28 +96,37 @@ export function stretchesOf(ground: Ground, a: Point, b: Point): Stretch[] {
     for (const share of shares) cuts.push(share);
   }
   if (cuts.length === 2) return [{ from: 0, to: 1, areas: met }];
-  return neighbours(cuts.sort((x, y) => x - y))
-    .filter(([from, to]) => to > from)
-    .map(([from, to]) => ({ from, to, areas: areasAt(met, between(a, b, (from + to) / 2)) }));
+  const stretches: Stretch[] = [];
+  let from = 0;
+  for (const to of cuts.sort((x, y) => x - y)) {
+    if (to > from) stretches.push({ from, to, areas: areasAt(met, between(a, b, (from + to) / 2)) });
+    from = to;
+  }
+  return stretches;
 }
 
 /** The fences, hedges, walls and works that a line crosses, other than by a road's gap. */
 export function obstaclesOn(ground: Ground, a: Point, b: Point): { kind: LinearFeature['kind']; share: number }[] {
-  return ground.lines
-    .filter(({ path }) => lineNearsBox(path.box, a, b))
-    .flatMap(({ kind, path }) => [...new Set(crossings(path, a, b))].map((share) => ({ kind, share })))
-    .filter(({ share }) => share > 0 && !isCleared(areasAt(ground.areas, between(a, b, share))));
+  const obstacles = [];
+  for (const { kind, path } of ground.lines) {
+    if (!lineNearsBox(path.box, a, b)) continue;
+    const shares = crossings(path, a, b);
+    for (const share of shares.length > 1 ? new Set(shares) : shares) {
+      if (share > 0 && !isCleared(areasAt(ground.areas, between(a, b, share)))) obstacles.push({ kind, share });
+    }
+  }
+  return obstacles;
 }
 
 export const buildingAt = (ground: Ground, point: Point): Building | undefined =>
-  ground.buildings.find(({ outline }) => lineMeets(outline, point, point));
+  ground.buildings.find(({ box, outline }) => lineNearsBox(box, point, point) && contains(outline, point));
 
 /** The bridge or ford that a unit's centre line lies on. */
 export const crossingUnder = (ground: Ground, front: Point, rear: Point): Crossing | undefined =>
   ground.crossings.find(({ outline }) => lineMeets(outline, front, rear));
 
 export const isOnTable = ({ width, height }: Pick<Ground, 'width' | 'height'>, shape: Polygon): boolean =>
-  shape.every(([x, y]) => x > -0.002 && y > -0.002 && x < width + 0.002 && y < height + 0.002);
+  shape.every((at) => at[0] > -0.002 && at[1] > -0.002 && at[0] < width + 0.002 && at[1] < height + 0.002);
 
 export const isInRiver = (ground: Ground, point: Point): boolean =>
   ground.rivers.some((river) => encloses(river, point)) && !ground.crossings.some(({ area }) => encloses(area, point));
@@ -129,8 +140,8 @@ export function barrierUnder(ground: Ground, shape: Polygon, lead: Point): 'rive
   if (ground.buildings.some((building) => boxesMeet(building.box, box) && overlap(building.outline, shape))) {
     return 'building';
   }
-  if (!ground.rivers.some((river) => covers(river, shape))) return null;
-  return isInRiver(ground, lead) || !ground.crossings.some(({ area }) => covers(area, shape)) ? 'river' : null;
+  if (!ground.rivers.some((river) => covers(river, shape, box))) return null;
+  return isInRiver(ground, lead) || !ground.crossings.some(({ area }) => covers(area, shape, box)) ? 'river' : null;
 }
 
 /** Whether a river, a building or the table's edge may lie in a box. */

@@ -1,10 +1,10 @@
-import { neighbours, nth } from '../lists';
+import { neighbours, nth, upTo } from '../lists';
 import type { Point } from './point';
 import {
   boxesMeet,
   boxOf,
   contains,
-  crossesRay,
+  cornerOf,
   lineMeets,
   lineNearsBox,
   meeting,
@@ -24,6 +24,24 @@ export interface IndexedPath {
   points: readonly Point[];
   box: Box;
   runs: Run[];
+  /** For each of its box's strips, from the top, the edges that reach into it: x and y of one end, then of the other. */
+  strips: number[][];
+}
+
+const stripAt = ({ top, bottom }: Box, strips: number, y: number): number =>
+  Math.min(strips - 1, Math.floor(((y - top) / (bottom - top || 1)) * strips));
+
+const MOST_STRIPS = 64;
+
+function stripsOf(points: readonly Point[], box: Box): number[][] {
+  const strips = upTo(Math.min(MOST_STRIPS, points.length)).map((): number[] => []);
+  for (const [a, b] of neighbours(points)) {
+    const last = stripAt(box, strips.length, Math.max(a[1], b[1]));
+    for (let strip = stripAt(box, strips.length, Math.min(a[1], b[1])); strip <= last; strip++) {
+      strips[strip]?.push(a[0], a[1], b[0], b[1]);
+    }
+  }
+  return strips;
 }
 
 export function indexLine(points: readonly Point[]): IndexedPath {
@@ -32,18 +50,24 @@ export function indexLine(points: readonly Point[]): IndexedPath {
     const run = points.slice(first, first + EDGES_PER_RUN + 1);
     runs.push({ box: boxOf(run), edges: neighbours(run) });
   }
-  return { points, box: boxOf(points), runs };
+  const box = boxOf(points);
+  return { points, box, runs, strips: stripsOf(points, box) };
 }
 
 export const indexOutline = (outline: Polygon): IndexedPath => indexLine([...outline, nth(outline, 0)]);
 
-export function encloses({ box, runs }: IndexedPath, point: Point): boolean {
-  const [x, y] = point;
+export function encloses({ box, strips }: IndexedPath, point: Point): boolean {
+  const x = point[0];
+  const y = point[1];
   if (x < box.left || x > box.right || y < box.top || y > box.bottom) return false;
+  const edges = strips[stripAt(box, strips.length, y)] ?? [];
   let inside = false;
-  for (const run of runs) {
-    if (y < run.box.top || y > run.box.bottom || x > run.box.right) continue;
-    for (const edge of run.edges) if (crossesRay(edge[0], edge[1], point)) inside = !inside;
+  for (let i = 0; i < edges.length; i += 4) {
+    const fromY = edges[i + 1] ?? 0;
+    const toY = edges[i + 3] ?? 0;
+    if (fromY > y === toY > y) continue;
+    const fromX = edges[i] ?? 0;
+    if (x < fromX + ((y - fromY) / (toY - fromY)) * ((edges[i + 2] ?? 0) - fromX)) inside = !inside;
   }
   return inside;
 }
@@ -70,12 +94,11 @@ export function crossings(path: IndexedPath, a: Point, b: Point): number[] {
 }
 
 /** Whether any part of a shape lies in an outline. */
-export function covers(outline: IndexedPath, shape: Polygon): boolean {
-  const box = boxOf(shape);
+export function covers(outline: IndexedPath, shape: Polygon, box = boxOf(shape)): boolean {
   if (!boxesMeet(outline.box, box)) return false;
   return (
-    encloses(outline, nth(shape, 0)) ||
-    contains(shape, nth(outline.points, 0)) ||
-    edgesNear(outline, box).some((edge) => lineMeets(shape, edge[0], edge[1]))
+    encloses(outline, cornerOf(shape, 0)) ||
+    contains(shape, cornerOf(outline.points, 0)) ||
+    outline.runs.some((run) => boxesMeet(run.box, box) && run.edges.some((edge) => lineMeets(shape, edge[0], edge[1])))
   );
 }

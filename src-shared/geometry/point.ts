@@ -13,7 +13,11 @@ export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 
 export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
-export const distance = (a: Point, b: Point): number => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
+export function distance(a: Point, b: Point): number {
+  const dx = a[0] - b[0];
+  const dy = a[1] - b[1];
+  return Math.sqrt(dx * dx + dy * dy);
+}
 
 /** Any angle as 0 up to 360. */
 export const compass = (degrees: number): number => ((degrees % 360) + 360) % 360;
@@ -33,8 +37,8 @@ export function step(from: Point, facing: number, ahead: number, right = 0): Poi
 
 /** The inverse of `step`: where a point lies as seen from a pose. */
 export function relativeTo({ at, facing }: Pose, point: Point): [ahead: number, right: number] {
-  const [ahead, right] = step([0, 0], -facing, point[0] - at[0], point[1] - at[1]);
-  return [ahead, right];
+  const turned = step([0, 0], -facing, point[0] - at[0], point[1] - at[1]);
+  return [turned[0], turned[1]];
 }
 
 export const between = (a: Point, b: Point, share: number): Point => [
@@ -50,11 +54,16 @@ export const swing = (pose: Pose, pivot: Point, degrees: number): Pose => ({
 
 export const pathLength = (path: readonly Point[]): number => sum(neighbours(path).map(([a, b]) => distance(a, b)));
 
+const SCALES = [1, 10, 100, 1000];
+
 /** Adding 0 turns −0, which JSON cannot keep, into 0. */
-export const roundTo = (value: number, places: number): number => Math.round(value * 10 ** places) / 10 ** places + 0;
+export function roundTo(value: number, places: number): number {
+  const scale = SCALES[places] ?? 10 ** places;
+  return Math.round(value * scale) / scale + 0;
+}
 
 /** Stored positions are rounded, so that a battle replays alike on every machine. */
-export const roundPoint = ([x, y]: Point): Point => [roundTo(x, 3), roundTo(y, 3)];
+export const roundPoint = (point: Point): Point => [roundTo(point[0], 3), roundTo(point[1], 3)];
 
 export const roundPose = ({ at, facing }: Pose): Pose => ({
   at: roundPoint(at),

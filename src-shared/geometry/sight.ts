@@ -1,8 +1,19 @@
 // T3: sight, and lines of fire.
-import { neighbours, nth, sum } from '../lists';
+import { nth, sum } from '../lists';
 import { has, isCleared, levelAt, levelOf, stretchesOf, type Ground } from './ground';
+import { LineMemo } from './line-memo';
 import { between, distance, type Point } from './point';
-import { boxesMeet, boxOf, centreOf, gapBetween, isWithin, lineMeets, lineNearsBox, type Polygon } from './polygon';
+import {
+  boxesMeet,
+  boxOf,
+  centreOf,
+  cornerOf,
+  gapBetween,
+  isWithin,
+  lineMeets,
+  lineNearsBox,
+  type Polygon,
+} from './polygon';
 
 /** Something that looks, or is looked at. */
 export interface Body {
@@ -25,10 +36,7 @@ function eyesOf({ footprint, building }: Body): Point[] {
   return [between(nth(footprint, 0), nth(footprint, 1), 0.5), nth(footprint, 0), nth(footprint, 1)];
 }
 
-function partsOf(footprint: Polygon, seenFrom: Polygon): Point[] {
-  const sides = neighbours([...footprint, nth(footprint, 0)]).map(([a, b]) => between(a, b, 0.5));
-  return [gapBetween(seenFrom, footprint).to, ...footprint, ...sides];
-}
+const sightLines = new WeakMap<Ground, LineMemo<WoodsRule>>();
 
 /** T3.2, T3.3. `inhabited` names the buildings at the line's ends, which do not block it, and `raised` says which end is. */
 export function isLineOpen(
@@ -40,9 +48,22 @@ export function isLineOpen(
   raised: readonly [from: number, to: number] = [0, 0],
 ): boolean {
   for (const building of ground.buildings) {
-    if (inhabited.includes(building.id) || !lineNearsBox(building.box, from, to)) continue;
+    if (!lineNearsBox(building.box, from, to) || inhabited.includes(building.id)) continue;
     if (lineMeets(building.outline, from, to)) return false;
   }
+  if (raised[0] > 0 || raised[1] > 0) return isOverOpenGround(ground, from, to, woods, raised);
+  let known = sightLines.get(ground);
+  if (!known) sightLines.set(ground, (known = new LineMemo()));
+  return known.get(from, to, woods) ?? known.set(from, to, woods, isOverOpenGround(ground, from, to, woods, raised));
+}
+
+function isOverOpenGround(
+  ground: Ground,
+  from: Point,
+  to: Point,
+  woods: WoodsRule,
+  raised: readonly [from: number, to: number],
+): boolean {
   const stretches = stretchesOf(ground, from, to);
   const higherEnd = Math.max(
     levelOf(nth(stretches, 0).areas) + raised[0],
@@ -70,9 +91,9 @@ export function sees(
   woods: WoodsRule,
   screens: readonly Polygon[] = [],
 ): boolean {
-  const span = boxOf([...viewer.footprint, ...target.footprint]);
   const raised = [Number(viewer.raised ?? false), Number(target.raised ?? false)] as const;
-  let inTheWay = screens.filter((screen) => boxesMeet(boxOf(screen), span));
+  const span = screens.length > 0 && boxOf([...viewer.footprint, ...target.footprint]);
+  let inTheWay = span ? screens.filter((screen) => boxesMeet(boxOf(screen), span)) : [];
   if (inTheWay.length > 0) {
     const level = (footprint: Polygon): number => levelAt(ground, centreOf(footprint));
     const higherEnd = Math.max(level(viewer.footprint) + raised[0], level(target.footprint) + raised[1]);
@@ -80,7 +101,7 @@ export function sees(
   }
   const eyes = eyesOf(viewer);
   const inhabited = [viewer.building, target.building];
-  return partsOf(target.footprint, viewer.footprint).some((part) =>
+  const isSeen = (part: Point): boolean =>
     eyes.some((eye) => {
       // A neighbour whose base only touches the firer's corner is not in the way.
       const muzzle = between(eye, part, 0.001);
@@ -88,6 +109,12 @@ export function sees(
         !inTheWay.some((screen) => lineMeets(screen, muzzle, part)) &&
         isLineOpen(ground, eye, part, woods, inhabited, raised)
       );
-    }),
+    });
+  // Its corners, the middles of its sides, and last its nearest point, which is the dearest to find.
+  const { footprint } = target;
+  return (
+    footprint.some(isSeen) ||
+    footprint.some((corner, i) => isSeen(between(corner, cornerOf(footprint, (i + 1) % footprint.length), 0.5))) ||
+    isSeen(gapBetween(viewer.footprint, footprint).to)
   );
 }
