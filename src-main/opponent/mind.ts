@@ -82,7 +82,7 @@ export interface Tally {
 export interface Agenda {
   /** The state of the turn that it was drawn up in. */
   madeFor: string;
-  uses: { unit: string; use: string }[];
+  uses: { unit: string; use: string; haste?: number }[];
   /** The activations that it is keeping for later in the turn. */
   owed: number;
 }
