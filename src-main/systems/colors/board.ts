@@ -8,6 +8,7 @@ import type { Change } from '@shared/systems/colors/events';
 import { footprintOf } from '@shared/systems/colors/shapes';
 import { IMPULSES } from '@shared/systems/colors/tables';
 import { isOnField, isSkirmishing, type Company } from '@shared/systems/colors/units';
+import { rangeBetween } from './ranges';
 import type { State } from './state';
 
 type Field = Pick<State, 'turn' | 'impulse' | 'regiments' | 'companies' | 'officers' | 'melees' | 'marched'>;
@@ -59,7 +60,7 @@ export const nearestOf = (company: Company, others: readonly Company[]): Company
 
 /** Infinity if there are none. */
 export const inchesToNearest = (company: Company, others: readonly Company[]): number =>
-  Math.min(...others.map((other) => inchesBetween(company, other)));
+  rangeBetween([company], others);
 
 export const opponentsOf = ({ melees }: Pick<Board, 'melees'>, { id }: Company): string[] =>
   melees.flatMap(({ between: [a, b] }) => (a === id ? [b] : b === id ? [a] : []));

@@ -8,6 +8,7 @@ import { isSkirmishing, type Company } from '@shared/systems/colors/units';
 import type { Prompt } from '@shared/systems/colors/view';
 import { boardOf, companiesOf, formedEnemiesOf, isEngaged, type Board } from './board';
 import type { Ordeal } from './morale/checks';
+import { roughlyBetween } from './ranges';
 import { checkPause } from './sheet/legality';
 import type { Context, State } from './state';
 
@@ -29,7 +30,10 @@ export function raisePrompts(context: Context, state: State, { failures }: Ordea
   const board = boardOf(context.scenario, state);
   const isNearEnemy = (company: Company, inches: number): boolean =>
     !isSkirmishing(company) &&
-    formedEnemiesOf(board, company).some((enemy) => areWithin(footprintOf(company), footprintOf(enemy), inches));
+    formedEnemiesOf(board, company).some(
+      (enemy) =>
+        roughlyBetween(company, enemy) <= inches && areWithin(footprintOf(company), footprintOf(enemy), inches),
+    );
   const nearest =
     TELLING_RANGES.find((inches) => companiesOf(board, 'a').some((company) => isNearEnemy(company, inches))) ?? null;
   const newly = nearest !== null && nearest < (state.nearest ?? Infinity);

@@ -12,11 +12,12 @@ import { isHalt, type Sheet } from '@shared/systems/colors/orders';
 import { figuresOf, isSkirmishing, startingFiguresOf, type Company } from '@shared/systems/colors/units';
 import { isAttached } from '../battalions';
 import { companiesOf, enemiesOf, formedEnemiesOf, inchesToNearest, momentOf, type Board } from '../board';
+import { rangeBetween } from '../ranges';
 import { rehearse, type Desk } from '../sheet/desk';
 import { checkPause } from '../sheet/legality';
 import { commit, errandsOf, type Detail } from './detachments';
 import { fireOrders, massedTargets, OPENINGS, type Opening } from './fire-plan';
-import { rangeBetween, type Outlook } from './outlook';
+import type { Outlook } from './outlook';
 
 const lineOf = ({ board, side }: Desk): Company[] =>
   companiesOf(board, side).filter((company) => isAttached(company) && !isSkirmishing(company));

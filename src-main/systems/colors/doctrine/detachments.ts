@@ -16,9 +16,10 @@ import {
 import { cornerOf, frontOf, fromTheRight, handOf, isAttached, mainLineOf, signOf } from '../battalions';
 import { companiesOf, enemiesOf, formedEnemiesOf, inchesToNearest, isEngaged, nearestOf, type Board } from '../board';
 import { chosenVolley } from '../fire/targets';
+import { rangeBetween } from '../ranges';
 import { cellsOf, cellsTo, rowOf, rowTo } from '../sheet/routing';
 import { onTable, wayTo } from './marching';
-import { HANDS, overlapOf, rangeBetween, type Command, type Outlook } from './outlook';
+import { HANDS, overlapOf, type Command, type Outlook } from './outlook';
 
 /** A row for one company, and why. */
 export interface Detail {

@@ -2,7 +2,7 @@
 import type { Ground } from '@shared/geometry/ground';
 import { clamp, distance, radians, relativeTo } from '@shared/geometry/point';
 import { isLineOpen } from '@shared/geometry/sight';
-import { least, sum } from '@shared/lists';
+import { sum } from '@shared/lists';
 import { frontageOf, middleOf } from '@shared/systems/colors/shapes';
 import { CANISTER_RANGE, WOODS_SIGHT } from '@shared/systems/colors/tables';
 import { hasGun, isInColumn, isSkirmishing, type Company } from '@shared/systems/colors/units';
@@ -21,15 +21,28 @@ function shareBearing(firer: Company, target: Company): number {
   return ahead <= 0 ? 0 : clamp((reach - Math.abs(right) + frontage / 2) / frontage, 0, 1);
 }
 
+const ENOUGH = 0.3;
+
+function nearestBearing(firer: Company, targets: readonly Company[]): Company | undefined {
+  let nearest: Company | undefined;
+  let range = Infinity;
+  for (const target of targets) {
+    const inches = distance(firer.at, target.at);
+    if (inches >= range || shareBearing(firer, target) <= ENOUGH) continue;
+    nearest = target;
+    range = inches;
+  }
+  return nearest;
+}
+
 /** What the check that flank fire brings is worth, in men (C6.2). */
 const FLANK_CHECK = 5;
 
 /** The men that its fire should cost the enemy. */
 function harmBy(ground: Ground, firer: Company, targets: readonly Company[]): number {
   if (firer.arm === 'gun' ? !hasGun(firer) || isInColumn(firer) : firer.formation === 'route') return 0;
-  const target = least(targets, (each) => (shareBearing(firer, each) > 0.3 ? distance(firer.at, each.at) : Infinity));
-  const share = target ? shareBearing(firer, target) : 0;
-  if (!target || share <= 0.3) return 0;
+  const target = nearestBearing(firer, targets);
+  if (!target) return 0;
   const range = inchesBetween(firer, target);
   const weapon =
     firer.arm !== 'gun' ? firer.weapon : firer.canister > 0 && range <= CANISTER_RANGE ? 'canister' : 'shot';
@@ -49,7 +62,7 @@ function harmBy(ground: Ground, firer: Company, targets: readonly Company[]): nu
     targetFlank,
     targetColumn: isInColumn(target),
   });
-  const { percent } = reckon(firer.arm === 'gun' ? 1 : firer.men * share, each, multipliers);
+  const { percent } = reckon(firer.arm === 'gun' ? 1 : firer.men * shareBearing(firer, target), each, multipliers);
   return percent / 100 + (targetFlank ? FLANK_CHECK * Math.min(1, percent / 200) : 0);
 }
 

@@ -10,11 +10,12 @@ import { signOf } from '../battalions';
 import type { Board } from '../board';
 import { angleOfCharge } from '../movement/charges';
 import { rateOf } from '../movement/rates';
+import { rangeBetween } from '../ranges';
 import { behindCover, refusedPlaces } from '../sheet/edits';
 import { checkCharger } from '../sheet/legality';
 import { cellsTo, rowOf } from '../sheet/routing';
 import { onTable, placesAt, rowsTo, rowsToPlaces, type Rows } from './marching';
-import { foesFrontOf, HANDS, overlapOf, rangeBetween, threatenedFlankOf, type Command } from './outlook';
+import { foesFrontOf, HANDS, overlapOf, threatenedFlankOf, type Command } from './outlook';
 import { OVERREACH, SCHEMES, type Aim } from './plan';
 
 export interface Manoeuvre {

@@ -7,7 +7,8 @@ import type { Setup } from '@shared/scenario/scenario';
 import { figuresOf, isSkirmishing, type Company, type Hand } from '@shared/systems/colors/units';
 import type { ColorsView } from '@shared/systems/colors/view';
 import { battalionsOf, cornerOf, frontOf, signOf, type Front } from '../battalions';
-import { companiesOf, enemiesOf, formedEnemiesOf, inchesBetween, isEngaged, type Board } from '../board';
+import { companiesOf, enemiesOf, formedEnemiesOf, isEngaged, type Board } from '../board';
+import { rangeBetween } from '../ranges';
 import { deskOf, type Desk } from '../sheet/desk';
 
 export interface Outlook extends Desk {
@@ -51,9 +52,6 @@ export interface Command {
   range: number;
 }
 
-export const rangeBetween = (own: readonly Company[], foes: readonly Company[]): number =>
-  Math.min(...own.flatMap((company) => foes.map((foe) => inchesBetween(company, foe))));
-
 /** An enemy this much farther off than the nearest is another command's affair. */
 const DEPTH_OF_FOES = 30;
 
@@ -62,7 +60,7 @@ function commandOf(board: Board, id: string, name: string, companies: Company[])
   const formed = formedEnemiesOf(board, first);
   const ranged = (formed.length > 0 ? formed : enemiesOf(board, first)).map((foe) => ({
     foe,
-    inches: rangeBetween(companies, [foe]),
+    inches: rangeBetween([foe], companies),
   }));
   const range = Math.min(...ranged.map(({ inches }) => inches));
   const foes = ranged.filter(({ inches }) => inches <= range + DEPTH_OF_FOES).map(({ foe }) => foe);

@@ -13,11 +13,12 @@ import type { Leg } from '@shared/systems/colors/view';
 import { frontOf } from '../battalions';
 import { findCompany } from '../board';
 import { rateOf } from '../movement/rates';
+import { rangeBetween } from '../ranges';
 import { blankSheet, rehearse, type Rehearsal } from '../sheet/desk';
 import { chargesIn } from '../sheet/forecast';
 import { harmOf } from './exchange';
 import { RANGES, type Manoeuvre } from './manoeuvres';
-import { rangeBetween, threatenedFlankOf, type Command, type Outlook } from './outlook';
+import { threatenedFlankOf, type Command, type Outlook } from './outlook';
 import type { Aim } from './plan';
 
 /** The impulses of the next turn for which the position that it ends in is counted. */

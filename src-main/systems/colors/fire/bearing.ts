@@ -18,6 +18,7 @@ import { bodyOf, depthOf, footprintOf, frontageOf, middleOf, standPlacesOf } fro
 import { STAND, WOODS_SIGHT, type Cover } from '@shared/systems/colors/tables';
 import { hasGun, isOnField, isSkirmishing, type Company } from '@shared/systems/colors/units';
 import type { Board } from '../board';
+import { mayMeet } from '../ranges';
 
 /** T2 */
 export function coverOf(ground: Ground, target: Company, from: Point): Cover {
@@ -42,6 +43,7 @@ function screensBetween(board: Board, firer: Company, target: Company): Polygon[
       other !== target &&
       isOnField(other) &&
       !isSkirmishing(other) &&
+      mayMeet(other, span) &&
       boxesMeet(boxOf(footprintOf(other)), span),
   );
   const higherEnd = near.length > 0 ? Math.max(level(firer), level(target)) : 0;

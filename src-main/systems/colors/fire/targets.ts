@@ -2,13 +2,15 @@
 import { crossingUnder } from '@shared/geometry/ground';
 import { step } from '@shared/geometry/point';
 import { gapBetween, isWithin, type Gap } from '@shared/geometry/polygon';
+import { nth } from '@shared/lists';
 import type { FireOrder } from '@shared/systems/colors/orders';
 import type { Volley } from '@shared/systems/colors/reckonings';
 import { depthOf, footprintOf, frontageOf, middleOf } from '@shared/systems/colors/shapes';
-import { CANISTER_RANGE, HALF_CREW, MUZZLE_LOADERS, type Weapon } from '@shared/systems/colors/tables';
+import { BANDS, CANISTER_RANGE, HALF_CREW, MUZZLE_LOADERS, type Weapon } from '@shared/systems/colors/tables';
 import { hasGun, isInColumn, isSkirmishing, type Company } from '@shared/systems/colors/units';
 import { enemiesOf, isEngaged, momentOf, type Board } from '../board';
 import { isBehind, slackOf } from '../movement/columns';
+import { roughlyBetween } from '../ranges';
 import { coverOf, isInFlank, menBearing } from './bearing';
 import { multipliersOf, percentToHit, reckon } from './reckoning';
 
@@ -24,7 +26,11 @@ const STRUNG_OUT = 10;
 
 export function isAbleToFire(board: Board, firer: Company): boolean {
   if (isEngaged(board, firer) || (firer.arm === 'gun' && (!hasGun(firer) || isInColumn(firer)))) return false;
-  if (board.companies.some((other) => isBehind(firer, other) && slackOf(firer, other) < STRUNG_OUT)) return false;
+  if (
+    isInColumn(firer) &&
+    board.companies.some((other) => isBehind(firer, other) && slackOf(firer, other) < STRUNG_OUT)
+  )
+    return false;
   // T2: not while it is narrowed to cross.
   const crossing = crossingUnder(board.ground, firer.at, step(firer.at, firer.facing, -depthOf(firer)));
   return !crossing || firer.indoors !== null || crossing.width >= frontageOf(firer);
@@ -62,7 +68,14 @@ function volleyAt(board: Board, firer: Company, target: Company, order: FireOrde
 
 /** The nearest first, as far as `within`. */
 export function* volleysOf(board: Board, firer: Company, order: FireOrder = {}, within = Infinity): Generator<Volley> {
-  const ranged = enemiesOf(board, firer).map((enemy) => ({ enemy, inches: rangeOf(firer, enemy).inches }));
+  const footprint = footprintOf(firer);
+  const reach = Math.min(within, nth(BANDS, -1)) + 1;
+  const ranged = enemiesOf(board, firer)
+    .filter((enemy) => roughlyBetween(firer, enemy) <= reach)
+    .map((enemy) => ({
+      enemy,
+      inches: gapBetween(isSkirmishing(firer) ? [firer.at] : footprint, footprintOf(enemy)).inches,
+    }));
   // Of two as near, as when lines stand face to face, the one more squarely before it.
   const off = ({ enemy }: (typeof ranged)[number]): number =>
     Math.hypot(enemy.at[0] - firer.at[0], enemy.at[1] - firer.at[1]);

@@ -1,8 +1,9 @@
 // One company's movement in one impulse: first as it means to make it, and then as far as it gets.
-import { between, distance, radians, turnBetween, type Pose } from '@shared/geometry/point';
+import { between, distance, radians, turnBetween, type Point, type Pose } from '@shared/geometry/point';
+import { boxOf, type Box } from '@shared/geometry/polygon';
 import { neighbours, nth, sum } from '@shared/lists';
 import type { Hindrance, Move } from '@shared/systems/colors/events';
-import { depthOf, frontageOf } from '@shared/systems/colors/shapes';
+import { depthOf, footprintOf, frontageOf } from '@shared/systems/colors/shapes';
 import type { Company } from '@shared/systems/colors/units';
 
 export interface March {
@@ -44,11 +45,19 @@ export function extend(march: March, { at, facing }: Pose): void {
   Object.assign(march.mover, { at, facing });
 }
 
+/** The box that holds it at every pose. */
+export function sweptBy({ mover, poses }: March, margin = 0): Box {
+  const corners: Point[] = [];
+  for (const pose of poses) corners.push(...footprintOf(mover, pose));
+  return boxOf(corners, margin);
+}
+
 /** An about face is made on the spot: the footprint stays where it is. */
 const isAboutFace = (from: Pose, to: Pose): boolean => Math.abs(turnBetween(from.facing, to.facing)) > 120;
 
 /** The most that any part of it travels between each pose and the next. */
 function legsOf({ mover, poses }: March): number[] {
+  if (poses.length < 2) return [];
   const reach = Math.hypot(frontageOf(mover) / 2, depthOf(mover));
   return neighbours(poses).map(([from, to]) =>
     isAboutFace(from, to)

@@ -1,14 +1,14 @@
 // T1.5, T2: what the ground does to a march, and ending clear of friends.
 import { hasBarriersIn, isOnTable, type Ground } from '@shared/geometry/ground';
 import { bearing, distance, relativeTo, roundPose, step } from '@shared/geometry/point';
-import { boxesMeet, boxOf, overlap, polygonsMeet, type Polygon } from '@shared/geometry/polygon';
+import { boxesMeet, boxOf, overlap, polygonsMeet, type Box, type Polygon } from '@shared/geometry/polygon';
 import { nth, upTo } from '@shared/lists';
 import type { Hindrance } from '@shared/systems/colors/events';
 import { footprintOf, middleOf } from '@shared/systems/colors/shapes';
-import { isSkirmishing, type Company } from '@shared/systems/colors/units';
+import { isInColumn, isSkirmishing, type Company } from '@shared/systems/colors/units';
 import { buildingUnder, isInWater } from '../placing';
 import { isBehind, slackOf } from './columns';
-import { courseOf, extend, stopAt, type March } from './march';
+import { courseOf, extend, stopAt, sweptBy, type March } from './march';
 
 const STRIDE = 0.25;
 
@@ -30,16 +30,7 @@ function passBuilding(ground: Ground, march: March): void {
 export function stopAtBarriers(ground: Ground, march: March): void {
   const { mover, poses } = march;
   if (poses.length < 2 || mover.indoors) return;
-  if (
-    !hasBarriersIn(
-      ground,
-      boxOf(
-        poses.flatMap((pose) => footprintOf(mover, pose)),
-        0.5,
-      ),
-    )
-  )
-    return;
+  if (!hasBarriersIn(ground, sweptBy(march, 0.5))) return;
   passBuilding(ground, march);
   const course = courseOf(march);
   const steps = Math.ceil(course.inches / STRIDE);
@@ -75,16 +66,14 @@ function leadOver({ company, mover }: March, other: March): number {
 }
 
 /** Its pose will be rounded, which may be enough to put it over an edge. */
-const restingPlaceOf = ({ mover }: March): Polygon => footprintOf(mover, roundPose(mover));
+function restingPlaceOf({ mover }: March): { footprint: Polygon; box: Box } {
+  const footprint = footprintOf(mover, roundPose(mover));
+  return { footprint, box: boxOf(footprint) };
+}
 
 /** Draws each back along its way until no two overlap, and each keeps its distance in column (C3.4). */
 export function endClear(ground: Ground, marches: readonly March[]): void {
-  const runners = marches.map((march) => ({
-    march,
-    course: courseOf(march),
-    share: 1,
-    footprint: restingPlaceOf(march),
-  }));
+  const runners = marches.map((march) => ({ march, course: courseOf(march), share: 1, ...restingPlaceOf(march) }));
   type Runner = (typeof runners)[number];
   const hasMoved = ({ course, share }: Runner): boolean => share > 0 && course.inches > 0;
   const crowds = ({ march }: Runner, { march: ahead }: Runner): boolean =>
@@ -93,18 +82,18 @@ export function endClear(ground: Ground, marches: readonly March[]): void {
   for (let suspects = runners.filter(hasMoved); suspects.length > 0;) {
     const giving = new Map<Runner, Hindrance>();
     for (const runner of suspects) {
-      const { march, footprint } = runner;
+      const { march, footprint, box } = runner;
+      const inColumn = isInColumn(march.mover);
       if (hasMoved(runner) && !march.mover.indoors) {
         if (buildingUnder(ground, footprint)) giving.set(runner, 'building');
         else if (!isOnTable(ground, footprint)) giving.set(runner, 'edge');
         else if (isInWater(ground, march.mover, roundPose(march.mover))) giving.set(runner, 'river');
       }
-      const box = boxOf(footprint);
       for (const other of runners) {
         if (other === runner) continue;
-        if (hasMoved(runner) && crowds(runner, other)) giving.set(runner, 'friends');
-        if (hasMoved(other) && crowds(other, runner)) giving.set(other, 'friends');
-        if (!boxesMeet(box, boxOf(other.footprint)) || !overlap(footprint, other.footprint)) continue;
+        if (inColumn && hasMoved(runner) && crowds(runner, other)) giving.set(runner, 'friends');
+        if (inColumn && hasMoved(other) && crowds(other, runner)) giving.set(other, 'friends');
+        if (!boxesMeet(box, other.box) || !overlap(footprint, other.footprint)) continue;
         const movers = [runner, other].filter(hasMoved);
         // The one that has the other more squarely in its way gives way, and of two alike both do.
         const leads = movers.map((each) => leadOver(each.march, (each === runner ? other : runner).march));
@@ -116,7 +105,7 @@ export function endClear(ground: Ground, marches: readonly March[]): void {
     for (const [runner, why] of giving) {
       runner.share = Math.max(0, runner.share - STRIDE / runner.course.inches);
       stopAt(runner.march, runner.course, runner.share, why);
-      runner.footprint = restingPlaceOf(runner.march);
+      Object.assign(runner, restingPlaceOf(runner.march));
     }
     suspects = [...giving.keys()];
   }

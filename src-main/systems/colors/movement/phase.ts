@@ -48,16 +48,19 @@ function takeFormation(board: Board, march: March): void {
   Object.assign(company, formed);
 }
 
+/** The first march of each. */
+export const byCompany = (marches: readonly March[]): Map<Company, March> =>
+  new Map(marches.toReversed().map((march) => [march.company, march]));
+
 /** Moves them all at once. Companies that have no march stand still. */
 function settle(board: Board, orders: AllOrders, given: readonly March[]): March[] {
   if (given.length === 0) return [];
-  const all = board.companies.map(
-    (company) => given.find((march) => march.company === company) ?? marchOf(company, 'halt'),
-  );
+  const ordered = byCompany(given);
+  const all = board.companies.map((company) => ordered.get(company) ?? marchOf(company, 'halt'));
   const formed = all.filter(({ mover }) => !isSkirmishing(mover));
   const skirmishers = board.companies.filter(isSkirmishing);
   pushAside(formed.filter(({ company }) => !isEngaged(board, company)));
-  const moving = all.filter((march) => given.includes(march) || march.by === 'pushed');
+  const moving = all.filter((march) => ordered.has(march.company) || march.by === 'pushed');
   const doors = new Map<March, Building>();
   for (const march of moving) {
     const door = stopAtDoor(board, march, entryOf(orders[march.company.side]?.posts, march.company.id));
@@ -130,7 +133,9 @@ export function move(board: Board, orders: AllOrders, spent: readonly string[] =
   const free = board.companies.filter(({ id }) => !spent.includes(id));
   const [formed, loose] = [free.filter((company) => !isSkirmishing(company)), free.filter(isSkirmishing)];
   const obeyed = (companies: Company[]): March[] =>
-    SIDES.flatMap((side) => (orders[side] ? obey(board, side, orders[side], new Set(companies)) : []));
+    SIDES.flatMap((side) =>
+      orders[side] && companies.length > 0 ? obey(board, side, orders[side], new Set(companies)) : [],
+    );
   const marches = settle(board, orders, obeyed(formed));
 
   const ordered = obeyed(loose);
@@ -146,15 +151,10 @@ export function move(board: Board, orders: AllOrders, spent: readonly string[] =
     if (hurried) company.doubleQuicked = board.turn;
     if (charging) company.charged = board.turn;
   }
+  const made = byCompany(marches);
   for (const company of board.companies) {
     const own = orders[company.side];
-    if (own)
-      tickOff(
-        board,
-        own,
-        company,
-        marches.find((march) => march.company === company),
-      );
+    if (own) tickOff(board, own, company, made.get(company));
   }
   return { marches, reached: contactsOf(board, marches) };
 }

@@ -8,9 +8,9 @@ import {
   type Ground,
   type Stretch,
 } from '@shared/geometry/ground';
-import { relativeTo, step, type Point } from '@shared/geometry/point';
+import { distance, relativeTo, step, type Point } from '@shared/geometry/point';
 import { least } from '@shared/lists';
-import { footprintOf, frontageOf } from '@shared/systems/colors/shapes';
+import { depthOf, footprintOf, frontageOf } from '@shared/systems/colors/shapes';
 import { GRADE_INCHES, OBSTACLE, RATES } from '@shared/systems/colors/tables';
 import { hasGun, isInColumn, isSkirmishing, type Company } from '@shared/systems/colors/units';
 
@@ -65,11 +65,18 @@ function climbsUntil({ areas }: Stretch, from: Point, heading: number): number {
 }
 
 /** C4.2: where it meets a building that it must break files to pass. */
-function buildingsAhead(ground: Ground, company: Company, heading: number): number[] {
+function buildingsAhead(ground: Ground, company: Company, heading: number, inches: number): number[] {
   if (ground.buildings.length === 0 || isLoose(company)) return [];
+  const reach = inches + frontageOf(company) + depthOf(company);
+  // A building that lies aslant is met at its nearest corner, which may be well to one side.
+  const near = ground.buildings.filter(
+    ({ box, centre }) =>
+      company.indoors || distance(company.at, centre) <= reach + box.right - box.left + box.bottom - box.top,
+  );
+  if (near.length === 0) return [];
   const frame = { at: company.at, facing: heading };
   const own = footprintOf(company).map((corner) => relativeTo(frame, corner)[1]);
-  return ground.buildings.flatMap(({ outline }) => {
+  return near.flatMap(({ outline }) => {
     const corners = outline.map((corner) => relativeTo(frame, corner));
     const across = corners.map(([, right]) => right);
     const clear = Math.min(...across) >= Math.max(...own) || Math.max(...across) <= Math.min(...own);
@@ -113,7 +120,7 @@ export function walk(
     ...stretches
       .filter((stretch, n) => n > 0 && isWet(stretch) && !isWet(stretches[n - 1]))
       .map(({ from }) => from * farthest),
-    ...buildingsAhead(ground, company, heading),
+    ...buildingsAhead(ground, company, heading, farthest),
   ].sort((a, b) => a - b);
 
   let [inches, left, wooded] = [0, rate * time, false];

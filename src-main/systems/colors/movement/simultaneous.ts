@@ -1,9 +1,9 @@
 // C2.3: all advance in proportion to their moves, and stop short of an enemy. Nothing here depends on side or order.
-import { boxesMeet, boxOf, gapBetween, type Box, type Polygon } from '@shared/geometry/polygon';
+import { boxesMeet, gapBetween, type Box, type Polygon } from '@shared/geometry/polygon';
 import { footprintOf } from '@shared/systems/colors/shapes';
 import { SKIRMISH, STAND_OFF } from '@shared/systems/colors/tables';
 import { isSkirmishing } from '@shared/systems/colors/units';
-import { courseOf, stopAt, type Course, type March } from './march';
+import { courseOf, stopAt, sweptBy, type Course, type March } from './march';
 
 interface Runner {
   march: March;
@@ -50,8 +50,12 @@ function meetingsAmong(runners: readonly Runner[]): Meeting[] {
     runners.filter(({ march }) => march.mover.side === 'a'),
     runners.filter(({ march }) => march.mover.side === 'b'),
   ];
+  const nearTo = ({ swept }: Runner): Runner[] => {
+    const reach = grown(swept, SKIRMISH.keepsOff + 0.5);
+    return second.filter((b) => boxesMeet(reach, b.swept));
+  };
   return first.flatMap((a) =>
-    second.flatMap((b) => {
+    nearTo(a).flatMap((b) => {
       const inches = a.course.inches + b.course.inches > 0 ? standOffOf(a.march, b.march) : null;
       if (inches === null || !boxesMeet(grown(a.swept, inches + 0.5), b.swept)) return [];
       const meeting = { a, b, limit: inches };
@@ -80,10 +84,7 @@ function halt(meetings: readonly Meeting[], time: number, next: number): void {
 }
 
 export function stopAtEnemies(marches: readonly March[]): void {
-  const runners = marches.map((march): Runner => {
-    const swept = boxOf(march.poses.flatMap((pose) => footprintOf(march.mover, pose)));
-    return { march, course: courseOf(march), swept, stops: 1 };
-  });
+  const runners = marches.map((march): Runner => ({ march, course: courseOf(march), swept: sweptBy(march), stops: 1 }));
   const meetings = meetingsAmong(runners);
   const isMoving = (runner: Runner, time: number): boolean => runner.stops > time && runner.course.inches > 0;
   // No two may close by more than an inch in a step, or they could pass clean through each other.

@@ -7,7 +7,7 @@ import type { Setup } from '@shared/scenario/scenario';
 import { HALT, type Orders, type Sheet } from '@shared/systems/colors/orders';
 import type { ColorsView, Leg } from '@shared/systems/colors/view';
 import { boardOf, companiesOf, findCompany, scratchOf, type Board } from '../board';
-import { move, pursue, type Contact } from '../movement/phase';
+import { byCompany, move, pursue, type Contact } from '../movement/phase';
 import { giveOrders, impulsesLeft, noOrders } from './queues';
 
 export interface Desk {
@@ -96,12 +96,12 @@ export function rehearse(desk: Desk, sheet: Sheet, watching: Watching = {}): Reh
       { [side]: orders },
       pursuit.marches.map(({ company }) => company.id),
     );
-    const marches = [...pursuit.marches, ...movement.marches];
+    const marches = byCompany([...pursuit.marches, ...movement.marches]);
     rehearsal.reached.push(...[...pursuit.reached, ...movement.reached].map((contact) => ({ ...contact, impulse })));
     // C3.3: a charge ends with contact, which an enemy who stands still cannot avoid.
     for (const { charger } of rehearsal.reached) orders.queues[charger] = [];
     for (const { company, from, quarry, step } of steps) {
-      const march = marches.find((each) => each.company === company);
+      const march = marches.get(company);
       // C10.3: a pursuit is a charge move, in place of whatever was written.
       const pursues = quarry !== null && march?.by === 'pursuit';
       entryOf(rehearsal.legs, company.id)?.push({
