@@ -22,7 +22,7 @@ export const spottersOf = ({ acquired = [], units, ground }: Board, unit: Unit):
 export const isConcealedFrom = (board: Board, unit: Unit, enemy: Unit): boolean =>
   !unit.revealed &&
   coverOf(board.ground, unit, enemy) !== 'none' &&
-  (!areWithin(footprintOf(unit), footprintOf(enemy), SEEN_OVER_WALLS) || isCoveredAllRound(board.ground, unit)) &&
+  (isCoveredAllRound(board.ground, unit) || !areWithin(footprintOf(unit), footprintOf(enemy), SEEN_OVER_WALLS)) &&
   !spottersOf(board, unit).some((man) => areWithin(footprintOf(man), footprintOf(enemy), POINTING_REACH));
 
 /** It is hidden only while in cover from every enemy that has it in sight. */

@@ -1,12 +1,12 @@
 // F2.3: command figures.
 import { OUTWARD } from '@shared/geometry/edges';
 import { barrierUnder, isOnTable } from '@shared/geometry/ground';
-import { between, compass, roundPoint, step, type Point } from '@shared/geometry/point';
+import { between, compass, distance, roundPoint, step, type Point } from '@shared/geometry/point';
 import { areWithin, gapBetween, overlap, type Polygon } from '@shared/geometry/polygon';
 import { least, nth } from '@shared/lists';
 import type { Refusal } from '@shared/protocol/battle';
 import type { Setup } from '@shared/scenario/scenario';
-import { baseOf, footprintOf, leaderBase, middleOf, sizeOf } from '@shared/systems/frontier/formations';
+import { baseOf, footprintOf, leaderBase, middleOf, sizeOf, spanOf } from '@shared/systems/frontier/formations';
 import { COMMAND_RADIUS } from '@shared/systems/frontier/tables';
 import { leaderOf, type Command, type Leader, type LeaderRole, type Unit } from '@shared/systems/frontier/units';
 import { inchesText } from '@shared/wording';
@@ -21,14 +21,20 @@ export function isLeaderNear(board: Pick<Board, 'commands'>, unit: Unit, role: L
 }
 
 function isClear(board: Board, command: Command, leader: Leader, base: Polygon, at: Point): boolean {
-  const others = board.commands
-    .filter(({ side }) => side === command.side)
-    .flatMap((other) => other.leaders.map((figure) => (figure === leader ? null : baseOf(other, figure))));
+  const isUnder = (other: Command, figure: Leader): boolean =>
+    figure !== leader &&
+    figure.at !== null &&
+    distance(figure.at, at) <= command.base + other.base &&
+    overlap(base, leaderBase(other, figure.at, figure.facing));
   return (
     isOnTable(board.ground, base) &&
     !barrierUnder(board.ground, base, at) &&
-    !board.units.some((unit) => overlap(base, footprintOf(unit))) &&
-    !others.some((other) => other !== null && overlap(base, other))
+    !board.units.some(
+      (unit) => distance(unit.at, at) <= spanOf(unit) + command.base && overlap(base, footprintOf(unit)),
+    ) &&
+    !board.commands.some(
+      (other) => other.side === command.side && other.leaders.some((figure) => isUnder(other, figure)),
+    )
   );
 }
 
@@ -98,7 +104,9 @@ export function makeWayFor(setup: Setup, state: State, unit: Unit): void {
   const footprint = footprintOf(unit);
   for (const command of state.commands) {
     if (command.side !== unit.side && state.hidden.includes(unit.id)) continue;
-    const bases = command.leaders.map((leader) => baseOf(command, leader));
+    const bases = command.leaders
+      .filter(({ at }) => at && distance(at, unit.at) <= spanOf(unit) + command.base)
+      .map((leader) => baseOf(command, leader));
     if (bases.some((base) => base !== null && overlap(base, footprint))) keepPace(setup, state, command.id);
   }
 }

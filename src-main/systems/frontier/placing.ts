@@ -11,7 +11,7 @@ import {
 } from '@shared/geometry/ground';
 import { roundPose, step, type Point } from '@shared/geometry/point';
 import { overlap } from '@shared/geometry/polygon';
-import { footprintOf, sizeOf } from '@shared/systems/frontier/formations';
+import { footprintOf, mayBeWithin, sizeOf } from '@shared/systems/frontier/formations';
 import type { Stance, Unit } from '@shared/systems/frontier/units';
 import { inContactWith, type Board } from './board';
 import { isOnBarredGround } from './footing';
@@ -19,7 +19,8 @@ import { isOnBarredGround } from './footing';
 /** A copy of a unit in a new stance. T2: it narrows on a bridge or ford that is not as wide as it is. */
 export function standing(ground: Ground, unit: Unit, stance: Partial<Stance>): Unit {
   const { at = unit.at, facing = unit.facing, formation = unit.formation, indoors = unit.indoors } = stance;
-  const moved: Unit = { ...unit, ...roundPose({ at, facing }), formation, indoors, narrowedTo: null };
+  const pose = roundPose({ at, facing });
+  const moved: Unit = { ...unit, at: pose.at, facing: pose.facing, formation, indoors, narrowedTo: null };
   if (indoors || ground.crossings.length === 0) return moved;
   const { frontage, depth } = sizeOf(moved);
   const crossing = crossingUnder(ground, moved.at, step(moved.at, moved.facing, -depth));
@@ -59,7 +60,9 @@ export function obstructionOf(board: Board, unit: Unit): Obstruction | null {
   if (!isOnTable(board.ground, footprint)) return 'edge';
   const barrier = unit.indoors ? null : barrierUnder(board.ground, footprint, unit.at);
   if (barrier) return barrier;
-  const other = board.units.find((stood) => stood.id !== unit.id && overlap(footprint, footprintOf(stood)));
+  const other = board.units.find(
+    (stood) => stood.id !== unit.id && mayBeWithin(unit, stood, 0) && overlap(footprint, footprintOf(stood)),
+  );
   if (!other) return null;
   return other.side === unit.side ? 'friends' : 'enemy';
 }

@@ -141,24 +141,24 @@ const MOST_WAYS = 6;
 const OVERRUN = 1.4;
 
 /** G3: the start of the route to each objective, enemy and way round. */
-export function waysFor(board: Board, view: FrontierView, unit: Unit, ips: number): Way[] {
+export function waysFor(board: Board, view: FrontierView, unit: Unit, ips: number, most = MOST_WAYS): Way[] {
   const here = standpointOf(unit);
   const threat = threatTo(board, view, unit);
-  const trails = goalsFor(board, view, unit).flatMap((goal) => {
+  const ways: Way[] = [];
+  for (const goal of goalsFor(board, view, unit)) {
+    if (ways.length >= most) break;
     const routes = routesFor(board, view, unit, threat, goal);
-    if (costFrom(routes, here) === 0) return [];
+    if (costFrom(routes, here) === 0) continue;
     // A wary route's prices are more than its IPs.
     const dearer = routes.gait.perInch([], here) / gaitNear(board.ground, unit, threat).perInch([], here);
     const trail = trailFrom(routes, here, ips * dearer);
+    const at = trail.at(-1)?.at ?? nearestOf(goal, here);
+    if (ways.some((way) => distance(way.at, at) < SAME_WAY)) continue;
     const byRoad = trail.filter(({ areas }) => has(areas, 'road')).length > trail.length * 0.6;
-    return [
-      { routes, dearer, byRoad, byWoods: runsThroughWoods(trail), at: trail.at(-1)?.at ?? nearestOf(goal, here) },
-    ];
-  });
-  return spacedOut(trails, SAME_WAY, MOST_WAYS).map(({ routes, dearer, ...way }) => ({
-    ...way,
-    waypoints: wayFrom(routes, here, (ips * OVERRUN + 6) * dearer),
-  }));
+    const waypoints = wayFrom(routes, here, (ips * OVERRUN + 6) * dearer);
+    ways.push({ at, byRoad, byWoods: runsThroughWoods(trail), waypoints });
+  }
+  return ways;
 }
 
 /** T4.2: the route to each exit that is within reach, and on over the edge. */

@@ -58,7 +58,7 @@ function changesOfSeat(board: Board, view: FrontierView, start: Manoeuvre, threa
   const near = distance(unit.at, threat) <= DEPLOYING_RANGE;
   const so = Boolean(unit.mounted) === near ? stepped(board, start, { do: near ? 'dismount' : 'mount' }) : start;
   if (so === start) return [];
-  const ways = waysFor(board, view, so.unit, so.allowance.left).slice(0, 2);
+  const ways = waysFor(board, view, so.unit, so.allowance.left, 2);
   return [
     ...(near ? [formed(board, turned(board, so, threat), 'line')] : []),
     ...ways.map(({ waypoints }) => marched(board, so, waypoints)),
@@ -177,8 +177,11 @@ function manoeuvres(board: Board, view: FrontierView, start: Manoeuvre): Manoeuv
     ...(unit.formation === 'line' ? [turned(board, start, point, COST.volley)] : []),
   ]);
   // The few IPs that a volley leaves take it too short a distance for one way to differ from another.
-  const ways = waysFor(board, view, unit, allowance.left).slice(
-    0,
+  const ways = waysFor(
+    board,
+    view,
+    unit,
+    allowance.left,
     allowance.fired && allowance.left < COST.volley ? 1 : undefined,
   );
   const reach = unit.formation === 'line' ? allowance.left / 2 : allowance.left;
@@ -235,7 +238,7 @@ export function choicesFor(board: Board, view: FrontierView, unit: Unit, allowan
   const distinct = [start];
   for (const tried of hasMoved || allowance.left < (allowance.fired ? COST.facing : LEAST_IPS)
     ? []
-    : manoeuvres(board, view, start)) {
+    : manoeuvres({ ...board, priced: new Map() }, view, start)) {
     if (!distinct.some((kept) => isAlike(tried, kept))) distinct.push(tried);
   }
   return [

@@ -8,10 +8,12 @@ import { middleOf } from '@shared/systems/frontier/formations';
 import type { MeleeForecast } from '@shared/systems/frontier/reckonings';
 import {
   COST,
+  FORMATIONS,
   GUN,
   GUN_BANDS,
   INCHES_PER_IP,
   LONGEST_RANGE,
+  NATIONS,
   RANGE_BANDS,
   USP_PER_ABILITY,
   WOODS_DEPTH,
@@ -53,7 +55,7 @@ export const reachOf = ({ arm }: Unit): number => (arm === 'gun' ? GUN.range : L
 export const shotCost = ({ arm }: Unit): number => (arm === 'gun' ? COST.gunShot : COST.volley);
 
 const MOST_IPS = 22;
-const diceTables = new Map<string, number[]>();
+const diceTables = new Map<number, number[]>();
 
 /** F5.3–F5.5: the dice for each number of IPs. A column is taken to have formed line. */
 function diceTable(firer: Unit, target: Unit, range: number, inWorks: boolean): number[] {
@@ -61,7 +63,9 @@ function diceTable(firer: Unit, target: Unit, range: number, inWorks: boolean): 
   const platoon = firer.kind === 'platoon';
   const muskets = platoon ? firer.enlisted : figuresOf(firer) - bows;
   const formation = platoon && firer.arm !== 'gun' ? 'line' : firer.formation;
-  const key = `${formation}${Number(firer.mounted === true)}${muskets}/${bows}${firer.nation}${range}${target.kind}${Number(inWorks)}`;
+  const arms = ((FORMATIONS.indexOf(formation) * 4 + NATIONS.indexOf(firer.nation)) * 32 + muskets) * 32 + bows;
+  const mark = (target.man ? 2 : Number(target.kind === 'platoon')) * 2 + Number(inWorks);
+  const key = ((arms * 2 + Number(firer.mounted === true)) * 8 + mark) * 128 + range;
   let table = diceTables.get(key);
   if (!table) {
     const firing: Firing = {
@@ -113,8 +117,9 @@ export function firepower(firer: Unit, target: Unit, range: number, cover: Cover
     const ips = spare - toClose / (INCHES_PER_IP[firer.formation].open * paceOf(firer));
     const dice = diceTable(firer, target, inches, cover === 'works');
     let total = 0;
-    for (let die = 1; die <= 10; die++)
-      total += volleyWorth(dice[Math.min(MOST_IPS, Math.floor(ips + die))] ?? 0, target);
+    for (let die = 1; die <= 10; die++) {
+      if (ips + die >= 0) total += volleyWorth(dice[Math.min(MOST_IPS, Math.floor(ips + die))] ?? 0, target);
+    }
     best = Math.max(best, (total / 10) * (toClose > 0 ? IF_IT_CLOSES : 1));
     if (toClose === 0) break;
   }

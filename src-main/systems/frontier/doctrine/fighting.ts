@@ -72,7 +72,7 @@ function contactsOf({ board, foes }: Outlook, unit: Unit): Contact[] {
     const range = rangeBetween(unit, foe.unit);
     const cover = coverOf(board.ground, unit, foe.unit);
     const inView = range <= Math.max(reachOf(unit), reachOf(foe.unit)) + 5 && isInView(board, unit, foe.unit);
-    return { ...foe, range, inView, cover, hiddenFrom: !unit.revealed && cover !== 'none' };
+    return { unit: foe.unit, drawn: foe.drawn, range, inView, cover, hiddenFrom: !unit.revealed && cover !== 'none' };
   });
 }
 
@@ -158,10 +158,12 @@ function eagerness({ board, unit }: Outlook, enemy: Unit): number {
 /** Null for a charge that it would not make. */
 function chargeWorth(outlook: Outlook, { unit, allowance }: Choice): number | null {
   const { board, view, traits, aim, unit: before } = outlook;
+  const met = inContactWith(board, unit);
+  if (met.length === 0) return 0;
   const after = boardWith(board, unit);
   const begun = inContactWith(board, before).length > 0;
   let worth = 0;
-  for (const enemy of inContactWith(after, unit)) {
+  for (const enemy of met) {
     const forecast = forecastMelee(after, view.card?.flanks ?? [], unit, enemy);
     const storms = aim.duty === 'take' && aim.place?.kind === 'hold' && isIn(aim.place, footprintOf(enemy));
     const chance = chanceOf(forecast);

@@ -227,7 +227,15 @@ const TRAVERSING = 0.5;
 const leavesItsSite = (outlook: Outlook, unit: Unit): boolean =>
   unit.arm === 'gun' && distance(middleOf(unit), middleOf(outlook.unit)) > TRAVERSING && isWellSited(outlook);
 
-const urgencies = memo<number>(1);
+/** Until time runs out, a hurry is no excuse for losing its order of march. */
+function hurryOf(outlook: Outlook): { urgency: number; discipline: number } {
+  const { aim, foes, unit } = outlook;
+  const urgency = urgencyOf(outlook);
+  const engaged = aim.pressing || foes.some((foe) => rangeBetween(unit, foe.unit) <= MIDDLE_RANGE);
+  return { urgency, discipline: engaged ? 1 : Math.max(1, urgency) };
+}
+
+const hurries = memo<ReturnType<typeof hurryOf>>(1);
 
 export type PositionWorth = Record<
   'progress' | 'holding' | 'cover' | 'order' | 'command' | 'support' | 'masking' | 'scouting' | 'stirring',
@@ -238,12 +246,7 @@ const NOWHERE = { holding: 0, cover: 0, order: 0, command: 0, support: 0, maskin
 
 export function positionWorth(outlook: Outlook, unit: Unit): PositionWorth {
   if (unit.status === 'left') return { ...NOWHERE, progress: exitWorth(outlook) };
-  const urgency = urgencies(outlook, '', () => urgencyOf(outlook));
-  // Until time runs out, a hurry is no excuse for losing its order of march.
-  const discipline =
-    outlook.aim.pressing || outlook.foes.some((foe) => rangeBetween(outlook.unit, foe.unit) <= MIDDLE_RANGE)
-      ? 1
-      : Math.max(1, urgency);
+  const { urgency, discipline } = hurries(outlook, '', () => hurryOf(outlook));
   return {
     progress: (-urgency * ipsToGo(outlook, unit)) / usualIps(unit),
     holding: holdingWorth(outlook, unit),

@@ -10,11 +10,12 @@ import {
   placesFor,
 } from '@main/opponent/goals';
 import { latticeIn, postsOf, spacedOut, type Post } from '@main/opponent/posts';
-import { costFrom, routesTo, trailFrom, type Goal } from '@main/opponent/routes';
+import { costFrom, routesTo, trailFrom, type Goal, type Routes } from '@main/opponent/routes';
 import { has } from '@shared/geometry/ground';
 import { bearing, distance, roundPose, step, turnBetween, type Point } from '@shared/geometry/point';
-import { centreOf, contains } from '@shared/geometry/polygon';
+import { centreOf, contains, type Polygon } from '@shared/geometry/polygon';
 import { least, nth } from '@shared/lists';
+import { memo } from '@shared/memo';
 import { enemyOf, type Side } from '@shared/protocol/side';
 import type { ActionOf } from '@shared/systems/frontier/actions';
 import { sizeOf } from '@shared/systems/frontier/formations';
@@ -65,8 +66,14 @@ interface Spot {
   post: Post | null;
 }
 
-/** How it would stand at a spot, and, the lower the better, roughly how good a spot it is. */
-type Judge = (spot: Spot) => { facing: number; formation: PlatoonFormation; rank: number };
+interface Judged extends Spot {
+  /** The lower the better, roughly how good a spot it is. */
+  rank: number;
+  /** How it would stand there. It is asked of only the best few. */
+  stance(): { facing: number; formation: PlatoonFormation };
+}
+
+type Judge = (spot: Spot) => Judged;
 
 /** It would like the enemy to pass this far off: within full dice, and too far to stumble on it. */
 const KILLING_RANGE = 8;
@@ -83,21 +90,51 @@ function forDefence(board: Board, unit: Unit): Judge {
     const shelter = !post || wrongSide ? 0 : post.kind === 'building' || post.kind === 'wall' ? 16 : 10;
     const off = Math.min(...holds.map((hold) => Math.max(0, distance(hold.at, at) - hold.radius)));
     const rank = (holds.length > 0 ? off : Math.abs(distance(pass.at, at) - KILLING_RANGE)) - shelter;
-    return { facing: over === null || wrongSide ? toward : over, formation: 'line', rank };
+    return {
+      at,
+      post,
+      rank,
+      stance: () => ({ facing: over === null || wrongSide ? toward : over, formation: 'line' }),
+    };
   };
 }
 
+const spotCosts = memo<Map<Point, number>>(1);
+
+/** Every unit of a side weighs the same spots. */
+function costFromSpot(routes: Routes, at: Point): number {
+  const costs = spotCosts(routes, '', () => new Map());
+  const cost = costs.get(at) ?? costFrom(routes, at);
+  if (costs.size < MOST_SPOTS_KEPT) costs.set(at, cost);
+  return cost;
+}
+
+const MOST_SPOTS_KEPT = 2000;
+const zoneSpots = memo<Spot[]>(2);
+
+const isInZones = (zones: readonly Polygon[], { at }: Spot): boolean => zones.some((zone) => contains(zone, at));
+
+const spotsIn = ({ ground }: Board, zones: readonly Polygon[]): Spot[] =>
+  zoneSpots(ground, JSON.stringify(zones), () =>
+    [
+      ...postsOf(ground).map((post) => ({ at: post.at, post })),
+      ...zones.flatMap(latticeIn).map((at) => ({ at, post: null })),
+    ].filter((spot) => isInZones(zones, spot)),
+  );
+
 function forAttack(board: Board, view: FrontierView, unit: Unit, goals: Goal[]): Judge {
   const all = goals.map((goal) => routesTo(board.ground, gaitOf(board.ground, unit), goal));
-  return ({ at, post }) => {
-    const routes = least(all, (tried) => costFrom(tried, at)) ?? nth(all, 0);
-    const trail = trailFrom(routes, at, 8);
+  const stanceAt = (at: Point, routes: Routes): ReturnType<Judged['stance']> => {
     const threat = threatTo(board, view, { ...unit, at });
-    const rank = costFrom(routes, at) - (post ? 6 : 0);
-    if (distance(at, threat) <= DEPLOYING_RANGE) return { facing: bearing(at, threat), formation: 'line', rank };
+    if (distance(at, threat) <= DEPLOYING_RANGE) return { facing: bearing(at, threat), formation: 'line' };
+    const trail = trailFrom(routes, at, 8);
     const byRoad = trail.filter(({ areas }) => has(areas, 'road')).length > trail.length * 0.6;
     const facing = bearing(at, unit.arm === 'gun' ? threat : (trail.at(-1)?.at ?? threat));
-    return { facing, formation: byRoad ? 'road-column' : 'field-column', rank };
+    return { facing, formation: byRoad ? 'road-column' : 'field-column' };
+  };
+  return ({ at, post }) => {
+    const routes = least(all, (tried) => costFromSpot(tried, at)) ?? nth(all, 0);
+    return { at, post, rank: costFromSpot(routes, at) - (post ? 6 : 0), stance: () => stanceAt(at, routes) };
   };
 }
 
@@ -120,14 +157,15 @@ export function marksForGun(board: Board, gun: Unit): Point[] {
 const MOST_SURVEYED = 40;
 
 /** The spots that see most of a gun's marks, each facing the middle of those that it sees. */
-function byFieldOfFire<T extends Spot & { facing: number }>(board: Board, gun: Unit, spots: T[]): T[] {
+function byFieldOfFire(board: Board, gun: Unit, spots: Judged[]): Judged[] {
   const marks = marksForGun(board, gun);
   return spacedOut(spots, APART, MOST_SURVEYED)
     .flatMap((spot) => {
       const seen = marksInView(board, { ...gun, at: spot.at }, marks);
       if (seen.length === 0) return [];
       const facing = bearing(spot.at, centreOf(seen));
-      return [{ ...spot, facing, field: fieldOfFire(board, { ...gun, at: spot.at, facing }, seen) }];
+      const stance: Judged['stance'] = () => ({ ...spot.stance(), facing });
+      return [{ ...spot, stance, field: fieldOfFire(board, { ...gun, at: spot.at, facing }, seen) }];
     })
     .sort((a, b) => b.field - a.field);
 }
@@ -146,27 +184,23 @@ export function sitesFor(board: Board, view: FrontierView, unit: Unit): Site[] {
     const placed = deployed(board, unit, action);
     return checkDeployment(board, placed) ? [] : [{ action, unit: placed, at }];
   };
-  const ranked = (spots: Spot[], by = judge): (Spot & ReturnType<Judge>)[] =>
-    spots
-      .filter(({ at }) => zones.some((zone) => contains(zone, at)))
-      .map((spot) => ({ ...spot, ...by(spot) }))
-      .sort((a, b) => a.rank - b.rank);
-  const best = (spots: ReturnType<typeof ranked>, most: number, apart: number): Site[] => {
+  const ranked = (spots: Spot[], by = judge): Judged[] => spots.map(by).sort((a, b) => a.rank - b.rank);
+  const best = (spots: Judged[], most: number, apart: number): Site[] => {
     const sites: (Site & { at: Point })[] = [];
-    for (const { at, facing, formation } of spots) {
-      if (sites.length < most && sites.every((site) => distance(site.at, at) >= apart)) {
-        sites.push(...siteAt(at, facing, formation));
-      }
+    for (const spot of spots) {
+      if (sites.length >= most) break;
+      if (sites.some((site) => distance(site.at, spot.at) < apart)) continue;
+      const { facing, formation } = spot.stance();
+      sites.push(...siteAt(spot.at, facing, formation));
     }
     return sites;
   };
-  const spots = ranked([
-    ...postsOf(board.ground).map((post) => ({ at: post.at, post })),
-    ...zones.flatMap(latticeIn).map((at) => ({ at, post: null })),
-  ]);
+  const spots = ranked(spotsIn(board, zones));
   const sister = board.units.find(({ command, id }) => command === unit.command && id !== unit.id);
   const abreast = (other: Unit): Spot[] =>
-    [-1, 1].map((hand) => ({ at: step(other.at, other.facing, 0, hand * (sizeOf(other).frontage + 2)), post: null }));
+    [-1, 1]
+      .map((hand) => ({ at: step(other.at, other.facing, 0, hand * (sizeOf(other).frontage + 2)), post: null }))
+      .filter((spot) => isInZones(zones, spot));
   const beside = sister ? [...spots.filter(({ at }) => distance(at, sister.at) <= 9), ...ranked(abreast(sister))] : [];
   // G3: a few for each station, goal or way round that a plan might name.
   const byStation = (station: Point): Site[] =>
@@ -177,7 +211,7 @@ export function sitesFor(board: Board, view: FrontierView, unit: Unit): Site[] {
     );
   const byWay = (goal: Goal): Site[] => {
     const routes = routesTo(board.ground, gaitOf(board.ground, unit), goal);
-    const start = least(spots, ({ at }) => costFrom(routes, at))?.at ?? unit.at;
+    const start = least(spots, ({ at }) => costFromSpot(routes, at))?.at ?? unit.at;
     const near = spots.filter(({ at }) => distance(at, start) <= APART * 2);
     return best(ranked(near, forAttack(board, view, unit, [goal])), 2, APART);
   };

@@ -97,7 +97,7 @@ function stepsThrough(board: Board, unit: Unit, allowance: Allowance, errand: Er
     for (const goal of errand.keepFacing ? [waypoint] : alongRoad(board, here, waypoint)) {
       for (let turns = 0; turns < MOST_TURNS_TO_A_WAYPOINT && distance(here.at, goal) > SLIGHT * 2; turns++) {
         const next = stepsToward(board, here, progress.sinceVeer, goal, errand.keepFacing ?? false);
-        const pieces = priceSteps(board, here, progress, next);
+        const pieces = priceSteps(board, here, progress, next, steps.length);
         steps.push(...next);
         if (!Array.isArray(pieces)) return steps;
         spent += sum(pieces.map(({ ips }) => ips));

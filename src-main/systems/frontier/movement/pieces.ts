@@ -61,7 +61,9 @@ const OBSTACLES = { fence: 'Cross a fence', hedge: 'Cross a hedge', wall: 'Cross
 
 const isWading = (areas: readonly Area[]): boolean => has(areas, 'stream') && !isCleared(areas);
 
-function tollsOn(ground: Ground, from: Point, to: Point, stretches = stretchesOf(ground, from, to)): Toll[] {
+const byShare = (a: Toll, b: Toll): number => a.share - b.share;
+
+function tollsOn(ground: Ground, from: Point, to: Point, stretches?: Stretch[]): Toll[] {
   const tolls: Toll[] = obstaclesOn(ground, from, to).map(({ kind, share }) => ({
     act: 'toll',
     rule: 'T2',
@@ -70,17 +72,22 @@ function tollsOn(ground: Ground, from: Point, to: Point, stretches = stretchesOf
     works: kind === 'wall' || kind === 'works',
     share,
   }));
+  if (!ground.areas.some(({ kind }) => kind === 'stream')) return tolls.sort(byShare);
   // The two ends are judged by themselves, or a leg that ended on the very bank would let the next cross for nothing.
   const endOf = (point: Point, share: number): Stretch => ({
     from: share,
     to: share,
     areas: areasAt(ground.areas, point),
   });
-  for (const [before, stretch] of neighbours([endOf(from, 0), ...stretches, endOf(to, 1)])) {
+  for (const [before, stretch] of neighbours([
+    endOf(from, 0),
+    ...(stretches ?? stretchesOf(ground, from, to)),
+    endOf(to, 1),
+  ])) {
     if (!isWading(stretch.areas) || isWading(before.areas)) continue;
     tolls.push({ act: 'stream', rule: 'F4.2', label: 'Cross a stream', ips: STREAM_AT_BEST, share: stretch.from });
   }
-  return tolls.sort((a, b) => a.share - b.share);
+  return tolls.sort(byShare);
 }
 
 const GOING_WORDS: Record<Going, string> = {
@@ -99,16 +106,30 @@ export function priceLeg(ground: Ground, unit: Unit, goal: Point, step: number, 
   const to = roundPoint(goal);
   const length = distance(unit.at, to);
   const stretches = stretchesOf(ground, unit.at, to);
-  const { frontage } = sizeOf({ ...unit, narrowedTo: null });
+  const { frontage } = sizeOf(unit.narrowedTo === null ? unit : { ...unit, narrowedTo: null });
   const pieces: Piece[] = [];
   // F8.2: an individual goes any way at his full rate.
   const halved = sidelong && !unit.man;
   const rule = unit.man ? 'F8.2' : unit.arm === 'gun' ? 'F9.2' : unit.mounted ? 'F9.1' : 'F4.1';
   let here = unit;
   let done = 0;
-  const advance = (share: number, piece: Cost & Pick<Piece, 'going'>): void => {
+  const advance = (share: number, cost: Cost & Pick<Piece, 'going' | 'works'>): void => {
+    const { act, rule, label, inches, ips, going, works } = cost;
     const next = standing(ground, unit, { at: between(unit.at, to, share) });
-    pieces.push({ ...piece, from: here, to: next, step, sidelong });
+    pieces.push({
+      act,
+      rule,
+      label,
+      inches,
+      ips,
+      going,
+      works,
+      from: here,
+      to: next,
+      step,
+      sidelong,
+      wheel: undefined,
+    });
     here = next;
     done = share;
   };

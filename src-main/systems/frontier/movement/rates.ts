@@ -6,6 +6,7 @@ import { COST, INCHES_PER_IP, type Formation, type Going } from '@shared/systems
 
 /** T2: the worst applies where kinds overlap, and a road cancels what it runs through. */
 export function goingIn(areas: readonly Area[], formation: Formation): Going {
+  if (areas.length === 0) return 'open';
   if (isCleared(areas)) return has(areas, 'road') ? 'road' : 'open';
   const goings: Going[] = [];
   if (has(areas, 'marsh')) goings.push('marsh');

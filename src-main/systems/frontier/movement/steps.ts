@@ -198,12 +198,49 @@ export function progressAfter(before: Progress, pieces: readonly Piece[]): Progr
   return { sinceVeer, changedFormation };
 }
 
-export function priceSteps(board: Board, unit: Unit, progress: Progress, steps: readonly Step[]): Piece[] | Refusal {
+export interface Priced {
+  progress: Progress;
+  step: Step;
+  index: number;
+  pieces: Piece[] | Refusal;
+}
+
+function isSameStep(one: Step, other: Step): boolean {
+  if (one === other) return true;
+  if (one.do === 'march' && other.do === 'march') return one.to[0] === other.to[0] && one.to[1] === other.to[1];
+  if (one.do === 'wheel' && other.do === 'wheel') return one.degrees === other.degrees;
+  if (one.do === 'face' && other.do === 'face') return one.facing === other.facing;
+  return one.do === 'form' && other.do === 'form' && one.formation === other.formation;
+}
+
+/** Drafts that begin alike share their pieces, and so the stances from which their next steps are priced. */
+function priceOnce(board: Board, unit: Unit, progress: Progress, step: Step, index: number): Piece[] | Refusal {
+  if (!board.priced) return priceStep(board, unit, progress, step, index);
+  const known = board.priced.get(unit) ?? [];
+  for (const priced of known) {
+    const { sinceVeer, changedFormation } = priced.progress;
+    const alike = sinceVeer === progress.sinceVeer && changedFormation === progress.changedFormation;
+    if (alike && priced.index === index && isSameStep(priced.step, step)) return priced.pieces;
+  }
+  const pieces = priceStep(board, unit, progress, step, index);
+  if (known.push({ progress, step, index, pieces }) === 1) board.priced.set(unit, known);
+  return pieces;
+}
+
+/** `first` is the place of the first of these steps in its order. */
+export function priceSteps(
+  board: Board,
+  unit: Unit,
+  progress: Progress,
+  steps: readonly Step[],
+  first = 0,
+): Piece[] | Refusal {
   const pieces: Piece[] = [];
-  for (const [index, step] of steps.entries()) {
-    const priced = priceStep(board, pieces.at(-1)?.to ?? unit, progressAfter(progress, pieces), step, index);
+  let index = first;
+  for (const step of steps) {
+    const priced = priceOnce(board, pieces.at(-1)?.to ?? unit, progressAfter(progress, pieces), step, index++);
     if (!Array.isArray(priced)) return priced;
-    pieces.push(...priced);
+    for (const piece of priced) pieces.push(piece);
   }
   return pieces;
 }

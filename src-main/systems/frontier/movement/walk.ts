@@ -1,13 +1,13 @@
 // T1.5, F4.5: how far a priced move really gets.
 import { barrierUnder, hasBarriersIn, isOnTable } from '@shared/geometry/ground';
 import { distance, radians, roundTo } from '@shared/geometry/point';
-import { areWithin, boxesMeet, boxOf, gapBetween, overlap, type Polygon } from '@shared/geometry/polygon';
+import { areWithin, boxesMeet, boxOf, gapBetween, overlap, type Box, type Polygon } from '@shared/geometry/polygon';
 import { nth, sum } from '@shared/lists';
-import { footprintOf, middleOf, sizeOf } from '@shared/systems/frontier/formations';
+import { footprintOf, middleOf, sizeOf, spanOf } from '@shared/systems/frontier/formations';
 import type { Cost, Halt, Track } from '@shared/systems/frontier/reckonings';
 import { CONTACT } from '@shared/systems/frontier/tables';
 import type { Unit } from '@shared/systems/frontier/units';
-import { enemiesOf, type Board } from '../board';
+import { type Board } from '../board';
 import { isEncumbered, isOnBarredGround } from '../footing';
 import { runAfter } from '../horse';
 import { obstructionOf, type Obstruction } from '../placing';
@@ -44,6 +44,7 @@ export const IP_SLACK = 0.02;
 interface Foe {
   id: string;
   footprint: Polygon;
+  box: Box;
   /** How near it may come: one that starts within 1" may back away, but not close. */
   nearest: number;
 }
@@ -76,9 +77,9 @@ function stopAt(
 
 /** The share of a piece that can be made before something stops it. */
 function firstStop(board: Board, allFoes: readonly Foe[], piece: Piece): (Stop & { share: number }) | null {
-  const corners = [...footprintOf(piece.from), ...footprintOf(piece.to)];
+  const corners = footprintOf(piece.from).concat(footprintOf(piece.to));
   const reach = boxOf(corners, CONTACT + 2);
-  const foes = allFoes.filter(({ footprint }) => boxesMeet(boxOf(footprint), reach));
+  const foes = allFoes.filter(({ box }) => boxesMeet(box, reach));
   const barriers = isEncumbered(piece.from) || hasBarriersIn(board.ground, boxOf(corners, 0.2));
   if (foes.length === 0 && !barriers) return null;
   const at = (share: number): Stop | null =>
@@ -130,6 +131,23 @@ function backOff(board: Board, walk: Walk): void {
   walk.end = walk.pieces.at(-1)?.to ?? walk.start;
 }
 
+function foesNear(board: Board, unit: Unit, pieces: readonly Piece[]): Foe[] {
+  let reach = spanOf(unit);
+  for (const { to } of pieces) reach = Math.max(reach, distance(unit.at, to.at) + spanOf(to));
+  // On the way it may narrow to cross a bridge, and be twice as deep as at either end.
+  reach += spanOf(unit) + CONTACT;
+  const foes: Foe[] = [];
+  for (const enemy of board.units) {
+    if (enemy.side === unit.side || distance(unit.at, enemy.at) > reach + spanOf(enemy)) continue;
+    const [startsOn, footprint] = [footprintOf(unit), footprintOf(enemy)];
+    const nearest = areWithin(startsOn, footprint, CONTACT)
+      ? gapBetween(startsOn, footprint).inches - SLIGHT
+      : STOPS_AT;
+    foes.push({ id: enemy.id, footprint, box: boxOf(footprint), nearest });
+  }
+  return foes;
+}
+
 export function walkPieces(
   board: Board,
   unit: Unit,
@@ -138,12 +156,7 @@ export function walkPieces(
   rollStream: () => number = () => STREAM_AT_BEST,
 ): Walk {
   const walk: Walk = { start: unit, end: unit, pieces: [], halt: null, met: null, noRoom: null, streams: [] };
-  const startsOn = footprintOf(unit);
-  const foes = enemiesOf(board, unit).map((enemy): Foe => {
-    const footprint = footprintOf(enemy);
-    const engaged = areWithin(startsOn, footprint, CONTACT);
-    return { id: enemy.id, footprint, nearest: engaged ? gapBetween(startsOn, footprint).inches - SLIGHT : STOPS_AT };
-  });
+  const foes = foesNear(board, unit, pieces);
   const slack = ips > 0 ? IP_SLACK : 0;
   let left = ips;
   for (const priced of pieces) {
