@@ -10,7 +10,7 @@ import { footprintOf, isOnField, type Squad } from '@shared/systems/squads/units
 import type { Bound, Card, Deeds } from '@shared/systems/squads/view';
 import { boardOf } from './board';
 import { LEAST_MOVE } from './check';
-import { fire, shotsOf } from './fire';
+import { fire, targetsOf } from './fire';
 import { remove } from './losses';
 import { fight } from './melee';
 import { chargeAt, march, type March } from './movement';
@@ -73,7 +73,7 @@ function isSpent(context: Context, state: State, card: Card): boolean {
   const board = boardOf(context.scenario, state);
   return Object.entries(card.deeds).every(([id, { left, fired }]) => {
     const squad = byId(state.squads, id);
-    return !isOnField(squad) || (left < LEAST_MOVE && (fired || shotsOf(board, squad).length === 0));
+    return !isOnField(squad) || (left < LEAST_MOVE && (fired || targetsOf(board, squad).length === 0));
   });
 }
 

@@ -3,13 +3,13 @@ import { pickFrom, rollOne } from '@main/engine/dice';
 import { findFlight, keepsOff } from '@main/engine/forced-move';
 import { applying, totalOf } from '@main/engine/modifiers';
 import { buildingAt, isInRiver } from '@shared/geometry/ground';
-import { bearing, distance, pathLength, roundPoint, roundPose, step } from '@shared/geometry/point';
+import { bearing, pathLength, roundPoint, roundPose, step, type Point } from '@shared/geometry/point';
 import { nth, upTo } from '@shared/lists';
 import type { Test } from '@shared/systems/squads/reckonings';
 import { FAILURE, FIT_ON, KNOT } from '@shared/systems/squads/tables';
 import { footprintOf, isOnField, knotAt, type Fate, type Squad } from '@shared/systems/squads/units';
 import { boardOf, enemiesOf } from './board';
-import { CLEARANCE, mayStand, outdoorsAt } from './placing';
+import { CLEARANCE, mayStand, mayTouch, outdoorsAt } from './placing';
 import type { Context, State } from './state';
 
 /** The men are drawn by lot. Returns the names of those who have any. */
@@ -83,9 +83,11 @@ const DRAWN = 4;
 /** T1.6 */
 export function fallBack(context: Context, state: State, squad: Squad, from: Squad, inches: number): void {
   const board = boardOf(context.scenario, state);
-  const enemies = enemiesOf(board, squad)
-    .filter((enemy) => distance(enemy.at, squad.at) < inches + 40)
-    .map(footprintOf);
+  const enemies = enemiesOf(board, squad);
+  const isClear = (here: Point, to: Point): boolean => {
+    const near = enemies.filter((enemy) => mayTouch(to, enemy));
+    return near.length === 0 || keepsOff(knotAt(here), knotAt(to), near.map(footprintOf), CLEARANCE);
+  };
   const { path, end } = findFlight({
     ground: board.ground,
     from: squad.at,
@@ -94,7 +96,7 @@ export function fallBack(context: Context, state: State, squad: Squad, from: Squ
     mayPass: (here, to) =>
       !isInRiver(board.ground, to) &&
       [undefined, squad.indoors?.id].includes(buildingAt(board.ground, to)?.id) &&
-      keepsOff(knotAt(here), knotAt(to), enemies, CLEARANCE),
+      isClear(here, to),
     mayStand: (at) => mayStand(board, outdoorsAt(squad, at)),
   });
   if (end === 'trapped') {

@@ -4,6 +4,7 @@ import { applying, totalOf } from '@main/engine/modifiers';
 import type { Ground } from '@shared/geometry/ground';
 import { between } from '@shared/geometry/point';
 import { nth, sum, upTo } from '@shared/lists';
+import { memo } from '@shared/memo';
 import type { Duel, Hand, Melee, MeleeForecast } from '@shared/systems/squads/reckonings';
 import { COMBAT_VALUES, DEFEAT } from '@shared/systems/squads/tables';
 import type { Squad } from '@shared/systems/squads/units';
@@ -25,14 +26,14 @@ function handOf({ troops, men }: Squad, pairs: number, inCover: boolean): Hand {
   };
 }
 
-/** The attacker has no cover from the wall that he has come up to. */
-function meleeOf(ground: Ground, attacker: Squad, defender: Squad): Melee {
+function meleeIn(cover: [attacker: boolean, defender: boolean], attacker: Squad, defender: Squad): Melee {
   const pairs = Math.min(attacker.men, defender.men);
-  return {
-    attacker: handOf(attacker, pairs, isInThicket(ground, attacker)),
-    defender: handOf(defender, pairs, isInCover(ground, defender, attacker.at)),
-  };
+  return { attacker: handOf(attacker, pairs, cover[0]), defender: handOf(defender, pairs, cover[1]) };
 }
+
+/** The attacker has no cover from the wall that he has come up to. */
+const meleeOf = (ground: Ground, attacker: Squad, defender: Squad): Melee =>
+  meleeIn([isInThicket(ground, attacker), isInCover(ground, defender, attacker.at)], attacker, defender);
 
 function duelOf(dice: [number, number], values: readonly [number, number]): Duel {
   const [mine, theirs] = [dice[0] * values[0], dice[1] * values[1]];
@@ -43,23 +44,44 @@ function duelOf(dice: [number, number], values: readonly [number, number]): Duel
 const pairsOf = ({ attacker, defender }: Melee): [number, number][] =>
   attacker.values.map((value, n) => [value, nth(defender.values, n)]);
 
+/** One pair's chances of losing, tying and winning for the attacker, and the share of a man that each may expect to lose. */
+interface PairOdds {
+  chances: number[];
+  attackerLoss: number;
+  defenderLoss: number;
+}
+
+const known = memo<PairOdds>(400);
+
+const oddsOfPair = (values: readonly [number, number]): PairOdds =>
+  known(COMBAT_VALUES, values.join(), () => {
+    const duels = upTo(100).map((n) => duelOf([(n % 10) + 1, Math.floor(n / 10) + 1], values));
+    const lostBy = (loser: Duel['loser']): Duel[] => duels.filter((duel) => duel.loser === loser);
+    const lossOf = (loser: Duel['loser']): number => sum(lostBy(loser).map(({ killed }) => (killed ? 1 : 0.5))) / 100;
+    const chances = (['attacker', null, 'defender'] as const).map((loser) => lostBy(loser).length / 100);
+    return { chances, attackerLoss: lossOf('attacker'), defenderLoss: lossOf('defender') };
+  });
+
 /** `attacker` stands in contact. */
-export function forecastMelee(ground: Ground, attacker: Squad, defender: Squad): MeleeForecast {
-  const melee = meleeOf(ground, attacker, defender);
+export const forecastMelee = (ground: Ground, attacker: Squad, defender: Squad): MeleeForecast =>
+  oddsOfMelee(meleeOf(ground, attacker, defender), attacker, defender);
+
+/** Wherever they stand. The attacker is taken to be in the open. */
+export const supposeMelee = (attacker: Squad, defender: Squad, cover: boolean): MeleeForecast =>
+  oddsOfMelee(meleeIn([false, cover], attacker, defender), attacker, defender);
+
+function oddsOfMelee(melee: Melee, attacker: Squad, defender: Squad): MeleeForecast {
   const pairs = pairsOf(melee);
   // By how many more pairs the attacker has won than lost, counted from the least possible.
   let margins = [1];
   let [attackerLoss, defenderLoss] = [0, 0];
   for (const values of pairs) {
-    const duels = upTo(100).map((n) => duelOf([(n % 10) + 1, Math.floor(n / 10) + 1], values));
-    const lostBy = (loser: Duel['loser']): Duel[] => duels.filter((duel) => duel.loser === loser);
-    const lossOf = (loser: Duel['loser']): number => sum(lostBy(loser).map(({ killed }) => (killed ? 1 : 0.5))) / 100;
-    attackerLoss += lossOf('attacker');
-    defenderLoss += lossOf('defender');
-    const chances = (['attacker', null, 'defender'] as const).map((loser) => lostBy(loser).length / 100);
+    const odds = oddsOfPair(values);
+    attackerLoss += odds.attackerLoss;
+    defenderLoss += odds.defenderLoss;
     const before = margins;
     margins = upTo(before.length + 2).map((n) =>
-      sum(chances.map((chance, shift) => chance * (before[n - shift] ?? 0))),
+      sum(odds.chances.map((chance, shift) => chance * (before[n - shift] ?? 0))),
     );
   }
   const even = pairs.length;

@@ -2,7 +2,6 @@
 import { distance } from '@shared/geometry/point';
 import type { Setup } from '@shared/scenario/scenario';
 import type { MeleeForecast } from '@shared/systems/squads/reckonings';
-import { KNOT } from '@shared/systems/squads/tables';
 import type { Squad } from '@shared/systems/squads/units';
 import type { SquadOptions, SquadsOptions, SquadsView } from '@shared/systems/squads/view';
 import { boardOf, enemiesOf, refused, squadsOf, type Board } from './board';
@@ -11,13 +10,14 @@ import { shotsOf } from './fire';
 import { testFor } from './losses';
 import { forecastMelee } from './melee';
 import { chargeAt } from './movement';
+import { radiusOf } from './placing';
 import { handingOut } from './reserve';
 
 /** The best first. */
 export function chargesOf(board: Board, squad: Squad): MeleeForecast[] {
   const inches = reachOf(board, squad);
   const near = enemiesOf(board, squad).filter(
-    (enemy) => squad.indoors ?? enemy.indoors ?? distance(enemy.at, squad.at) <= inches + 2 * KNOT + 0.5,
+    (enemy) => distance(enemy.at, squad.at) <= inches + radiusOf(squad) + radiusOf(enemy) + 0.5,
   );
   return (checkCharger(board, squad) ? [] : near)
     .flatMap((enemy) => {

@@ -1,17 +1,37 @@
 // T1.5: where a squad may stand.
 import { placesAround, type Obstruction } from '@main/engine/room';
-import { barrierUnder, buildingAt, isOnTable, type Ground } from '@shared/geometry/ground';
+import { barrierUnder, buildingAt, hasBarriersIn, isOnTable, type Ground } from '@shared/geometry/ground';
 import { distance, roundPoint, type Point } from '@shared/geometry/point';
-import { areWithin, overlap } from '@shared/geometry/polygon';
+import { areWithin, boxOf, overlap } from '@shared/geometry/polygon';
+import { nth } from '@shared/lists';
 import { KNOT } from '@shared/systems/squads/tables';
-import { footprintOf, isOnField, type Squad } from '@shared/systems/squads/units';
+import { footprintOf, isOnField, knotAt, type Squad } from '@shared/systems/squads/units';
 import type { Board } from './board';
 
 /** S6.1: squads that touch must fight, so one that is not charging keeps this far off. */
 export const CLEARANCE = 0.25;
 
-const mayMeet = (a: Squad, b: Squad): boolean =>
-  a.indoors !== null || b.indoors !== null || distance(a.at, b.at) < 2 * KNOT + CLEARANCE;
+/** More than the clearance, or the stride at which a charger touches, by enough to allow for rounding. */
+const NEAR = CLEARANCE + 0.05;
+
+/** How far its footprint reaches from its centre. A building is a rectangle, so any corner will do. */
+export const radiusOf = ({ at, indoors }: Pick<Squad, 'at' | 'indoors'>): number =>
+  indoors ? distance(at, nth(indoors.outline, 0)) : KNOT;
+
+/** Quickly: false only if a knot there is sure to be clear of the other. */
+export const mayTouch = (at: Point, other: Squad): boolean => distance(at, other.at) < KNOT + radiusOf(other) + NEAR;
+
+const mayMeet = (a: Squad, b: Squad): boolean => distance(a.at, b.at) < radiusOf(a) + radiusOf(b) + NEAR;
+
+/** Two knots whose centres are nearer than this overlap, whichever way they lie. */
+const OVERLAPPING = 1.8 * KNOT;
+
+const overlaps = (a: Squad, b: Squad): boolean =>
+  mayMeet(a, b) &&
+  ((!a.indoors && !b.indoors && distance(a.at, b.at) < OVERLAPPING) || overlap(footprintOf(a), footprintOf(b)));
+
+const squadUnder = ({ squads }: Board, squad: Squad): Squad | undefined =>
+  squads.find((each) => overlaps(each, squad) && each.id !== squad.id && isOnField(each));
 
 export const isAtEnemy = ({ squads }: Board, squad: Squad, except?: Squad): boolean =>
   squads.some(
@@ -23,15 +43,17 @@ export const isAtEnemy = ({ squads }: Board, squad: Squad, except?: Squad): bool
       areWithin(footprintOf(other), footprintOf(squad), CLEARANCE - 0.01),
   );
 
-export function obstructionOf({ ground, squads }: Board, squad: Squad): Obstruction | null {
-  const footprint = footprintOf(squad);
-  if (!squad.indoors && !isOnTable(ground, footprint)) return 'edge';
-  const barrier = squad.indoors ? null : barrierUnder(ground, footprint, squad.at);
+export function obstructionOf(board: Board, squad: Squad): Obstruction | null {
+  const barrier = squad.indoors ? null : barrierAt(board.ground, squad.at);
   if (barrier) return barrier;
-  const other = squads.find(
-    (each) => each.id !== squad.id && isOnField(each) && mayMeet(squad, each) && overlap(footprintOf(each), footprint),
-  );
+  const other = squadUnder(board, squad);
   return other ? (other.side === squad.side ? 'friends' : 'enemy') : null;
+}
+
+function barrierAt(ground: Ground, at: Point): Obstruction | null {
+  if (!hasBarriersIn(ground, boxOf([at], KNOT))) return null;
+  const footprint = knotAt(at);
+  return isOnTable(ground, footprint) ? barrierUnder(ground, footprint, at) : 'edge';
 }
 
 export const outdoorsAt = (squad: Squad, at: Point): Squad => ({ ...squad, at: roundPoint(at), indoors: null });
@@ -44,8 +66,11 @@ export function setDown(ground: Ground, squad: Squad, at: Point): Squad {
     : outdoorsAt(squad, at);
 }
 
+/** Whether the other squads leave it room, whatever the ground. */
+export const hasRoom = (board: Board, squad: Squad): boolean => !squadUnder(board, squad) && !isAtEnemy(board, squad);
+
 export const mayStand = (board: Board, squad: Squad): boolean =>
-  !obstructionOf(board, squad) && !isAtEnemy(board, squad);
+  hasRoom(board, squad) && (squad.indoors !== null || !barrierAt(board.ground, squad.at));
 
 export function nearestRoom(board: Board, squad: Squad, at: Point): Squad | null {
   for (const point of placesAround(at, squad.facing)) {

@@ -10,7 +10,8 @@ import { KNOT, MOVE, TOLLS } from '@shared/systems/squads/tables';
 import type { Squad } from '@shared/systems/squads/units';
 import { enemiesOf, type Board } from '../board';
 import { checkMover, reachOf } from '../check';
-import { isSlow, type March } from '../movement';
+import { isSlow } from '../legs';
+import type { March } from '../movement';
 import { moveAlong } from '../preview';
 
 const GAIT: Gait = {
@@ -31,12 +32,18 @@ export const sheltersOf = (ground: Ground): { at: Point }[] =>
     postsOf(ground).map(({ at, facing }) => ({ at: facing === null ? at : step(at, facing, -KNOT + 0.2) })),
   );
 
-const MOST_SHELTERS = 5;
+/** How many places to try: in cover, and at these angles to its heading. */
+export const BREADTHS = {
+  hurried: { shelters: 2, angles: [] },
+  usual: { shelters: 5, angles: [-40, 40] },
+  wide: { shelters: 10, angles: [-40, 40, -80, 80, -130, 130] },
+};
+type Breadth = (typeof BREADTHS)[keyof typeof BREADTHS];
 
 export type Move = March & { action: Action };
 
 /** Towards each goal, into the nearest cover, and towards, past and away from the nearest enemy. A squad makes its move in one piece. */
-export function movesOf(board: Board, squad: Squad, goals: readonly Goal[]): Move[] {
+export function movesOf(board: Board, squad: Squad, goals: readonly Goal[], breadth: Breadth = BREADTHS.usual): Move[] {
   const inches = reachOf(board, squad);
   if (checkMover(board, squad) || (inches < MOVE.card && !board.bound?.reactions)) return [];
   const { ground } = board;
@@ -49,13 +56,12 @@ export function movesOf(board: Board, squad: Squad, goals: readonly Goal[]): Mov
   const shelters = spacedOut(
     near.sort((a, b) => distance(a.at, lean) - distance(b.at, lean)),
     2.5 * KNOT,
-    MOST_SHELTERS,
+    breadth.shelters,
   );
   const enemy = least(enemiesOf(board, squad), ({ at }) => distance(at, squad.at));
   const heading = bearing(squad.at, ahead ?? enemy?.at ?? squad.at);
   const bearings = [
-    heading - 40,
-    heading + 40,
+    ...breadth.angles.map((angle) => heading + angle),
     ...(enemy ? [0, 180].map((turn) => bearing(squad.at, enemy.at) + turn) : []),
   ];
   const moves = [

@@ -2,6 +2,7 @@
 import type { Mind } from '@main/opponent/mind';
 import { costFrom } from '@main/opponent/routes';
 import type { Force, Situation } from '@main/opponent/situation';
+import { traitsOf, type Traits } from '@main/opponent/temperament';
 import { nth } from '@shared/lists';
 import type { Side } from '@shared/protocol/side';
 import type { Setup } from '@shared/scenario/scenario';
@@ -10,6 +11,7 @@ import type { Squad } from '@shared/systems/squads/units';
 import type { SquadsView } from '@shared/systems/squads/view';
 import { boardOf, enemiesOf, squadsOf, type Board } from '../board';
 import { routesFor } from './moves';
+import { weightsOf, type Weights } from './weights';
 
 /** S2.1: the share of turns in which a squad's card comes up, with a 7 or 8 shared among three. */
 export const ACTS = 0.46;
@@ -19,6 +21,8 @@ export interface Outlook {
   side: Side;
   mind: Mind;
   situation: Situation;
+  traits: Traits;
+  weights: Weights;
 }
 
 export const forceOf = (
@@ -48,5 +52,5 @@ export function outlookOf(setup: Setup, view: SquadsView, mind: Mind): Outlook {
     enemyHidden: false,
     openings: enemies.filter(({ men }) => men <= 2).map(({ at }) => at),
   };
-  return { board, side, mind, situation };
+  return { board, side, mind, situation, traits: traitsOf(mind), weights: weightsOf(mind) };
 }
