@@ -25,18 +25,25 @@ export const deedsOf = ({ bound }: Pick<Board, 'bound'>, unit: Unit): Deeds =>
     turned: false,
   };
 
-/** A unit that only moves, or only shoots, takes a bonus activation if there is one. Overspent, `full` is below zero. */
+/** A unit that only moves, or only shoots, takes a bonus activation if there is one. */
+function spend(left: Activations, { moved, shot, rallied }: Deeds): void {
+  const only = rallied || (moved && shot) ? null : moved ? 'move' : 'shoot';
+  left[only && left[only] > 0 ? only : 'full']--;
+}
+
+/** Overspent, `full` is below zero. */
 export function activationsLeft({ activations, deeds }: Pick<Bound, 'activations' | 'deeds'>): Activations {
   const left = { ...activations };
-  for (const { moved, shot, rallied } of Object.values(deeds)) {
-    const only = rallied || (moved && shot) ? null : moved ? 'move' : 'shoot';
-    left[only && left[only] > 0 ? only : 'full']--;
-  }
+  for (const done of Object.values(deeds)) spend(left, done);
   return left;
 }
 
-const leftAfter = (bound: Bound, unit: Unit, deeds: Partial<Deeds>): Activations =>
-  activationsLeft({ ...bound, deeds: { ...bound.deeds, [unit.id]: { ...deedsOf({ bound }, unit), ...deeds } } });
+function leftAfter({ activations, deeds }: Bound, unit: Unit, done: Deeds): Activations {
+  const left = { ...activations };
+  for (const [id, other] of Object.entries(deeds)) if (id !== unit.id) spend(left, other);
+  spend(left, done);
+  return left;
+}
 
 const SPENT = {
   moved: 'No activation is left to move with.',
@@ -51,7 +58,9 @@ function checkActivation(board: Board, unit: Unit, deed: keyof typeof SPENT): Re
   if (unit.limit === 'no-action') return refusal('retreating', 'W7.2', 'It retreated, and takes no action this turn.');
   const deeds = deedsOf(board, unit);
   if (deeds.done) return refusal('has-acted', 'W2.1', 'What it has done takes its whole turn.');
-  if (leftAfter(bound, unit, { [deed]: true }).full >= 0) return null;
+  const after = { ...deeds };
+  after[deed] = true;
+  if (leftAfter(bound, unit, after).full >= 0) return null;
   const both = deed === 'shot' && deeds.moved;
   return refusal(
     'no-activation',

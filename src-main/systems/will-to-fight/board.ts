@@ -50,18 +50,30 @@ export const targetsFor = (board: Board, unit: Pick<Unit, 'side'>): Unit[] => en
 
 export const rangeBetween = (a: Piece, b: Piece): number => gapBetween(footprintOf(a), footprintOf(b)).inches;
 
-const spanOf = ({ indoors }: Piece): number => (indoors ? indoors.frontage + indoors.depth : MARKER.frontage);
+type Place = Pick<Piece, 'at' | 'indoors'>;
+
+const spanOf = ({ indoors }: Place): number => (indoors ? indoors.frontage + indoors.depth : MARKER.frontage);
 
 /** A quick test: false only if two pieces are sure to be farther apart than this. */
-export const mayBeWithin = (a: Piece, b: Piece, inches: number): boolean =>
+export const mayBeWithin = (a: Place, b: Place, inches: number): boolean =>
   distance(a.at, b.at) <= inches + spanOf(a) + spanOf(b);
 
+/** The enemies who might be the nearest, going by where their fronts are. */
+function nearerEnemies(board: Board, unit: Unit): Piece[] {
+  const enemies = enemiesOf(board, unit);
+  let nearest = Infinity;
+  for (const { at } of enemies) nearest = Math.min(nearest, distance(unit.at, at));
+  return enemies.filter((enemy) => mayBeWithin(unit, enemy, nearest));
+}
+
 export const nearestEnemy = (board: Board, unit: Unit): Piece | undefined =>
-  least(enemiesOf(board, unit), (enemy) => rangeBetween(unit, enemy));
+  least(nearerEnemies(board, unit), (enemy) => rangeBetween(unit, enemy));
 
 /** W7.2: measured from its middle, so that turning on the spot is no advance. */
-export const distanceFromEnemy = (board: Board, unit: Unit): number =>
-  Math.min(...enemiesOf(board, unit).map((enemy) => gapBetween([middleOf(unit)], footprintOf(enemy)).inches));
+export function distanceFromEnemy(board: Board, unit: Unit): number {
+  const middle = [middleOf(unit)];
+  return Math.min(...nearerEnemies(board, unit).map((enemy) => gapBetween(middle, footprintOf(enemy)).inches));
+}
 
 export const refusal = (code: string, rule: string, message: string, measure?: Refusal['measure']): Refusal => ({
   code,

@@ -8,7 +8,7 @@ import type { Charge, ChargeForecast } from '@shared/systems/will-to-fight/recko
 import { CHARGE_DIE, STAND_OFF } from '@shared/systems/will-to-fight/tables';
 import { footprintOf, goesOnFoot, middleOf, type Unit } from '@shared/systems/will-to-fight/units';
 import { inchesText } from '@shared/wording';
-import { enemiesOf, isRefusal, refusal, targetsFor, type Board } from './board';
+import { enemiesOf, isRefusal, mayBeWithin, refusal, targetsFor, type Board } from './board';
 import { faceTowards, isSurrounded, placesAgainst, sectorTowards, strikeOf } from './contact';
 import { INDOORS } from './movement/manoeuvres';
 import { HALTED } from './movement/marching';
@@ -132,8 +132,11 @@ const weightOf = ({ reaches, closes, odds, strike, surrounds }: ChargeForecast):
 
 /** Every charge it could declare, the most promising first. */
 export function chargesFor(board: Board, unit: Unit): ChargeForecast[] {
-  if (isRefusal(chargeDieOf(unit))) return [];
+  const able = chargeDieOf(unit);
+  if (isRefusal(able)) return [];
+  const reach = moveOf(board, unit) + able.die;
   return targetsFor(board, unit)
+    .filter((target) => mayBeWithin(unit, target, reach))
     .map((target) => planCharge(board, unit, target))
     .filter((charge): charge is ChargeForecast => !isRefusal(charge))
     .sort((a, b) => weightOf(b) - weightOf(a));

@@ -6,7 +6,7 @@ import { enemyOf } from '@shared/protocol/side';
 import type { EventOf, WillToFightEvent } from '@shared/systems/will-to-fight/events';
 import { MARKER, NARROWED, SIZES } from '@shared/systems/will-to-fight/tables';
 import { footprintOf, type Marker, type Piece, type Unit } from '@shared/systems/will-to-fight/units';
-import { boardOf } from './board';
+import { boardOf, mayBeWithin } from './board';
 import { atPose, nearestRoom, obstructionOf } from './placing';
 import type { Context, State } from './state';
 import { canSee } from './terrain';
@@ -50,6 +50,7 @@ export function reveal(context: Context, state: State, id: string, by: EventOf<'
 }
 
 export const spots = (ground: Ground, viewer: Piece, marker: Piece): boolean =>
+  mayBeWithin(viewer, marker, MARKER.seenWithin) &&
   areWithin(footprintOf(viewer), footprintOf(marker), MARKER.seenWithin) && canSee(ground, viewer, marker);
 
 /** Turns over every marker that is seen within 24". A dummy sees nothing. */

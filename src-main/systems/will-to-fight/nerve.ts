@@ -2,6 +2,7 @@
 import { rollOne, type Dice } from '@main/engine/dice';
 import { totalOf } from '@main/engine/modifiers';
 import { sum, upTo } from '@shared/lists';
+import { memo } from '@shared/memo';
 import type { Modifier } from '@shared/protocol/battle';
 import type { Side } from '@shared/protocol/side';
 import type { RandomEvent } from '@shared/systems/will-to-fight/random-events';
@@ -63,8 +64,11 @@ export function rollBlow(dice: Pick<Dice, 'roll'>, side: Side, enemy: Side, blow
 const TOTALS = upTo(11).map((n) => ({ total: n + 2, chance: (6 - Math.abs(n - 5)) / 36 }));
 
 /** Of 2d6 coming at or under a number. */
-export const chanceOf = (needs: number): number =>
-  sum(TOTALS.map(({ total, chance }) => (total <= needs ? chance : 0)));
+export function chanceOf(needs: number): number {
+  let chance = 0;
+  for (const roll of TOTALS) if (roll.total <= needs) chance += roll.chance;
+  return chance;
+}
 
 export const NO_ODDS: Odds = {
   none: 0,
@@ -77,7 +81,7 @@ export const NO_ODDS: Odds = {
   disabled: 0,
 };
 
-export function oddsOf(blow: Blow): Odds {
+function countOdds(blow: Blow): Odds {
   const odds = { ...NO_ODDS };
   for (let die = 1; die <= 6; die++) {
     const disabled = blow.critical && die === 6 ? 1 / 36 : 0;
@@ -92,6 +96,15 @@ export function oddsOf(blow: Blow): Odds {
     for (const { total, chance } of TOTALS) odds[resultOf(blow.test, total - needs).result] += share * chance;
   }
   return odds;
+}
+
+const counted = memo<Odds>(2000);
+
+export function oddsOf(blow: Blow): Odds {
+  const { halved, critical, test } = blow;
+  const flags = Number(halved) + 2 * Number(critical) + 4 * Number(test.gun) + 8 * Number(test.ignored);
+  const key = `${flags}/${totalOf(blow.modifiers)}/${test.morale}/${totalOf(test.modifiers)}`;
+  return { ...counted(TOTALS, key, () => countOdds(blow)) };
 }
 
 /** The morale that a blow should cost its target's force (W8.1). */

@@ -15,13 +15,13 @@ import { roundPose, step, type Point, type Pose } from '@shared/geometry/point';
 import { areWithin, overlap } from '@shared/geometry/polygon';
 import { upTo } from '@shared/lists';
 import type { Refusal } from '@shared/protocol/battle';
-import { STAND_OFF, type Size } from '@shared/systems/will-to-fight/tables';
+import { MARKER, SIZES, STAND_OFF, type Size } from '@shared/systems/will-to-fight/tables';
 import { footprintOf, goesOnFoot, middleOf, sizeOf, type Unit } from '@shared/systems/will-to-fight/units';
 import { enemiesOf, mayBeWithin, refusal, type Board } from './board';
 import { goingOf } from './terrain';
 
 /** Out of doors, and on open ground. */
-export const fieldSizeOf = (unit: Unit): Size => sizeOf({ ...unit, indoors: null, narrowed: false });
+export const fieldSizeOf = (unit: Unit): Size => (unit.marker === null ? SIZES[unit.type] : MARKER);
 
 /** A copy of a unit out of doors, with its middle on a point. T2: it narrows on a bridge or ford that it does not fit. */
 export function centredOn(ground: Ground, unit: Unit, middle: Point, facing: number): Unit {
@@ -30,7 +30,10 @@ export function centredOn(ground: Ground, unit: Unit, middle: Point, facing: num
     ground.crossings.length > 0 &&
     crossingUnder(ground, step(middle, facing, depth / 2), step(middle, facing, -depth / 2));
   const placed = { ...unit, indoors: null, narrowed: Boolean(crossing && crossing.width < frontage) };
-  return Object.assign(placed, roundPose({ at: step(middle, facing, sizeOf(placed).depth / 2), facing }));
+  const pose = roundPose({ at: step(middle, facing, sizeOf(placed).depth / 2), facing });
+  placed.at = pose.at;
+  placed.facing = pose.facing;
+  return placed;
 }
 
 /** Out of doors, with the centre of its front edge on a pose. */

@@ -1,13 +1,14 @@
 // W5: who may shoot at whom, and with what effect.
 import { applying } from '@main/engine/modifiers';
 import { isInArc } from '@shared/geometry/arcs';
+import { distance } from '@shared/geometry/point';
 import { gapBetween, isWithin } from '@shared/geometry/polygon';
 import type { Modifier, Refusal } from '@shared/protocol/battle';
 import type { Shot, ShotForecast, Test } from '@shared/systems/will-to-fight/reckonings';
 import { isFirearm, isHeavy, RANGES, type Cover, type Weapon } from '@shared/systems/will-to-fight/tables';
 import { footprintOf, isFaceUp, middleOf, sizeOf, type Unit } from '@shared/systems/will-to-fight/units';
 import { inchesText } from '@shared/wording';
-import { isRefusal, refusal, targetsFor, type Board } from './board';
+import { isRefusal, mayBeWithin, refusal, targetsFor, type Board } from './board';
 import { harmOf, oddsOf, testOf } from './nerve';
 import { canSee, coverOf } from './terrain';
 
@@ -95,7 +96,9 @@ export function planShot(board: Board, shooter: Unit, target: Unit): ShotForecas
   if (!shootsAllRound(unit) && !isInArc(unit, sizeOf(unit).frontage, footprintOf(target))) {
     return refusal('out-of-arc', 'W5.2', 'It is outside the 30° arc.', line);
   }
+  const span = distance(unit.at, target.at);
   const screens = board.units
+    .filter((other) => mayBeWithin(other, unit, span) && mayBeWithin(other, target, span))
     .filter((other) => other.id !== unit.id && other.id !== target.id && !other.indoors)
     .filter((other) => isFaceUp(other) && other.type !== 'skirmishers')
     .map(footprintOf);
@@ -112,8 +115,10 @@ const weightOf = ({ odds, shot }: ShotForecast): number => harmOf(odds, shot.tes
 
 /** Every shot it could take, the most telling first. */
 export function shotsFor(board: Board, unit: Unit): ShotForecast[] {
-  if (isRefusal(weaponOf(board, unit))) return [];
+  const armed = weaponOf(board, unit);
+  if (isRefusal(armed)) return [];
   return targetsFor(board, unit)
+    .filter((target) => mayBeWithin(unit, target, RANGES[armed.weapon].extreme))
     .map((target) => planShot(board, unit, target))
     .filter((shot): shot is ShotForecast => !isRefusal(shot))
     .sort((a, b) => weightOf(b) - weightOf(a) || a.line.inches - b.line.inches);

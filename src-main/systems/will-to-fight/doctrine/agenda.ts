@@ -8,8 +8,8 @@ import { checkMayMove } from '../activation';
 import { bestCharge, bestMoves, bestShot, rallyGain } from './choices';
 import { turnsToGo } from './gaits';
 import { NEAR } from './marches';
-import { errandFor, type Outlook } from './outlook';
-import { caseOf, type Case } from './worth';
+import { errandFor, type Errand, type Outlook } from './outlook';
+import type { Case } from './worth';
 
 export type Use = 'charge' | 'move' | 'move-and-shoot' | 'shoot' | 'rally';
 
@@ -25,8 +25,15 @@ const TAKES: Record<Use, keyof Activations> = {
 /** About as many units as a turn's activations can keep on the march. */
 const SPEARHEAD = 6;
 
+export interface Briefing {
+  unit: Unit;
+  errand: Errand;
+  /** What multiplies the urgency of its errand. */
+  haste: number;
+}
+
 /** The leading units close up on each other, and the rest follow when there are activations to spare. */
-export function casesOf(outlook: Outlook, units: readonly Unit[]): Case[] {
+export function briefingsOf(outlook: Outlook, units: readonly Unit[]): Briefing[] {
   const errands = units.map((unit) => {
     const errand = errandFor(outlook, unit);
     return { unit, errand, turns: errand.routes && !unit.dummy ? turnsToGo(errand.routes, unit) : 0 };
@@ -38,7 +45,7 @@ export function casesOf(outlook: Outlook, units: readonly Unit[]): Case[] {
   const mean = sum(leading.map(({ turns }) => turns)) / Math.max(1, leading.length);
   return errands.map((each) => {
     const haste = leading.includes(each) ? 1.2 + Math.max(-0.3, Math.min(0.3, 0.15 * (each.turns - mean))) : 0.7;
-    return caseOf(outlook, each.errand, each.unit, haste);
+    return { unit: each.unit, errand: each.errand, haste };
   });
 }
 
@@ -52,8 +59,8 @@ function promiseOf({ unit, errand, pace, watched }: Case): number {
   return marching + (unit.dummy ? 0 : 2 * (1 - nearest / NEAR)) + (unit.shots ? 1 : 0);
 }
 
-function usesOf(given: Case, mayMove: boolean): { use: Use; gain: number }[] {
-  const { alone, andShoot } = mayMove ? bestMoves(given) : { alone: null, andShoot: null };
+function usesOf(given: Case, mayMove: boolean, left: Activations): { use: Use; gain: number }[] {
+  const { alone, andShoot } = mayMove ? bestMoves(given, left.full > 0) : { alone: null, andShoot: null };
   const gains: Record<Use, number | undefined> = {
     shoot: bestShot(given)?.gain,
     move: alone?.gain,
@@ -80,10 +87,11 @@ export function shareOut(cases: readonly Case[], left: Activations): Agenda['use
     .slice(0, left.full + left.move + SPARE)
     .map(({ given }) => given);
   for (const given of cases) {
-    const uses = usesOf(given, movers.includes(given));
-    const byLeft = new Map<string, Share>();
+    const uses = usesOf(given, movers.includes(given), left);
+    if (uses.length === 0) continue;
+    const byLeft = new Map<number, Share>();
     const keep = (share: Share): void => {
-      const key = Object.values(share.left).join();
+      const key = (share.left.full * 10 + share.left.move) * 10 + share.left.shoot;
       if (share.left.full >= 0 && share.gain > (byLeft.get(key)?.gain ?? -1)) byLeft.set(key, share);
     };
     for (const share of shares) {

@@ -11,12 +11,13 @@ import { chargesFor } from '../charges';
 import { shotsFor } from '../shooting';
 import { turnsToGo } from './gaits';
 import { marchesFor, NEAR, type March } from './marches';
+import { weighMoves } from './moves';
 import { appraise, worthOfCharge, worthOfRally, worthOfShot, type Appraisal, type Case } from './worth';
 
 /** Everything that the rules allow a unit and that is worth a thought. A computer moves each unit once. */
 export const allowed = {
-  marches: (board: Board, unit: Unit): March[] =>
-    deedsOf(board, unit).moved || checkMayMove(board, unit, true) ? [] : marchesFor(board, unit),
+  moves: (board: Board, unit: Unit): boolean => !deedsOf(board, unit).moved && !checkMayMove(board, unit, true),
+  marches: (board: Board, unit: Unit): March[] => (allowed.moves(board, unit) ? marchesFor(board, unit) : []),
   shots: (board: Board, unit: Unit): ShotForecast[] => (checkMayShoot(board, unit) ? [] : shotsFor(board, unit)),
   charges: (board: Board, unit: Unit): ChargeForecast[] => (checkMayCharge(board, unit) ? [] : chargesFor(board, unit)),
   rallies: (board: Board, unit: Unit): boolean => !checkRally(board, unit),
@@ -39,7 +40,7 @@ const TASTE = 0.06;
 /** A smaller gain is not worth an order. */
 const WORTHWHILE = 0.1;
 /** The moves whose shots it works out exactly. */
-const SHORTLIST = 3;
+const SHORTLIST = 2;
 
 function best<T>({ outlook }: Case, gains: Gain<T>[], least = WORTHWHILE): Gain<T> | null {
   const worthwhile = gains.filter(({ gain }) => gain > least);
@@ -50,8 +51,8 @@ function best<T>({ outlook }: Case, gains: Gain<T>[], least = WORTHWHILE): Gain<
 const shotGains = (given: Case, shots: ShotForecast[]): Gain<ShotForecast>[] =>
   shots.map((choice) => ({ choice, gain: worthOfShot(given, choice) }));
 
-export const bestShot = (given: Case): Gain<ShotForecast> | null =>
-  best(given, shotGains(given, allowed.shots(given.outlook.board, given.unit)), 0);
+export const bestShot = (given: Case, shots = allowed.shots(given.outlook.board, given.unit)): Gain<ShotForecast> | null =>
+  best(given, shotGains(given, shots), 0);
 
 export function bestCharge(given: Case): Gain<ChargeForecast> | null {
   const charges = allowed.charges(given.outlook.board, given.unit);
@@ -65,30 +66,22 @@ export function bestCharge(given: Case): Gain<ChargeForecast> | null {
 export const rallyGain = ({ outlook, unit }: Case): number =>
   allowed.rallies(outlook.board, unit) ? worthOfRally(unit) : 0;
 
-/** The best move for its own sake, and the best that ends in a shot. */
-export function bestMoves(given: Case): Record<'alone' | 'andShoot', Gain<Move> | null> {
+/** The best move for its own sake, and, if it `mayShoot` as well, the best that ends in a shot. */
+export function bestMoves(given: Case, mayShoot: boolean): Record<'alone' | 'andShoot', Gain<Move> | null> {
   const { outlook, unit, errand } = given;
-  // G3: a well-sited gun may be laid on a new mark or unlimbered, but stays where it is.
-  const stays = ({ order }: March): boolean =>
-    order.type === 'unlimber' || (order.type === 'move' && order.path.length === 0);
   const fights = unit.inContact.length > 0 && !errand.pullsBack && errand.manner !== 'shun';
   const idle = !errand.routes || turnsToGo(errand.routes, unit) === 0;
   const unmolested = given.watched.every(({ middle }) => distance(middle, unit.at) > NEAR) && !isHeavy(unit.weapon);
-  const marches =
-    fights || (idle && unmolested && errand.duty !== 'exit' && errand.duty !== 'take')
-      ? []
-      : allowed.marches(outlook.board, unit).filter((march) => !errand.wellSited || stays(march));
-  if (marches.length === 0) return { alone: null, andShoot: null };
+  const stays = fights || (idle && unmolested && errand.duty !== 'exit' && errand.duty !== 'take');
+  if (stays || !allowed.moves(outlook.board, unit)) return { alone: null, andShoot: null };
   const before = appraise(given, unit);
-  const moves = marches.map((march): Gain<Move> => {
-    const after = appraise(given, march.plan.end);
-    return { choice: { ...march, before, after, shot: null }, gain: after.worth - before.worth };
-  });
+  const shoots = mayShoot && !isHeavy(unit.weapon) && errand.manner !== 'shun';
+  const moves = weighMoves(given, before.worth, shoots).map(({ march: { order, plan }, after }): Gain<Move> => ({
+    choice: { order, plan, before, after, shot: null },
+    gain: after.worth - before.worth,
+  }));
   const shooting = moves
-    .filter(
-      ({ choice }) =>
-        choice.after.shot > 0 && !choice.plan.deeds.done && !isHeavy(unit.weapon) && errand.manner !== 'shun',
-    )
+    .filter(({ choice }) => shoots && choice.after.shot > 0 && !choice.plan.deeds.done)
     .sort((a, b) => b.gain + b.choice.after.shot - a.gain - a.choice.after.shot)
     .slice(0, SHORTLIST)
     .flatMap(({ choice, gain }): Gain<Move>[] => {

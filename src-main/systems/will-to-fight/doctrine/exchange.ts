@@ -1,11 +1,10 @@
 // What shots and charges are worth, in morale, roughly enough to try from many places.
-import { TRAITS } from '@main/opponent/temperament';
+import type { Traits } from '@main/opponent/temperament';
 import { isInArc, sectorOf } from '@shared/geometry/arcs';
 import type { Ground } from '@shared/geometry/ground';
 import { bearing, distance, step, turnBetween, type Point } from '@shared/geometry/point';
 import { gapBetween, isWithin, type Polygon } from '@shared/geometry/polygon';
 import { isLineOpen } from '@shared/geometry/sight';
-import type { Temperament } from '@shared/protocol/players';
 import type { Odds } from '@shared/systems/will-to-fight/reckonings';
 import { CHARGE_DIE, isHeavy, MOVES, RANGES, type Cover, type Weapon } from '@shared/systems/will-to-fight/tables';
 import {
@@ -21,22 +20,44 @@ import { shootsAllRound } from '../shooting';
 import { coverOf, isCoveredAllRound, WOODS_SIGHT } from '../terrain';
 
 /** A unit where it stands or might stand, with what is dear to work out. */
-export interface Stand {
-  unit: Unit;
-  middle: Point;
-  footprint: Polygon;
-  /** The best cover it has, and whether that serves all round. */
-  cover: Cover;
-  allRound: boolean;
-  /** It is a marker, and `unit` only a guess. */
-  guessed: boolean;
+export class Stand {
+  readonly middle: Point;
+  readonly footprint: Polygon;
+  private shelter: { cover: Cover; allRound: boolean } | null = null;
+
+  /** `guessed`: it is a marker, and `unit` only a guess. */
+  constructor(
+    private readonly ground: Ground,
+    readonly unit: Unit,
+    readonly guessed = false,
+  ) {
+    this.middle = middleOf(unit);
+    this.footprint = footprintOf(unit);
+  }
+
+  /** The best cover it has. */
+  get cover(): Cover {
+    return this.sheltered().cover;
+  }
+
+  coverAgainst(from: Point): Cover {
+    const { cover, allRound } = this.sheltered();
+    return cover === 'none' || allRound ? cover : coverOf(this.ground, this.unit, from);
+  }
+
+  private sheltered(): { cover: Cover; allRound: boolean } {
+    if (this.shelter) return this.shelter;
+    const { ground, unit } = this;
+    const cover = coverOf(ground, unit);
+    const allRound = unit.indoors !== null || (cover === 'light' && isCoveredAllRound(ground, unit));
+    return (this.shelter = { cover, allRound });
+  }
 }
 
-export function standOf(ground: Ground, unit: Unit, guessed = false): Stand {
-  const cover = coverOf(ground, unit);
-  const allRound = cover !== 'none' && isCoveredAllRound(ground, unit) && (cover === 'light' || unit.indoors !== null);
-  return { unit, middle: middleOf(unit), footprint: footprintOf(unit), cover, allRound, guessed };
-}
+export const standOf = (ground: Ground, unit: Unit, guessed = false): Stand => new Stand(ground, unit, guessed);
+
+/** As much of a stand as it takes to look at it. */
+type Mark = Pick<Stand, 'unit' | 'middle' | 'footprint'>;
 
 /** Beyond the morale lost, the turns that a failed test costs its unit. */
 export const worthOfOdds = (odds: Odds, morale: number): number =>
@@ -60,17 +81,13 @@ function blowWorth({ morale, type, limbered }: Unit, halved: boolean, value: num
 
 const COVER = { none: 0, light: -1, hard: -2 };
 
-function coverAgainst(ground: Ground, target: Stand, from: Point): number {
-  return COVER[target.cover === 'none' || target.allRound ? target.cover : coverOf(ground, target.unit, from)];
-}
-
 /** The part of a stand that looks out towards a point: its front, or the wall of its building. */
-const eyeOf = ({ unit, middle }: Stand, towards: Point): Point =>
+const eyeOf = ({ unit, middle }: Mark, towards: Point): Point =>
   unit.indoors ? middle : step(middle, bearing(middle, towards), sizeOf(unit).depth / 2);
 
 /** One line stands for the several that T3.1 allows. */
-export function isInView(ground: Ground, a: Stand, b: Stand): boolean {
-  const raised = (stand: Stand): number => Number((stand.unit.indoors?.floor ?? 0) > 0);
+export function isInView(ground: Ground, a: Mark, b: Mark): boolean {
+  const raised = (stand: Mark): number => Number((stand.unit.indoors?.floor ?? 0) > 0);
   const inhabited = [a.unit.indoors?.id ?? null, b.unit.indoors?.id ?? null];
   return isLineOpen(ground, eyeOf(a, b.middle), eyeOf(b, a.middle), WOODS_SIGHT, inhabited, [raised(a), raised(b)]);
 }
@@ -78,9 +95,9 @@ export function isInView(ground: Ground, a: Stand, b: Stand): boolean {
 export const weaponInHand = ({ weapon, shots }: Unit): Weapon | null => (shots === 0 ? null : weapon);
 
 /** G2: how far off each temperament opens fire. */
-export function openingRange(weapon: Weapon, temperament: Temperament): number {
+export function openingRange(weapon: Weapon, { opensFire }: Traits): number {
   const { close, extreme } = RANGES[weapon];
-  return { close, effective: (close + extreme) / 2, long: extreme }[TRAITS[temperament].opensFire];
+  return { close, effective: (close + extreme) / 2, long: extreme }[opensFire];
 }
 
 /** Two stands, and what lies between them. Sight is worked out only if it is asked for. */
@@ -101,13 +118,13 @@ export class Facing {
   }
 }
 
-export const bears = ({ unit }: Stand, target: Stand): boolean =>
+export const bears = ({ unit }: Mark, target: Mark): boolean =>
   shootsAllRound(unit) || isInArc(unit, sizeOf(unit).frontage, target.footprint);
 
 /** Of a shot at a range, whatever the arc and the sight. */
-export function shotWorth(ground: Ground, weapon: Weapon, from: Point, target: Stand, range: number): number {
+export function shotWorth(weapon: Weapon, from: Point, target: Stand, range: number): number {
   if (!isWithin(range, RANGES[weapon].extreme)) return 0;
-  return blowWorth(target.unit, !isWithin(range, RANGES[weapon].close), coverAgainst(ground, target, from));
+  return blowWorth(target.unit, !isWithin(range, RANGES[weapon].close), COVER[target.coverAgainst(from)]);
 }
 
 const SECTOR = { front: 0, flank: 1, rear: 2 };
@@ -133,7 +150,7 @@ const IF_REAL = 0.7;
 const UNSEEN = 0.2;
 
 /** The worst that one stand could do to another in its next turn. `opens` is the range at which it would shoot. */
-export function menace(ground: Ground, from: Stand, to: Stand, facing: Facing, opens = Infinity): number {
+export function menace(from: Stand, to: Stand, facing: Facing, opens = Infinity): number {
   const { unit } = from;
   if (unit.inContact.length > 0) return 0;
   const weapon = weaponInHand(unit);
@@ -141,13 +158,14 @@ export function menace(ground: Ground, from: Stand, to: Stand, facing: Facing, o
   const mobile = unit.nextLimit === null && !unit.indoors && !isHeavy(weapon);
   let worst = mobile ? chargeWorth(from, to, range) * 0.8 : 0;
   if (weapon && unit.nextLimit !== 'no-action') {
+    const here = range <= opens ? shotWorth(weapon, from.middle, to, range) : 0;
+    if (here === 0 && worst === 0 && range - MOVES[unit.type] > RANGES[weapon].close) return 0;
     const aimed = bears(from, to);
-    const here = range <= opens ? shotWorth(ground, weapon, from.middle, to, range) : 0;
     const share = unit.limbered ? AFTER_A_TURN : aimed ? 1 : isHeavy(weapon) ? AFTER_A_TURN : AFTER_A_MOVE;
     worst = Math.max(worst, here * share);
     const nearer = range - MOVES[unit.type] * (aimed ? 1 : 0.5);
     if (mobile && range > RANGES[weapon].close && nearer <= RANGES[weapon].close) {
-      worst = Math.max(worst, AFTER_A_MOVE * shotWorth(ground, weapon, from.middle, to, 0));
+      worst = Math.max(worst, AFTER_A_MOVE * shotWorth(weapon, from.middle, to, 0));
     }
   }
   if (worst === 0) return 0;

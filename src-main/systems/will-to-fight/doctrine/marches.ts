@@ -21,7 +21,7 @@ export interface March {
   plan: Plan;
 }
 
-interface Course {
+export interface Course {
   isRoute?: boolean;
   path: Point[];
   facing: number | null;
@@ -45,7 +45,9 @@ const nearestEnemies = (board: Board, unit: Unit, count: number): Piece[] => {
     .map(({ enemy }) => enemy);
 };
 
-function goalsFor({ setup, ground }: Board, unit: Unit, enemy: Piece | undefined): Goal[] {
+export function goalsFor(board: Board, unit: Unit): Goal[] {
+  const { setup, ground } = board;
+  const [enemy] = nearestEnemies(board, unit, 1);
   const away = ({ at }: Goal): number => distance(at, unit.at);
   const places = placesFor(setup, {}, unit.side);
   const crossings =
@@ -85,7 +87,7 @@ function coverFor({ ground }: Board, unit: Unit, move: number, threat: Point): C
     }));
 }
 
-function coursesFor(board: Board, unit: Unit): Course[] {
+export function coursesFor(board: Board, unit: Unit, goals: readonly Goal[]): Course[] {
   const middle = middleOf(unit);
   const move = moveOf(board, unit);
   const enemies = nearestEnemies(board, unit, 2);
@@ -95,7 +97,7 @@ function coursesFor(board: Board, unit: Unit): Course[] {
     const end = step(middle, bearing(middle, course.path[0] ?? middle), move / 2);
     return threat && !shootsAllRound(unit) ? [course, { ...course, facing: facingFor(unit, end, threat) }] : [course];
   };
-  const routes = goalsFor(board, unit, enemies[0]).map((goal) =>
+  const routes = goals.map((goal) =>
     wayFrom(routesFor(board.ground, unit, goal), middle, move + 4),
   );
   const courses = [
@@ -132,40 +134,54 @@ const turnsFor = (board: Board, unit: Unit): Manoeuvre[] =>
 /** Two moves that end within this many inches and degrees of each other are one. */
 const ALIKE = { inches: 0.75, degrees: 12 };
 
-const isAlike = (a: Unit, b: Unit): boolean =>
+export const isAlike = (a: Unit, b: Unit): boolean =>
   a.limbered === b.limbered &&
   a.status === b.status &&
   a.indoors?.floor === b.indoors?.floor &&
   distance(a.at, b.at) < ALIKE.inches &&
   Math.abs(turnBetween(a.facing, b.facing)) < ALIKE.degrees;
 
-export function marchesFor(board: Board, unit: Unit): March[] {
-  const marches: March[] = [];
-  const add = (march: March): void => {
-    if (!marches.some(({ plan }) => isAlike(plan.end, march.plan.end))) marches.push(march);
-  };
-  const tryOrder = (order: Manoeuvre): void => {
-    const plan = planManoeuvre(board, unit, order);
-    if (!isRefusal(plan)) add({ order, plan });
-  };
-  for (const { action } of specialsInBattle(board, unit)) tryOrder(action as Manoeuvre);
-  if (unit.inContact.length > 0) return marches;
-  for (const order of turnsFor(board, unit)) tryOrder(order);
-  const isBlocked = (path: Point[], facing: number | null): boolean => {
-    const drafted = draftOrder(board, unit, path, facing);
-    if (!isRefusal(drafted)) add(drafted);
-    return (
-      isRefusal(drafted) ||
-      (drafted.shortOf !== null && drafted.shortOf !== 'spent' && drafted.plan.track.inches < SIDESTEP)
-    );
-  };
-  let sidestepped = false;
-  for (const { path, facing, isRoute } of coursesFor(board, unit)) {
-    if (!isBlocked(path, facing) || !isRoute || sidestepped || unit.indoors) continue;
-    // A route is drawn for a point, and may graze a corner or run into friends.
-    const [from, heading] = [middleOf(unit), bearing(middleOf(unit), nth(path, 0))];
-    for (const turn of [-50, 50]) isBlocked([step(from, heading + turn, SIDESTEP), ...path], facing);
-    sidestepped = true;
+/** A unit's marches, as far as they have been worked out. */
+export class Drafts {
+  readonly marches: March[] = [];
+  private sidestepped = false;
+
+  /** It begins with the orders that need no path. */
+  constructor(
+    private readonly board: Board,
+    private readonly unit: Unit,
+  ) {
+    const specials = specialsInBattle(board, unit).map(({ action }) => action as Manoeuvre);
+    for (const order of [...specials, ...(unit.inContact.length > 0 ? [] : turnsFor(board, unit))]) {
+      const plan = planManoeuvre(board, unit, order);
+      if (!isRefusal(plan)) this.add({ order, plan });
+    }
   }
-  return marches;
+
+  follow({ path, facing, isRoute }: Course): void {
+    if (!this.isBlocked(path, facing) || !isRoute || this.sidestepped || this.unit.indoors) return;
+    // A route is drawn for a point, and may graze a corner or run into friends.
+    const from = middleOf(this.unit);
+    const heading = bearing(from, nth(path, 0));
+    for (const turn of [-50, 50]) this.isBlocked([step(from, heading + turn, SIDESTEP), ...path], facing);
+    this.sidestepped = true;
+  }
+
+  private add(march: March): void {
+    if (!this.marches.some(({ plan }) => isAlike(plan.end, march.plan.end))) this.marches.push(march);
+  }
+
+  private isBlocked(path: Point[], facing: number | null): boolean {
+    const drafted = draftOrder(this.board, this.unit, path, facing);
+    if (isRefusal(drafted)) return true;
+    this.add(drafted);
+    return drafted.shortOf !== null && drafted.shortOf !== 'spent' && drafted.plan.track.inches < SIDESTEP;
+  }
+}
+
+export function marchesFor(board: Board, unit: Unit): March[] {
+  const drafts = new Drafts(board, unit);
+  const courses = unit.inContact.length > 0 ? [] : coursesFor(board, unit, goalsFor(board, unit));
+  for (const course of courses) drafts.follow(course);
+  return drafts.marches;
 }

@@ -89,7 +89,7 @@ export function outlookOf(board: Board, view: WillToFightView, side: Side, mind:
       menaces.get(enemy) ??
       friends
         .filter((stand) => mayReach(enemy, stand))
-        .map((stand) => ({ id: stand.unit.id, worth: menace(ground, enemy, stand, new Facing(ground, enemy, stand)) }));
+        .map((stand) => ({ id: stand.unit.id, worth: menace(enemy, stand, new Facing(ground, enemy, stand)) }));
     menaces.set(enemy, all);
     return Math.max(0, ...all.map(({ id, worth }) => (id === friend ? 0 : worth)));
   }

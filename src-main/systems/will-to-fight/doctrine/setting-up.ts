@@ -48,7 +48,7 @@ function fieldOfFire({ board }: Outlook, stand: Stand, marks: readonly Point[]):
   const reach = RANGES[unit.weapon].close + 4;
   const covered = marks.filter((at) => {
     if (distance(at, stand.middle) > reach) return false;
-    const mark = { ...stand, unit: { ...unit, indoors: null }, middle: at, footprint: [at] };
+    const mark = { unit: { ...unit, indoors: null }, middle: at, footprint: [at] };
     return bears(stand, mark) && isInView(board.ground, stand, mark);
   });
   return covered.length / Math.max(1, marks.length);

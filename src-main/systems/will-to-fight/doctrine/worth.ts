@@ -110,7 +110,7 @@ const isDesperate = ({ outlook, errand }: Case): boolean =>
 
 /** G2 */
 const opensAt = (given: Case): number =>
-  given.unit.weapon && !isDesperate(given) ? openingRange(given.unit.weapon, given.outlook.mind.temperament) : Infinity;
+  given.unit.weapon && !isDesperate(given) ? openingRange(given.unit.weapon, traitsOf(given.outlook.mind)) : Infinity;
 
 function objectivesWorth({ outlook, errand, unit }: Case, stand: Stand): number {
   const { situation, friends, enemies } = outlook;
@@ -167,16 +167,16 @@ export function appraise(given: Case, end: Unit): Appraisal {
   for (const enemy of unit.dummy ? [] : watched) {
     if (!mayReach(enemy, stand) && !mayReach(stand, enemy)) continue;
     const facing = new Facing(ground, stand, enemy);
-    const theirs = menace(ground, enemy, stand, facing);
+    const theirs = menace(enemy, stand, facing);
     if (theirs > 0) danger += theirs - (1 - WEIGHTS.shared) * Math.min(theirs, outlook.menaceBut(enemy, unit.id));
     if (theirs > worst) [worst, menacer] = [theirs, enemy];
     nearest = Math.min(nearest, facing.range);
     const relish =
       enemy.guessed || chargeWorth(stand, enemy, facing.range) === 0 || !facing.inView ? 0 : RELISH[mind.temperament];
-    prospect = Math.max(prospect, menace(ground, stand, enemy, facing, opens) + relish / 2);
+    prospect = Math.max(prospect, menace(stand, enemy, facing, opens) + relish / 2);
     const free = weapon && !enemy.guessed && enemy.unit.inContact.length === 0 && !end.narrowed;
     if (free && facing.range <= opens && bears(stand, enemy) && facing.inView) {
-      shot = Math.max(shot, shotWorth(ground, weapon, stand.middle, enemy, facing.range));
+      shot = Math.max(shot, shotWorth(weapon, stand.middle, enemy, facing.range));
     }
   }
   const last = turnsLeft(situation) === 1;

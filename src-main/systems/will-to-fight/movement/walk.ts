@@ -57,11 +57,11 @@ function clearOfEnemies(
   const { frontage, depth } = fieldSizeOf(unit);
   const shapeAt = (gone: number): Polygon =>
     rectangle({ at: step(step(from, heading, gone), facing, depth / 2), facing }, frontage, depth);
+  const start = { at: from, indoors: unit.indoors };
+  const about = enemiesOf(board, unit).filter((enemy) => mayBeWithin(enemy, start, inches + STAND_OFF));
+  if (about.length === 0) return inches;
   const swept = boxOf([...shapeAt(0), ...shapeAt(inches)], STAND_OFF);
-  const near = enemiesOf(board, unit)
-    .filter((enemy) => mayBeWithin(enemy, { ...unit, at: from }, inches + STAND_OFF))
-    .map(footprintOf)
-    .filter((enemy) => boxesMeet(boxOf(enemy), swept));
+  const near = about.map(footprintOf).filter((enemy) => boxesMeet(boxOf(enemy), swept));
   if (near.length === 0) return inches;
   const isClear = (gone: number, further: number): boolean =>
     keepsOff(shapeAt(gone), shapeAt(further), near, STAND_OFF);
