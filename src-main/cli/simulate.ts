@@ -1,12 +1,14 @@
 // muster simulate
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { findScenario } from '@main/scenarios/library';
+import { WorkerFault } from '@main/simulation/pool';
 import { simulate, type Simulation } from '@main/simulation/simulate';
 import type { Summary } from '@main/simulation/summary';
-import { COMPUTERS, type Computer } from '@shared/protocol/players';
+import { COMPUTERS, isComputer, MOST_EFFORT, TEMPERAMENTS, type Computer } from '@shared/protocol/players';
 import { SIDES, type Side } from '@shared/protocol/side';
 import type { Scenario } from '@shared/scenario/scenario';
-import { printResult, wholeNumber } from './output';
+import { counted } from '@shared/wording';
+import { printable, printResult, wholeNumber } from './output';
 
 interface Options extends Record<Side, Computer> {
   games: number;
@@ -14,6 +16,10 @@ interface Options extends Record<Side, Computer> {
   jobs: number;
   json?: boolean;
 }
+
+/** Exit codes. 130 is the shell's for Ctrl+C. */
+const FAILED = 1;
+const INTERRUPTED = 130;
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
@@ -55,6 +61,10 @@ function readable(scenario: Scenario, options: Options, summary: Summary): strin
   ].join('\n');
 }
 
+const complain = (text: string): void => {
+  process.stderr.write(`${process.stderr.isTTY ? '\r\x1b[K' : ''}${printable(text)}\n`);
+};
+
 /** A terminal gets one line that counts up; a file or a pipe gets a line for each tenth. */
 const reportProgress =
   (games: number): Simulation['onGame'] =>
@@ -62,13 +72,36 @@ const reportProgress =
     const { stderr } = process;
     const restart = stderr.isTTY ? '\r\x1b[K' : '';
     const tenths = (count: number): number => Math.floor((count * 10) / games);
-    if (stall !== null) stderr.write(`${restart}Game ${game} stalled: ${stall}\n`);
+    if (stall !== null) complain(`Game ${game} stalled: ${stall}`);
     if (stderr.isTTY) stderr.write(done < games ? `${restart}Played ${done} of ${games}` : restart);
     else if (tenths(done) > tenths(done - 1)) stderr.write(`Played ${done} of ${games}\n`);
   };
 
+const PLAYERS = `${COMPUTERS.filter((player) => !player.includes(':')).join(', ')} or search:N`;
+
+function computer(text: string): Computer {
+  if (isComputer(text)) return text;
+  throw new InvalidArgumentError(
+    `Allowed choices are ${COMPUTERS.join(', ')}, and search:N with or without a temperament ` +
+      `(${TEMPERAMENTS.map((temperament) => `search:N:${temperament}`).join(', ')}), ` +
+      `where N is above 0 and at most ${MOST_EFFORT}.`,
+  );
+}
+
+/** Ctrl+C aborts the signal. It may come more than once, since npm and the launcher each pass it on. */
+async function interruptibly<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const stop = new AbortController();
+  const interrupt = (): void => stop.abort();
+  process.on('SIGINT', interrupt);
+  try {
+    return await work(stop.signal);
+  } finally {
+    if (!stop.signal.aborted) process.off('SIGINT', interrupt);
+  }
+}
+
 const playerOption = (side: Side): Option =>
-  new Option(`--${side} <player>`, `who plays side ${side}`).choices(COMPUTERS).default('doctrine');
+  new Option(`--${side} <player>`, `who plays side ${side}: ${PLAYERS}`).argParser(computer).default('doctrine');
 
 export function addSimulate(program: Command, paths: { resourcesDir: string; workerFile: string }): void {
   program
@@ -85,14 +118,22 @@ export function addSimulate(program: Command, paths: { resourcesDir: string; wor
       const options = command.optsWithGlobals<Options>();
       const { a, b, games, seed, jobs } = options;
       const scenario = findScenario(paths.resourcesDir, idOrFile);
-      const summary = await simulate({
-        scenario,
-        players: { a, b },
-        seed,
-        games,
-        workers: { file: paths.workerFile, jobs },
-        onGame: reportProgress(games),
-      });
-      printResult(options.json ?? false, summary, readable(scenario, options, summary));
+      const workers = { file: paths.workerFile, jobs };
+      try {
+        const summary = await interruptibly((signal) =>
+          simulate({ scenario, players: { a, b }, seed, games, workers, signal, onGame: reportProgress(games) }),
+        );
+        if (summary.interrupted) {
+          complain(`Interrupted: ${summary.games} of ${counted(games, 'game')} finished.`);
+          process.exitCode = INTERRUPTED;
+        }
+        if (options.json || summary.games > 0) {
+          printResult(options.json ?? false, summary, readable(scenario, options, summary));
+        }
+      } catch (error) {
+        if (!(error instanceof WorkerFault)) throw error;
+        complain(`muster: ${error.message}`);
+        process.exitCode = FAILED;
+      }
     });
 }

@@ -4,6 +4,7 @@ import { BadInput } from '@main/bad-input';
 import { checkMayDelete, marchHandlers } from '@main/campaign/march-requests';
 import { Office } from '@main/campaign/office';
 import { campaignHandlers } from '@main/campaign/requests';
+import { labService } from '@main/lab/requests';
 import { beginBattle, brief, publicSetup, rematch, withSwitches } from '@main/match/beginning';
 import { Match, validated } from '@main/match/match';
 import { review } from '@main/match/review';
@@ -15,7 +16,7 @@ import { rosterHandlers } from '@main/rosters/requests';
 import { builtInScenarios } from '@main/scenarios/library';
 import { writtenScenario } from '@main/scenarios/sources';
 import { BattleStore } from '@main/storage/battles';
-import { DATABASE_FILE, openDatabase } from '@main/storage/database';
+import { DATABASE_FILE, openDatabase, type Db } from '@main/storage/database';
 import { loadSettings, saveSettings } from '@main/storage/settings';
 import { QUICK_RULES, systemOf } from '@main/systems/registry';
 import type { Push } from '@shared/protocol/pushes';
@@ -29,7 +30,7 @@ import {
 } from '@shared/protocol/requests';
 import type { Scenario } from '@shared/scenario/scenario';
 
-interface Surroundings {
+export interface Surroundings {
   dataDir: string;
   resourcesDir: string;
   workerFile: string;
@@ -46,12 +47,14 @@ export interface Services {
   close(): Promise<void>;
 }
 
-export function openServices(surroundings: Surroundings): Services {
+/** It closes the database, even one that it was given. */
+export function openServices(surroundings: Surroundings, opened?: Db): Services {
   const { dataDir, resourcesDir, workerFile, push, logError, copy, stationer } = surroundings;
-  const db = openDatabase(join(dataDir, DATABASE_FILE));
+  const db = opened ?? openDatabase(join(dataDir, DATABASE_FILE));
   const store = new BattleStore(db);
   const office = new Office(db, resourcesDir);
   const thinker = startThinker(workerFile);
+  const lab = labService({ scenarioFrom, workerFile, logError });
   let match: Match | null = null;
 
   function scenarioFrom(source: Source): Scenario {
@@ -75,6 +78,7 @@ export function openServices(surroundings: Surroundings): Services {
     ...rosterHandlers(office),
     ...marchHandlers(office),
     ...paperHandlers({ db, office, stationer, leave }),
+    ...lab.handlers,
     'settings.get': () => loadSettings(db),
     'settings.set': ({ settings }) => saveSettings(db, settings),
     'scenarios.list': () => builtInScenarios(resourcesDir).map(publicSetup),
@@ -100,6 +104,7 @@ export function openServices(surroundings: Surroundings): Services {
     'battle.close': ({ battle }) => leave(battle),
     'battle.act': ({ battle, decision, action }) => inPlay(battle).act(decision, action),
     'battle.preview': ({ battle, gesture }) => (match?.id === battle ? match.preview(gesture) : null),
+    'battle.hint': ({ battle }) => inPlay(battle).hint(),
     'battle.undo': ({ battle }) => inPlay(battle).undo(),
     'battle.redo': ({ battle }) => inPlay(battle).redo(),
     'battle.concede': ({ battle }) => inPlay(battle).concede(),
@@ -125,6 +130,7 @@ export function openServices(surroundings: Surroundings): Services {
     },
     async close() {
       leave();
+      await lab.close();
       await thinker.close();
       db.close();
     },

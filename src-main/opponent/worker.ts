@@ -1,5 +1,4 @@
-// What runs in a worker thread: one decision for a battle in play, or a whole game for a simulation.
-import { playGame, type Fixture, type GameRecord } from '@main/simulation/game';
+// What runs in a worker thread: one decision for a battle in play, or a share of the games in a simulation.
 import { systemOf } from '@main/systems/registry';
 import type { Setup } from '@shared/scenario/scenario';
 import { decide, type Answer } from './players';
@@ -17,8 +16,7 @@ function withKnownTable<S extends Setup>(setup: S): S {
 export const think = ({ system, player, setup, view, mind }: Question): Answer =>
   decide(systemOf(system), player, withKnownTable(setup), view, mind);
 
-export const play = (fixture: Fixture): GameRecord =>
-  playGame(systemOf(fixture.scenario.system), { ...fixture, scenario: withKnownTable(fixture.scenario) });
+export { workShift } from '@main/simulation/shift';
 
 /** Answers once the worker has loaded, so that a simulation's time leaves out start-up. */
 export const ready = (): boolean => true;

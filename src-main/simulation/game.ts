@@ -1,8 +1,9 @@
 // One game between two computer players.
 import { createHash } from 'node:crypto';
 import { pendingOf, setupFor, startBattle, submit, viewOf, type Outcome } from '@main/engine/battle';
+import type { RuleSystem } from '@main/engine/system';
 import { tallyOf, type Tally } from '@main/opponent/mind';
-import { decide, newMind, standFast, type Playable } from '@main/opponent/players';
+import { decide, newMind, standFast, type Answer, type Playable } from '@main/opponent/players';
 import { nth } from '@shared/lists';
 import type { Computer, Temperament } from '@shared/protocol/players';
 import { bySide, SIDES, type Side } from '@shared/protocol/side';
@@ -32,11 +33,24 @@ export interface GameRecord {
   digest: string;
 }
 
+/** An action that the rules accepted, and what its player said of it. */
+export type Move = Omit<Answer, 'mind'> & { side: Side };
+
+/** Whoever follows a game more closely than its record does. It must change nothing. */
+export interface Witness {
+  /** Stands in for the rules on the table, but not in the players' look-ahead. */
+  rules?: RuleSystem;
+  onMove(move: Move, outcome: Outcome): void;
+}
+
+/** The seed of a series' game, counted from 1. */
+export const seedOfGame = (seed: Fixture['seed'], game: number): string => `${seed}/${game}`;
+
 /** For each figure on the table, more actions than a turn could need. */
 const RUNAWAY_ACTIONS = 5;
 
-export function playGame(module: Playable, { scenario, players, seed }: Fixture): GameRecord {
-  const game = { system: module.rules, scenario, computers: SIDES };
+export function playGame(module: Playable, { scenario, players, seed }: Fixture, witness?: Witness): GameRecord {
+  const game = { system: witness?.rules ?? module.rules, scenario, computers: SIDES };
   const setups = bySide((side) => setupFor(scenario, side));
   const minds = bySide((side) => newMind(seed, side, players[side]));
   const hash = createHash('sha256');
@@ -65,17 +79,22 @@ export function playGame(module: Playable, { scenario, players, seed }: Fixture)
     const { id: decision, side } = nth(pendingOf(game, state), 0);
     const view = viewOf(game, state, side);
     const began = performance.now();
-    const { action, mind, fault } = decide(module, players[side], setups[side], view, minds[side]);
+    const { action, mind, fault, plan, reason } = decide(module, players[side], setups[side], view, minds[side]);
     record.decisionMs.push(performance.now() - began);
     minds[side] = mind;
     if (fault) record.stall ??= `the look-ahead failed: ${fault}`;
     record.actions++;
     const outcome = submit(game, state, { side, decision, action });
-    if (!('refusal' in outcome)) return outcome;
+    if (!('refusal' in outcome)) {
+      witness?.onMove({ side, action, plan, reason, fault }, outcome);
+      return outcome;
+    }
     record.refused++;
     record.stall ??= `${JSON.stringify(action)} was refused: ${outcome.refusal.message}`;
-    const fallback = submit(game, state, { side, decision, action: standFast(module, setups[side], view) });
+    const standing = standFast(module, setups[side], view);
+    const fallback = submit(game, state, { side, decision, action: standing });
     if ('refusal' in fallback) throw new Error(fallback.refusal.message);
+    witness?.onMove({ side, action: standing }, fallback);
     return fallback;
   }
 

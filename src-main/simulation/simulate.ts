@@ -1,68 +1,40 @@
 // Many games of one scenario, in this thread or shared among workers.
-import { Piscina } from 'piscina';
+import { setImmediate } from 'node:timers/promises';
 import { systemOf } from '@main/systems/registry';
-import { upTo } from '@shared/lists';
-import { playGame, type Fixture, type GameRecord } from './game';
+import { playGame, seedOfGame, type Fixture, type GameRecord } from './game';
+import { playSeries } from './pool';
 import { summarise, type Summary } from './summary';
 
 export interface Simulation extends Fixture {
   games: number;
-  /** Without workers, or with one job, the games are played in this thread. */
+  /** Without workers the games are played in this thread, and can be stopped only between one and the next. */
   workers?: { file: string; jobs: number };
+  /** Stops it early. The summary is then of the games that had finished. */
+  signal?: AbortSignal;
   /** Told of each game as it ends. `game` counts from 1, and `done` is how many have ended. */
   onGame?: (record: GameRecord, progress: { game: number; done: number }) => void;
 }
 
-interface Venue {
-  jobs: number;
-  play(fixture: Fixture): Promise<GameRecord>;
-  close(): Promise<void>;
-}
-
-const thisThread: Venue = {
-  jobs: 1,
-  play: (fixture) => Promise.resolve(playGame(systemOf(fixture.scenario.system), fixture)),
-  close: () => Promise.resolve(),
-};
-
-async function startPool(file: string, jobs: number): Promise<Venue> {
-  const pool = new Piscina({ filename: file, name: 'play', minThreads: jobs, maxThreads: jobs });
-  // A worker that cannot start rejects its task too, which is where the error is reported.
-  pool.on('error', () => undefined);
-  const venue: Venue = {
-    jobs,
-    play: (fixture) => pool.run(fixture) as Promise<GameRecord>,
-    close: () => pool.destroy(),
-  };
-  try {
-    await Promise.all(upTo(jobs).map(() => pool.run(null, { name: 'ready' })));
-  } catch (error) {
-    await venue.close();
-    throw error;
+export async function simulate({ games, workers, signal, onGame, ...fixture }: Simulation): Promise<Summary> {
+  const finished: { game: number; record: GameRecord }[] = [];
+  let began = performance.now();
+  let ended = began;
+  function take(record: GameRecord, game: number): void {
+    ended = performance.now();
+    finished.push({ game, record });
+    onGame?.(record, { game, done: finished.length });
   }
-  return venue;
-}
-
-export async function simulate({ scenario, players, seed, games, workers, onGame }: Simulation): Promise<Summary> {
-  const jobs = Math.min(workers?.jobs ?? 1, games);
-  const venue = workers && jobs > 1 ? await startPool(workers.file, jobs) : thisThread;
-  const records: GameRecord[] = [];
-  let begun = 0;
-  let done = 0;
-  async function playOn(): Promise<void> {
-    while (begun < games) {
-      const game = ++begun;
-      const record = await venue.play({ scenario, players, seed: `${seed}/${game}` });
-      records[game - 1] = record;
-      done++;
-      onGame?.(record, { game, done });
+  if (workers) {
+    const onReady = (): void => void (began = ended = performance.now());
+    await playSeries({ fixture, games, keeping: 'record', workers, signal, onReady, onGame: take });
+  } else {
+    const module = systemOf(fixture.scenario.system);
+    for (let game = 1; game <= games && !signal?.aborted; game++) {
+      take(playGame(module, { ...fixture, seed: seedOfGame(fixture.seed, game) }), game);
+      await setImmediate();
     }
   }
-  try {
-    const began = performance.now();
-    await Promise.all(upTo(venue.jobs).map(playOn));
-    return summarise(records, (performance.now() - began) / 1000);
-  } finally {
-    await venue.close();
-  }
+  const records = finished.sort((one, other) => one.game - other.game).map(({ record }) => record);
+  const summary = summarise(records, (ended - began) / 1000);
+  return records.length < games ? { ...summary, interrupted: true } : summary;
 }

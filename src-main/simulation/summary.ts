@@ -18,13 +18,15 @@ export interface Summary {
   seconds: number;
   decisionMs: { median: number; p95: number; max: number };
   digest: string;
+  /** It was stopped early, and these are the figures of the games that had finished. */
+  interrupted?: true;
 }
 
 /** `records` are in the order of their seeds, however they were shared out. */
 export function summarise(records: readonly GameRecord[], seconds: number): Summary {
   const count = (test: (record: GameRecord) => boolean): number => records.filter(test).length;
   const mean = (measure: (record: GameRecord) => number): number =>
-    roundTo(sum(records.map(measure)) / records.length, 4);
+    roundTo(sum(records.map(measure)) / Math.max(1, records.length), 4);
   const times = Float64Array.from(records.flatMap(({ decisionMs }) => decisionMs)).sort();
   const time = (share: number): number => roundTo(times[Math.ceil(share * times.length) - 1] ?? 0, 3);
   return {

@@ -5,25 +5,30 @@ import type { UmpireRules } from '@main/engine/umpire';
 import type { Doctrine } from '@main/opponent/doctrine';
 import type { Foresight } from '@main/opponent/search/foresight';
 import type { QuickRules } from '@main/quick-battle/rules';
+import type { Toll } from '@main/simulation/falls';
 import { colors } from './colors';
 import { campaigning as colorsCampaigning } from './colors/campaign';
 import { doctrine as colorsDoctrine } from './colors/doctrine';
 import { generate as generateColors, quick as colorsQuick } from './colors/generate';
+import { tolls as colorsTolls } from './colors/tolls';
 import { umpire as colorsUmpire } from './colors/umpire';
 import { frontier } from './frontier';
 import { campaigning } from './frontier/campaign';
 import { doctrine } from './frontier/doctrine';
 import { generate, quick } from './frontier/generate';
+import { tolls as frontierTolls } from './frontier/tolls';
 import { umpire } from './frontier/umpire';
 import { squads } from './squads';
 import { campaigning as squadsCampaigning } from './squads/campaign';
 import { doctrine as squadsDoctrine } from './squads/doctrine';
 import { generate as generateSquads, quick as squadsQuick } from './squads/generate';
+import { tolls as squadsTolls } from './squads/tolls';
 import { umpire as squadsUmpire } from './squads/umpire';
 import { willToFight } from './will-to-fight';
 import { campaigning as willToFightCampaigning } from './will-to-fight/campaign';
 import { doctrine as willToFightDoctrine } from './will-to-fight/doctrine';
 import { generate as generateWillToFight, quick as willToFightQuick } from './will-to-fight/generate';
+import { tolls as willToFightTolls } from './will-to-fight/tolls';
 import { umpire as willToFightUmpire } from './will-to-fight/umpire';
 
 export interface SystemModule<T extends Types = Types> {
@@ -36,12 +41,15 @@ export interface SystemModule<T extends Types = Types> {
   /** What the same battles are made from, when the player has more to choose. */
   quick: QuickRules<T['scenario']>;
   campaigning: Campaigning<T>;
+  /** What each unit has lost, and where it stands, for the balance lab's map. */
+  tolls(state: T['state']): Toll[];
 }
 
 export const SYSTEMS: readonly SystemModule[] = [
-  { rules: frontier, doctrine, umpire, generate, quick, campaigning },
+  { rules: frontier, tolls: frontierTolls, doctrine, umpire, generate, quick, campaigning },
   {
     rules: willToFight,
+    tolls: willToFightTolls,
     doctrine: willToFightDoctrine,
     umpire: willToFightUmpire,
     generate: generateWillToFight,
@@ -50,6 +58,7 @@ export const SYSTEMS: readonly SystemModule[] = [
   },
   {
     rules: colors,
+    tolls: colorsTolls,
     doctrine: colorsDoctrine,
     umpire: colorsUmpire,
     generate: generateColors,
@@ -58,6 +67,7 @@ export const SYSTEMS: readonly SystemModule[] = [
   },
   {
     rules: squads,
+    tolls: squadsTolls,
     doctrine: squadsDoctrine,
     umpire: squadsUmpire,
     generate: generateSquads,

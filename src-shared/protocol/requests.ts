@@ -2,13 +2,15 @@
 import { z } from 'zod';
 import type { Setup } from '../scenario/scenario';
 import { asking } from './asking';
-import type { BattleView, LogEntry, Preview, Refusal, Verdict } from './battle';
+import type { BattleView, Hint, LogEntry, Preview, Refusal, Verdict } from './battle';
 import { CAMPAIGN_REQUESTS, type CampaignReplies } from './campaign-requests';
+import { LAB_REQUESTS, type LabReplies } from './lab-requests';
 import { MARCH_REQUESTS, type MarchReplies } from './march-requests';
 import { PAPER_REQUESTS, type PaperReplies } from './paper-requests';
 import { computerSchema, type Player } from './players';
 import { choicesSchema, type Menu, type Offer, type Settled } from './quick-battle';
 import { ROSTER_REQUESTS, type RosterReplies } from './roster-requests';
+import { settingsSchema } from './settings-schema';
 import { SIDES, type Side } from './side';
 import { builtInSchema, fileSchema } from './sources';
 
@@ -29,16 +31,6 @@ const termsSchema = z.strictObject({
   players: z.strictObject({ a: player, b: player }),
   /** Hot-seat with nothing hidden, for playing both sides alone. */
   openTable: z.boolean(),
-});
-
-export const SPEEDS = ['slow', 'normal', 'fast', 'off'] as const;
-export const TEXT_SCALES = { least: 0.875, most: 1.5, step: 0.125 } as const;
-
-export const settingsSchema = z.object({
-  speed: z.enum(SPEEDS).default('normal'),
-  textScale: z.number().min(TEXT_SCALES.least).max(TEXT_SCALES.most).default(1),
-  /** C2.2: a turn under written orders stops before every impulse. */
-  stepwise: z.boolean().optional(),
 });
 
 export const requestSchema = z.discriminatedUnion('type', [
@@ -69,6 +61,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   /** The battle's own system validates the action or gesture. */
   asking('battle.act', { battle, decision: z.int(), action: z.unknown() }),
   asking('battle.preview', { battle, gesture: z.unknown() }),
+  asking('battle.hint', { battle }),
   asking('battle.undo', { battle }),
   asking('battle.redo', { battle }),
   asking('battle.concede', { battle }),
@@ -76,6 +69,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   /** After the computer has failed: ask it again, or have it pass this once. */
   asking('battle.resume', { battle, standFast: z.boolean() }),
   ...CAMPAIGN_REQUESTS,
+  ...LAB_REQUESTS,
   ...MARCH_REQUESTS,
   ...PAPER_REQUESTS,
   ...ROSTER_REQUESTS,
@@ -129,9 +123,10 @@ interface BattleReplies {
   'battle.act': Refusal | null;
   /** Null when it is not the viewer’s turn. */
   'battle.preview': Preview | null;
+  'battle.hint': Hint | null;
 }
 
-type Answered = BattleReplies & CampaignReplies & MarchReplies & PaperReplies & RosterReplies;
+type Answered = BattleReplies & CampaignReplies & LabReplies & MarchReplies & PaperReplies & RosterReplies;
 
 /** A request that is not listed has no answer worth having. */
 export type Replies = { [Type in Request['type']]: Type extends keyof Answered ? Answered[Type] : unknown };
