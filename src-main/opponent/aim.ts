@@ -121,9 +121,10 @@ function onTheMarch(bearing: Bearing): Timed {
 
 const atLeisure = (intent: Intent): Timed => ({ ...intent, urgency: URGENCY.steady, needed: false, pressing: false });
 
-export function aimOf(situation: Situation, mind: Mind, force: Force): Aim {
+/** One who asks about several forces at a decision may look to his `plan` once for them all. */
+export function aimOf(situation: Situation, mind: Mind, force: Force, plan = planFor(situation, mind)): Aim {
   const { setup, view, side, enemies } = situation;
-  const task = entryOf(planFor(situation, mind).tasks, force.id) ?? { duty: 'wait', objective: null, via: null };
+  const task = entryOf(plan.tasks, force.id) ?? { duty: 'wait', objective: null, via: null };
   const { duty } = task;
   noteSearched(situation, mind, force, duty === 'engage' && enemies.length === 0);
   const place = placesFor(setup, view.scouted, side).find(({ id }) => id === task.objective) ?? null;
