@@ -9,12 +9,19 @@ import { enemyOf, SIDES, type Side, type Viewer } from '@shared/protocol/side';
 export type Thoughts = Omit<Answer, 'action'>;
 
 /** The open log has the full reason and the enemy's has the harmless one, so no one reads both. */
-function remarks({ scenario, snapshot }: Battle, side: Side, { plan, reason }: Thoughts, { state }: Outcome): Report[] {
+function remarks(
+  { scenario, snapshot }: Battle,
+  side: Side,
+  { plan, reason, fault }: Thoughts,
+  { state }: Outcome,
+): Report[] {
   const { rules, doctrine } = systemOf(scenario.system);
   const told = (event: CommonEvent, viewer: Viewer): Report => ({ turn: snapshot.state.turn, event, seenBy: [viewer] });
   const reports = plan ? [told({ type: 'plan', side, text: plan }, 'open')] : [];
+  if (fault !== undefined)
+    reports.push({ ...told({ type: 'search-failed', side }, 'open'), seenBy: [...SIDES, 'open'] });
   if (!reason) return reports;
-  reports.push(told({ type: 'reason', side, text: reason.text }, 'open'));
+  reports.push(told({ type: 'reason', side, text: [reason.text, reason.foreseen ?? []].flat().join('. ') }, 'open'));
   if (!reason.harmless) return reports;
   const theirs = viewOf({ system: rules, scenario }, state, enemyOf(side));
   if (reason.harmless.units.every((unit) => doctrine.isKnown(theirs, unit))) {

@@ -1,14 +1,15 @@
 // One battle in play: the players' actions, the computer's turns, and what is pushed to the screen.
 import { BadInput } from '@main/bad-input';
 import { setupFor, viewOf } from '@main/engine/battle';
-import { newMind, standFast } from '@main/opponent/players';
-import type { Thinker } from '@main/opponent/thinker';
+import { newMind, standFast, type Answer } from '@main/opponent/players';
+import type { Question, Thinker } from '@main/opponent/thinker';
 import type { BattleStore } from '@main/storage/battles';
 import { systemOf } from '@main/systems/registry';
-import type { Decision, Preview, Refusal } from '@shared/protocol/battle';
-import type { Computer } from '@shared/protocol/players';
+import type { Decision, Hint, Preview, Refusal } from '@shared/protocol/battle';
+import { effortOf, type Computer } from '@shared/protocol/players';
 import type { BattlePush } from '@shared/protocol/pushes';
 import { z } from 'zod';
+import { Adviser } from './adviser';
 import { Audience } from './audience';
 import { Ledger } from './ledger';
 
@@ -33,6 +34,7 @@ export function validated<T>(schema: z.ZodType<T>, value: unknown, what: string)
 export class Match {
   private readonly ledger: Ledger;
   private readonly audience: Audience;
+  private readonly adviser: Adviser;
   private thinking: Promise<void> | null = null;
   private closed = false;
 
@@ -42,15 +44,28 @@ export class Match {
   ) {
     this.ledger = new Ledger(venue.store, venue.store.load(id));
     this.audience = new Audience(this.ledger);
+    this.adviser = new Adviser(this.ledger.game, venue.thinker);
     this.changed(false);
   }
 
   act(decision: number, action: unknown): Refusal | null {
     const checked = validated(this.ledger.game.system.actionSchema, action, 'action');
     const side = this.audience.seat;
-    const refusal = side ? this.ledger.play({ side, decision, action: checked }) : NOT_SEATED;
-    if (!refusal) this.changed(true);
-    return refusal;
+    if (!side) return NOT_SEATED;
+    const { state } = this.ledger;
+    const refusal = this.ledger.play({ side, decision, action: checked });
+    if (refusal) return refusal;
+    this.adviser.notice(state, side, checked);
+    this.changed(true);
+    return null;
+  }
+
+  /** Null if it is not the viewer's turn, or if he has acted by the time that the hint is ready. */
+  async hint(): Promise<Hint | null> {
+    const { state } = this.ledger;
+    const side = this.audience.seat;
+    const hint = side && (await this.adviser.hint(state, side));
+    return this.closed || this.ledger.state !== state ? null : hint;
   }
 
   preview(gesture: unknown): Preview | null {
@@ -66,6 +81,7 @@ export class Match {
   undo(): void {
     if (!this.ledger.canUndo) return;
     this.ledger.undo();
+    this.adviser.forget();
     this.changed(false);
   }
 
@@ -135,8 +151,10 @@ export class Match {
       const view = viewOf(game, state, side);
       const mind = battle.snapshot.minds[side] ?? newMind(battle.seed, side, player);
       const question = { system: game.system.id, player, setup, view, mind };
-      const answer = passFirst && actions === 1 ? null : await this.venue.thinker.think(question);
+      const answer = passFirst && actions === 1 ? null : await this.think(question);
       if (this.isOvertaken(decision)) continue;
+      if (answer?.fault !== undefined)
+        this.venue.logError(new Error(`The General’s look-ahead failed: ${answer.fault}`));
       const refusal = answer && this.ledger.play({ side, decision, action: answer.action }, answer);
       // A refused move is never tried again.
       if (refusal) this.venue.logError(new Error(`The computer’s action was refused: ${refusal.message}`));
@@ -150,6 +168,18 @@ export class Match {
       }
       if (this.ledger.state.turn > state.turn) actions = 1;
       this.venue.push(this.audience.show(true));
+    }
+  }
+
+  /** G4: if the General's worker dies or hangs, doctrine answers in a fresh one. */
+  private async think(question: Question): Promise<Answer> {
+    const { thinker } = this.venue;
+    try {
+      return await thinker.think(question);
+    } catch (error) {
+      if (this.closed || effortOf(question.player) === 0) throw error;
+      const fault = error instanceof Error ? error.message : String(error);
+      return { ...(await thinker.think({ ...question, player: 'doctrine' })), fault };
     }
   }
 

@@ -62,6 +62,8 @@ export interface Plan {
 export interface Reason {
   /** "2nd Platoon makes for Sassafras Ridge by the left". It is read after the battle, or on an open table. */
   text: string;
+  /** G4: what looking ahead showed. It is read with `text`. */
+  foreseen?: string;
   /**
    * As much as gives nothing away: "2nd Platoon forms line: warriors within 25″". It must hold no task, destination or
    * temperament. `units` are all of its own that it names or depends on: the enemy reads it only if, once the order has

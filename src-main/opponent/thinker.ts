@@ -1,7 +1,7 @@
 // The computer thinks in a worker thread, so that it can neither freeze the game nor bring it down.
 import { Piscina } from 'piscina';
 import type { BattleView } from '@shared/protocol/battle';
-import type { Computer } from '@shared/protocol/players';
+import { effortOf, type Computer } from '@shared/protocol/players';
 import type { Setup } from '@shared/scenario/scenario';
 import type { Answer, Mind } from './players';
 
@@ -19,7 +19,7 @@ export interface Thinker {
   close(): Promise<void>;
 }
 
-/** Thousands of times what a decision takes: it catches a hang, and never shapes a choice (G1). */
+/** Many times what a decision takes, at an effort of 1: it catches a hang, and never shapes a choice (G1). */
 const WATCHDOG_MS = 30_000;
 
 export function startThinker(workerFile: string, watchdogMs = WATCHDOG_MS): Thinker {
@@ -42,12 +42,13 @@ export function startThinker(workerFile: string, watchdogMs = WATCHDOG_MS): Thin
     async think(question) {
       if (closed) throw new Error('The computer player has been shut down.');
       const asked = (pool ??= hire());
-      const watchdog = AbortSignal.timeout(watchdogMs);
+      const allowedMs = Math.round(watchdogMs * Math.max(1, effortOf(question.player)));
+      const watchdog = AbortSignal.timeout(allowedMs);
       try {
         return (await asked.run(question, { signal: watchdog })) as Answer;
       } catch (cause) {
         const fault = cause instanceof Error ? cause.message : String(cause);
-        const why = watchdog.aborted ? `it gave no answer in ${watchdogMs / 1000} seconds` : fault;
+        const why = watchdog.aborted ? `it gave no answer in ${allowedMs / 1000} seconds` : fault;
         void dismiss(asked);
         throw new Error(`The computer player failed: ${why}`, { cause });
       }

@@ -1,7 +1,8 @@
 // Keeps the player's selection and the tool in his hand, and carries his gestures to the main process.
 import { createStore } from 'zustand';
-import type { Refusal } from '@shared/protocol/battle';
+import type { Hint, Refusal } from '@shared/protocol/battle';
 import { showError } from '../app-state';
+import { ask } from '../main-process';
 import { cameraTime } from '../screens/battle/performer';
 import type { Session } from '../screens/battle/session';
 import type { KeyPress } from '../screens/battle/stage';
@@ -10,6 +11,7 @@ import type { Pointing } from '../table/scene';
 import type { Desk, Drill, Pointer, Tool, Types } from './desk';
 import { groundWords } from './ground-words';
 import { orderByKey } from './orders';
+import { HINT, hintTool, subjectOf } from './tools/hint';
 
 const AWAY: Pointer = { hover: null, pressed: null };
 
@@ -22,10 +24,19 @@ interface Hand<T extends Types> {
   refusal: Refusal | null;
   /** The ground under the pointer, in words. */
   ground: string;
+  /** The last that was given. It shows for as long as its tool is in hand. */
+  hint: Hint | 'asked' | null;
 }
 
 export class Clerk<T extends Types> {
-  readonly store = createStore<Hand<T>>(() => ({ selected: [], tool: null, pointer: AWAY, refusal: null, ground: '' }));
+  readonly store = createStore<Hand<T>>(() => ({
+    selected: [],
+    tool: null,
+    pointer: AWAY,
+    refusal: null,
+    ground: '',
+    hint: null,
+  }));
   private committing = false;
 
   constructor(
@@ -64,7 +75,27 @@ export class Clerk<T extends Types> {
 
   toolOf(desk: Desk<T>): Tool<T> {
     const { tool, pointer } = this.store.getState();
-    return this.drill.toolOf(desk, tool, pointer);
+    return tool?.name === HINT ? tool : this.drill.toolOf(desk, tool, pointer);
+  }
+
+  /** G4: puts the General's advice in the player's hand, with its unit selected and in view. */
+  async askForHint(): Promise<void> {
+    if (this.store.getState().hint === 'asked') return;
+    this.store.setState({ hint: 'asked', refusal: null });
+    let hint: Hint | null = null;
+    try {
+      hint = await ask({ type: 'battle.hint', battle: this.session.battle });
+    } finally {
+      this.store.setState({ hint });
+    }
+    const desk = this.desk();
+    if (!hint || desk?.view.pending[0]?.id !== hint.decision) return;
+    const subject = subjectOf(hint.action);
+    const unit = desk.orderable.find(({ id }) => id === subject);
+    if (unit) desk.select([unit.id]);
+    desk.take(hintTool(hint));
+    const outline = unit && this.drill.outlineOf(unit);
+    if (outline) this.session.table.current?.reveal(outline, cameraTime());
   }
 
   /** A new decision: the next unit to act is selected, and brought into view. */
@@ -100,6 +131,7 @@ export class Clerk<T extends Types> {
     if ((!press.control || press.key === 'Enter') && tool.key?.(desk, press)) return true;
     if (press.key === 'Escape') this.store.setState({ tool: null, refusal: null });
     else if (press.key === 'Enter' && !press.control && tool.name !== 'idle' && tool.gesture) desk.commit(tool.gesture);
+    else if (press.key === 'i' && !press.control) this.askForHint().catch(showError);
     else return orderByKey(desk, press);
     return true;
   }

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Setup } from '@shared/scenario/scenario';
 import { inchesText } from '@shared/wording';
+import { showError } from '../app-state';
 import type { Prompt } from '../screens/battle/Panels';
 import type { Session } from '../screens/battle/session';
 import { useDirection } from '../screens/battle/stage';
@@ -11,6 +12,7 @@ import type { Overlay, Scene } from '../table/scene';
 import type { ButtonProps } from '../ui/Button';
 import { Clerk } from './clerk';
 import type { Desk, Drill, Tool, Types } from './desk';
+import { HINT } from './tools/hint';
 import { handlesOf } from './tools/turn';
 
 /** What the player at the table has in hand. */
@@ -41,10 +43,11 @@ function choicesOf<T extends Types>(desk: Desk<T>, tool: Tool<T>): ButtonProps[]
   const { name, gesture, cursor } = tool;
   const own = tool.choices?.(desk) ?? [];
   if (name === 'idle' || cursor === 'grabbing') return own;
+  const label = name === HINT ? 'Take the advice' : 'Confirm';
   return [
     ...own,
     { label: 'Cancel', shortcut: 'Esc', onPress: () => desk.take(null) },
-    ...(gesture ? [{ label: 'Confirm', shortcut: 'Enter', primary: true, onPress: () => desk.commit(gesture) }] : []),
+    ...(gesture ? [{ label, shortcut: 'Enter', primary: true, onPress: () => desk.commit(gesture) }] : []),
   ];
 }
 
@@ -64,7 +67,7 @@ export function usePlay<T extends Types>(
 ): Play<T> | null {
   const [clerk] = useState(() => new Clerk(session, drill));
   const { update, view, playing } = useStore(session.store);
-  const { selected, refusal: refused, ground } = useStore(clerk.store);
+  const { selected, refusal: refused, ground, hint } = useStore(clerk.store);
   useEffect(() => clerk.turnTo(), [clerk, update, playing]);
 
   const desk = clerk.desk();
@@ -84,11 +87,13 @@ export function usePlay<T extends Types>(
     cursor: tool?.cursor,
     onPointing: (pointing) => clerk.point(pointing),
     onKey: (press) => clerk.key(press),
+    onHint: desk ? () => void clerk.askForHint().catch(showError) : undefined,
   });
 
   if (!update || !view) return null;
   const prompt = {
-    text: tool?.prompt ?? '',
+    text: hint === 'asked' ? 'The General is studying the field…' : (tool?.prompt ?? ''),
+    hint: tool?.name === HINT && hint !== 'asked' ? hint : null,
     refusal,
     aside: tool?.name === 'idle' ? ground : '',
     choices: desk && tool ? choicesOf(desk, tool) : [],

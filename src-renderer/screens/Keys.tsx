@@ -12,6 +12,7 @@ const COMMON: readonly [string, string][] = [
   ['Pan', 'Drag with the right or middle button, or with Space held; the arrow keys; two fingers'],
   ['Zoom', 'Wheel or pinch; + and −; 0 fits the table'],
   ['Skip the animation', 'Esc or Enter'],
+  ['Hint', 'I, then Enter to take the advice or Esc to leave it'],
   ['Briefing and score', 'B'],
   ['Text size', 'Ctrl and + or −'],
   ['Help', '? for these keys, F1 for the rulebook'],

@@ -19,8 +19,9 @@ const MODES = [
 ] as const;
 
 const RANKS = [
-  { player: 'novice', name: 'Ensign', group: 'Ensign: the easier game' },
-  { player: 'doctrine', name: 'Captain', group: 'Captain: the harder game' },
+  { player: 'novice', name: 'Ensign', group: 'Ensign: makes mistakes' },
+  { player: 'doctrine', name: 'Captain', group: 'Captain: plays by the book' },
+  { player: 'search', name: 'General', group: 'General: looks ahead' },
 ] as const;
 
 export const OPPONENTS: { group: string; options: { value: Computer; label: string }[] }[] = [
@@ -159,6 +160,11 @@ export function SetUp({ source, quick }: { source: Source; quick?: Quick }): Rea
         </div>
         <footer className="row">
           <Button label="Back" onPress={goHome} />
+          <Button
+            label="Test balance"
+            barred={quick?.problem}
+            onPress={() => goTo({ name: 'lab', source, switches: chosen, back: { name: 'set-up', source } })}
+          />
           <span className="push" />
           <Button primary autoFocus label="Begin the battle" barred={seedProblem ?? quick?.problem} onPress={begin} />
         </footer>

@@ -5,7 +5,7 @@ import type { Side } from '@shared/protocol/side';
 import { theirs } from '@shared/wording';
 import type { LogLine } from './face';
 
-type GeneralsEvent = Extract<CommonEvent, { type: 'temperament' | 'plan' | 'reason' }>;
+type GeneralsEvent = Extract<CommonEvent, { type: 'temperament' | 'plan' | 'reason' | 'search-failed' }>;
 
 export const MANNERS: Record<Temperament, string> = {
   bold: 'He closes before he fires, charges at even odds and holds nothing back.',
@@ -27,6 +27,13 @@ export function describeGeneral(event: GeneralsEvent, names: Record<Side, string
       return { subject, text: `proves ${event.temperament}.`, detail: MANNERS[event.temperament], rule: 'G2' };
     case 'plan':
       return { subject, text: 'makes a plan.', detail: event.text, rule: 'G3' };
+    case 'search-failed':
+      return {
+        subject,
+        text: 'could not look ahead.',
+        detail: 'The search failed, so doctrine gave this order.',
+        rule: 'G4',
+      };
     case 'reason':
       return { text: event.text, quiet: true, rule: 'G3' };
   }

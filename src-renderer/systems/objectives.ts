@@ -98,7 +98,12 @@ export function describeCommon(event: CommonEvent, setup: Setup): LogLine {
       rule: 'T4.3',
     };
   }
-  if (event.type === 'temperament' || event.type === 'plan' || event.type === 'reason') {
+  if (
+    event.type === 'temperament' ||
+    event.type === 'plan' ||
+    event.type === 'reason' ||
+    event.type === 'search-failed'
+  ) {
     return describeGeneral(event, names);
   }
   const subject = names[event.side];

@@ -94,3 +94,13 @@ export interface Preview<Action extends Typed = Typed> {
   /** The action could show something hidden, so undo will not reach back past it. */
   final?: boolean;
 }
+
+/** G4: what the General would do in the player's place. The texts have no full stop. */
+export interface Hint {
+  decision: number;
+  action: Typed;
+  reason: string | null;
+  /** What looking ahead showed, if he did. */
+  foreseen: string | null;
+  plan: string | null;
+}

@@ -50,8 +50,8 @@ function tryCourses<T extends Types>(
 function explained<T extends Types>(course: Course<T>, rival: Course<T>, samples: number): Course<T> {
   const { reason } = course.mind;
   if (!reason || course.words === rival.words) return course;
-  const text = `${reason.text}. Played forward ${samples} times, ${course.words} is judged better than ${rival.words}`;
-  return { ...course, mind: { ...course.mind, reason: { ...reason, text } } };
+  const foreseen = `Played forward ${samples} times, ${course.words} is judged better than ${rival.words}`;
+  return { ...course, mind: { ...course.mind, reason: { ...reason, foreseen } } };
 }
 
 /** G1: the work is a count of actions, and the dice come from his own stream, so the same view gives the same answer. */

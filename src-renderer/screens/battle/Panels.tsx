@@ -1,8 +1,9 @@
 // The side panels and the foot of the battle screen, which a system fills with its own.
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Refusal } from '@shared/protocol/battle';
+import type { Hint, Refusal } from '@shared/protocol/battle';
 import { goTo } from '../../app-state';
+import { HintCard } from '../../play/HintCard';
 import type { LogLine } from '../../systems/face';
 import { generalsEntries } from '../../systems/general';
 import { headlineOf, namesOf, reasonOf } from '../../systems/objectives';
@@ -24,6 +25,7 @@ export interface Prompt {
   aside?: string;
   /** G3: why the enemy is doing what he is. */
   reason?: string;
+  hint?: Hint | null;
 }
 
 /** G3: a reason stands for the order that follows it, which fills no more than this many lines. */
@@ -91,6 +93,7 @@ export function Panels({ session, prompt, orders, alone, children }: PanelsProps
     <>
       {!recap && <Notices setup={update.setup} news={log.slice(newsFrom)} />}
       <aside>
+        {prompt.hint && <HintCard hint={prompt.hint} settingUp={view.turn === 0} />}
         {children}
         {view.turn === 0 && update.seat && (
           <section className="paper">

@@ -1,8 +1,8 @@
-import { BookOpen, Flag, Gauge, Keyboard, Maximize, Redo2, Ruler, ScrollText, Undo2 } from 'lucide-react';
+import { BookOpen, Flag, Gauge, Keyboard, Lightbulb, Maximize, Redo2, Ruler, ScrollText, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { nth } from '@shared/lists';
-import { SPEEDS } from '@shared/protocol/requests';
+import { SPEEDS } from '@shared/protocol/settings';
 import type { Table } from '@shared/scenario/terrain';
 import { changeSettings, showKeys, showRule, useApp } from '../../app-state';
 import { Button, type ButtonProps } from '../../ui/Button';
@@ -33,6 +33,7 @@ export function TableTools({
   const update = useStore(session.store, (state) => state.update);
   const measuring = useStage((stage) => stage.tape !== null);
   const { undo, redo } = useStage((stage) => stage.drafting);
+  const mayHint = useStage((stage) => stage.onHint !== undefined);
   const speed = useApp((app) => app.settings.speed);
   if (!update) return null;
   const faster = nth(SPEEDS, (SPEEDS.indexOf(speed) + 1) % SPEEDS.length);
@@ -50,6 +51,13 @@ export function TableTools({
       icon: <Redo2 />,
       barred: redo || update.canRedo ? null : 'Nothing to redo.',
       onPress: redo ?? (() => session.send('battle.redo')),
+    },
+    {
+      label: 'Hint',
+      shortcut: 'I',
+      icon: <Lightbulb />,
+      barred: mayHint ? null : 'A hint can be had when it is your move.',
+      onPress: () => useStage.getState().onHint?.(),
     },
     { label: 'Ruler', shortcut: 'R', icon: <Ruler />, pressed: measuring, onPress: () => toggleRuler(table) },
     { label: 'Fit the table', shortcut: '0', icon: <Maximize />, onPress: () => session.table.current?.fit() },

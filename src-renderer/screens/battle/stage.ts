@@ -19,6 +19,8 @@ export interface Direction {
   onPointing?: (pointing: Pointing) => void;
   /** Returns whether it took the key. */
   onKey?: (press: KeyPress) => boolean;
+  /** Asks for a hint, while it is the player's move. */
+  onHint?: () => void;
 }
 
 interface Stage extends Direction {
@@ -38,6 +40,7 @@ const BARE: Stage = {
   cursor: undefined,
   onPointing: undefined,
   onKey: undefined,
+  onHint: undefined,
   tape: null,
   found: [],
   remark: null,
