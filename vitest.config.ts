@@ -4,6 +4,12 @@ import { defineConfig } from 'vitest/config';
 const SECOND = 1000;
 const HOUR = 3600 * SECOND;
 
+const LONG_RUNS: Record<string, string | undefined> = {
+  soak: 'tests/soak/**/*.test.ts',
+  timing: 'tests/bench/*.bench.ts',
+  strength: 'tests/bench/*.matches.ts',
+};
+
 export default defineConfig(({ mode }) => ({
   resolve: {
     alias: {
@@ -12,16 +18,13 @@ export default defineConfig(({ mode }) => ({
       '@renderer': resolve(import.meta.dirname, 'src-renderer'),
     },
   },
-  test:
-    mode === 'soak'
-      ? { include: ['tests/soak/**/*.test.ts'], testTimeout: HOUR, hookTimeout: HOUR }
-      : mode === 'timing'
-        ? { include: ['tests/bench/*.bench.ts'], testTimeout: HOUR, fileParallelism: false }
-        : {
-            include: ['tests/**/*.test.ts'],
-            exclude: ['tests/soak/**'],
-            testTimeout: 120 * SECOND,
-            maxWorkers: '100%',
-            isolate: false,
-          },
+  test: LONG_RUNS[mode]
+    ? { include: [LONG_RUNS[mode]], testTimeout: 3 * HOUR, hookTimeout: HOUR, fileParallelism: mode === 'soak' }
+    : {
+        include: ['tests/**/*.test.ts'],
+        exclude: ['tests/soak/**'],
+        testTimeout: 120 * SECOND,
+        maxWorkers: '100%',
+        isolate: false,
+      },
 }));

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { ensureBuilt } from './build.js';
 import { openGame, runWindowTests } from './desktop.js';
+import { gatheringFigures } from './figures.js';
 import { ensureInstalled } from './install.js';
 import { OUT } from './places.js';
 import { run, thisNodeFirst } from './run.js';
@@ -15,8 +16,7 @@ export const TASKS = {
   'test:unit': (args) => tool('vitest', ['run', ...args]),
   'test:e2e': runWindowTests,
   soak: (args) => tool('vitest', ['run', '--mode', 'soak', ...args]),
-  bench: async (args) =>
-    (await tool('vitest', ['run', '--mode', 'timing', ...args])) || runWindowTests(['--config', 'tests/bench']),
+  bench: (args) => gatheringFigures(() => bench(args)),
   lint,
   typecheck: (args) => tool('typescript', args, 'tsc'),
   boundaries: (args) => tool('dependency-cruiser', ['src-main', 'src-renderer', 'src-shared', ...args], 'depcruise'),
@@ -41,6 +41,19 @@ async function muster(args, callerDir) {
 async function build() {
   await ensureBuilt();
   return 0;
+}
+
+/** `--engine` and `--window` each run their half alone. Other arguments go to the runner of the first half that runs. */
+async function bench(args) {
+  const parts = ['--strength', '--engine', '--window'];
+  const [strength, engine, window] = parts.map((flag) => args.includes(flag));
+  const rest = args.filter((arg) => !parts.includes(arg));
+  const inWindow = (more) => runWindowTests(['--config', 'tests/bench', ...more]);
+  if (strength) return tool('vitest', ['run', '--mode', 'strength', ...rest]);
+  if (window && !engine) return inWindow(rest);
+  await ensureBuilt();
+  const failed = await tool('vitest', ['run', '--mode', 'timing', ...rest]);
+  return (engine && !window ? 0 : await inWindow([])) || failed;
 }
 
 async function lint(args) {
