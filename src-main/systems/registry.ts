@@ -15,6 +15,7 @@ import { umpire as colorsUmpire } from './colors/umpire';
 import { frontier } from './frontier';
 import { campaigning } from './frontier/campaign';
 import { doctrine } from './frontier/doctrine';
+import { foresight } from './frontier/foresight';
 import { generate, quick } from './frontier/generate';
 import { tolls as frontierTolls } from './frontier/tolls';
 import { umpire } from './frontier/umpire';

@@ -1,4 +1,5 @@
 // F2.2: all that one unit might sensibly do with its IPs.
+import type { Goal } from '@main/opponent/routes';
 import { isOnTable } from '@shared/geometry/ground';
 import { bearing, distance, relativeTo, step, type Point } from '@shared/geometry/point';
 import { gapBetween } from '@shared/geometry/polygon';
@@ -11,7 +12,7 @@ import type { FrontierView } from '@shared/systems/frontier/view';
 import { enemiesOf, inContactWith, unitsOf, type Board } from '../board';
 import { checkFirer, outlaysOf, targetsOf } from '../fire/targets';
 import { draftCharge } from '../movement/draft';
-import { coverBehind, nearestFirst, postsFor, threatTo, waysFor, waysOut, type Way } from './bearings';
+import { coverBehind, nearestFirst, postsFor, threatTo, waysFor, waysOut, waysTo, type Way } from './bearings';
 import { shotCost } from './exchange';
 import { DEPLOYING_RANGE, paceOf } from './gaits';
 import { cutTo, extended, formed, marched, marchedToFight, stepped, turned, type Manoeuvre } from './manoeuvres';
@@ -163,12 +164,38 @@ function withdrawals(board: Board, start: Manoeuvre, threat: Point): Manoeuvre[]
   );
 }
 
-function manoeuvres(board: Board, view: FrontierView, start: Manoeuvre): Manoeuvre[] {
+/** G4: how the General's choices differ from doctrine's. */
+export interface Bent {
+  /** Its routes pass these under cover, or wide of them. */
+  avoided?: readonly Point[];
+  /** In look-ahead it weighs only the likeliest choices, and of the long ways only this one. */
+  hurried?: { goal: Goal | null };
+}
+
+function likeliest(board: Board, view: FrontierView, start: Manoeuvre, goal: Goal | null, bent: Bent): Manoeuvre[] {
+  const { unit, allowance } = start;
+  const threat = threatTo(board, view, unit);
+  const fighting = [...charges(board, start), formed(board, turned(board, start, threat), 'line')];
+  if (allowance.fired && allowance.left < COST.formation) return fighting;
+  const ways = waysTo(board, view, unit, allowance.left, goal ? [goal] : [], 1, bent.avoided);
+  const most = allowance.fired || enemiesOf(board, unit).length === 0 ? 0 : (allowance.left - LEAST_IPS) / shotCost(unit);
+  return [
+    ...fighting,
+    ...(unit.formation === 'line' ? [turned(board, start, threat, COST.volley)] : []),
+    ...waysOut(board, view, unit, allowance.left).map((waypoints) => marched(board, start, waypoints)),
+    ...ways.flatMap((way) => marches(board, start, way, threat)),
+    ...upTo(Math.floor(most)).map((n) => marchedToFight(board, start, [threat], threat, (n + 1) * shotCost(unit))),
+    ...withdrawals(board, start, threat).slice(0, 1),
+  ];
+}
+
+function manoeuvres(board: Board, view: FrontierView, start: Manoeuvre, bent: Bent): Manoeuvre[] {
   const { unit, allowance } = start;
   if (allowance.limit) return allowance.limit === 'about-face' ? [stepped(board, start, { do: 'about-face' })] : [];
   if (inContactWith(board, unit).length > 0) {
     return [stepped(board, start, { do: 'sidestep', to: step(unit.at, unit.facing, -allowance.left) })];
   }
+  if (bent.hurried) return likeliest(board, view, start, bent.hurried.goal, bent);
   const threat = threatTo(board, view, unit);
   const enemies = nearestFirst(enemiesOf(board, unit), unit.at).slice(0, 2).map(middleOf);
   const turns = (enemies.length > 0 ? enemies : [threat]).flatMap((point) => [
@@ -182,7 +209,7 @@ function manoeuvres(board: Board, view: FrontierView, start: Manoeuvre): Manoeuv
     view,
     unit,
     allowance.left,
-    allowance.fired && allowance.left < COST.volley ? 1 : undefined,
+    allowance.fired && allowance.left < COST.volley ? 1 : undefined, bent.avoided,
   );
   const reach = unit.formation === 'line' ? allowance.left / 2 : allowance.left;
   return [
@@ -232,13 +259,13 @@ const isAlike = (one: Manoeuvre, other: Manoeuvre): boolean =>
   one.allowance.left <= other.allowance.left + 1;
 
 /** A unit moves in one order, before it fires or after. Some of these may yet fail `check`. */
-export function choicesFor(board: Board, view: FrontierView, unit: Unit, allowance: Allowance): Choice[] {
+export function choicesFor(board: Board, view: FrontierView, unit: Unit, allowance: Allowance, bent: Bent = {}): Choice[] {
   const start: Manoeuvre = { steps: [], unit, allowance };
   const hasMoved = allowance.fired === null && allowance.left < (allowance.impulse?.ips ?? 0);
   const distinct = [start];
   for (const tried of hasMoved || allowance.left < (allowance.fired ? COST.facing : LEAST_IPS)
     ? []
-    : manoeuvres({ ...board, priced: new Map() }, view, start)) {
+    : manoeuvres({ ...board, priced: new Map() }, view, start, bent)) {
     if (!distinct.some((kept) => isAlike(tried, kept))) distinct.push(tried);
   }
   return [

@@ -22,6 +22,7 @@ import { isConcealedFrom } from '../concealment';
 import { checkFirer, fireOrderAt, hasInArc, targetsOf } from '../fire/targets';
 import { forecastMelee, isOnFlankOf } from '../melee';
 import type { Choice } from './choices';
+import { ambushRisk, frailtyOf, tempoOf } from './cunning';
 import { chanceOf, firepower, isInView, meleeWorth, reachOf, volleyWorth } from './exchange';
 import { paceOf, usualIps } from './gaits';
 import { rangeBetween, type Foe, type Outlook } from './outlook';
@@ -110,16 +111,17 @@ interface Blow {
 }
 
 /** The fire it would draw, less what would have fallen on a friend in any case. */
-function dangerTo(unit: Unit, contacts: Contact[], fires: boolean, blow: Blow | null): number {
-  return sum(
+function dangerTo(outlook: Outlook, unit: Unit, contacts: Contact[], fires: boolean, blow: Blow | null): number {
+  const { stress } = outlook;
+  return frailtyOf(outlook, unit) * sum(
     contacts.map(({ unit: enemy, range, inView, cover, hiddenFrom, drawn }) => {
       const charges = !enemy.man && enemy.arm !== 'gun';
       const flanked =
         charges && range <= FLANK_REACH * paceOf(enemy) && !unit.indoors && isOnFlankOf(enemy, unit) ? OPEN_FLANK : 0;
       if (hiddenFrom && !fires && range > 1) return flanked / 2;
-      const weakened = blow?.target.id === enemy.id ? Math.max(0.2, 1 - (0.8 * blow.harm) / figuresOf(enemy)) : 1;
-      const harm = firepower(enemy, unit, range, cover) * weakened * (inView ? 1 : UNSIGHTED);
-      return flanked + Math.max(harm * SECOND_IN_LINE, range < drawn.range ? harm - 0.7 * drawn.harm : 0);
+      const weakened = blow?.target.id === enemy.id ? Math.max(0.2, 1 - (0.8 * stress('silencing') * blow.harm) / figuresOf(enemy)) : 1;
+      const harm = firepower(enemy, unit, range, cover) * weakened * (inView ? 1 : UNSIGHTED) * tempoOf(outlook, enemy);
+      return flanked + Math.max(harm * SECOND_IN_LINE * stress('second'), range < drawn.range ? harm - 0.7 * drawn.harm : 0);
     }),
   );
 }
@@ -194,15 +196,15 @@ function cautionOf({ traits, aim, pulledBack }: Outlook): number {
 }
 
 export function fightingWorth(outlook: Outlook, choice: Choice): FightingWorth {
-  const { board, traits, aim } = outlook;
+  const { board, traits, aim, stress } = outlook;
   const { unit, allowance, volley: given } = choice;
   const charge = chargeWorth(outlook, choice);
   if (charge === null) return UNTHINKABLE;
   const contacts = contactsOf(outlook, unit);
-  const caution = cautionOf(outlook);
-  const prospect = aim.manner === 'shun' ? 0 : PROSPECT * prospectOf(outlook, unit, contacts);
+  const caution = cautionOf(outlook) * stress('danger');
+  const prospect = aim.manner === 'shun' ? 0 : PROSPECT * stress('prospect') * prospectOf(outlook, unit, contacts);
   const shown = liesInWait(outlook) && charge === 0 && coverOf(board.ground, unit) === 'none' ? SURPRISE : 0;
-  const risk = shown + caution * dangerTo(unit, contacts, allowance.fired !== null, null);
+  const risk = shown + caution * dangerTo(outlook, unit, contacts, allowance.fired !== null, null) + ambushRisk(outlook, unit);
   const silent = { charge, prospect, volley: 0, danger: -risk };
   const volley = given ?? (choice.action.type === 'move' ? volleyAfter(outlook, choice, contacts) : null);
   if (!volley) return silent;
@@ -211,14 +213,14 @@ export function fightingWorth(outlook: Outlook, choice: Choice): FightingWorth {
   const firer = given ? outlook.unit : unit;
   const { dice, range } = fireOrderAt(board, firer, target, ips);
   if (holdsFire(outlook, firer, target, range)) return given ? UNTHINKABLE : silent;
-  const harm = volleyWorth(dice, target);
+  const harm = volleyWorth(dice, target) * frailtyOf(outlook, target);
   // G3: it masses its fire, on the enemy that is already hurt and nearest to going.
   const massed = 1 + 0.3 * (1 - figuresOf(target) / target.fullFigures);
   const liked = OPENS_FIRE_AT[traits.opensFire];
   const liking =
-    unit.arm !== 'gun' && aim.goal && distance(unit.at, aim.goal.at) > aim.goal.within ? likingFor(traits, range) : 1;
-  const springs = isConcealedFrom(board, firer, target) && range <= Math.min(MIDDLE_RANGE, liked) ? SPRINGING : 1;
-  const reply = shown / 2 + caution * springs * dangerTo(unit, contacts, true, { target, harm });
-  const gain = harm * massed * liking;
+    unit.arm !== 'gun' && aim.goal && distance(unit.at, aim.goal.at) > aim.goal.within ? Math.max(stress('liking', 0), likingFor(traits, range)) : 1;
+  const springs = isConcealedFrom(board, firer, target) && range <= Math.min(MIDDLE_RANGE, liked) ? SPRINGING * stress('springing') : 1;
+  const reply = shown / 2 + caution * springs * dangerTo(outlook, unit, contacts, true, { target, harm }) + ambushRisk(outlook, { ...unit, revealed: true });
+  const gain = harm * massed * liking * stress('volley');
   return given || gain - reply > -risk ? { charge, prospect, volley: gain, danger: -reply } : silent;
 }

@@ -12,7 +12,7 @@ import { bestVolley } from '../fire/targets';
 import { takeOversOf } from '../impulse';
 import { byId, type Frontier } from '../state';
 import { answerCharge, bestShotOf, chooseVictim, orderMan } from './individuals/orders';
-import { actorsOf, END, giveOrders, manInHand, wouldFollowUp } from './orders';
+import { actorsOf, END, giveOrders, keepTurn, manInHand, wouldFollowUp } from './orders';
 import { rangeBetween } from './outlook';
 import { reasonOf } from './reasons';
 import { setUp } from './setting-up';
@@ -60,7 +60,9 @@ function explained(board: Board, view: FrontierView, mind: Mind, action: Action)
 export const doctrine: Doctrine<Frontier> = {
   choose(setup, view, mind) {
     const board = boardOf(setup, view);
-    if (mind.ordered.turn !== view.turn) mind.ordered = { turn: view.turn, units: [] };
+    keepTurn(view, mind);
+    // G4: an enemy whose plan is not known is taken to go straight for what he wants, which saves drafting the rest.
+    if (mind.hurried) mind.plan ??= { premise: '', scheme: 'centre', tasks: {} };
     switch (decisionOf(view)) {
       case 'deploy':
         return setUp(board, view, mind);

@@ -1,9 +1,8 @@
 // F2.2: a card's orders, one unit at a time.
-import type { Aim } from '@main/opponent/aim';
 import { preferred } from '@main/opponent/choice';
 import { explain, noteCharge, noteShot, type Mind } from '@main/opponent/mind';
 import { distance } from '@shared/geometry/point';
-import { least } from '@shared/lists';
+import { least, nth } from '@shared/lists';
 import { entryOf } from '@shared/scenario/ids';
 import type { Action } from '@shared/systems/frontier/actions';
 import { middleOf } from '@shared/systems/frontier/formations';
@@ -15,9 +14,9 @@ import { check, type Actor } from '../check';
 import { canAct } from '../turn';
 import { choicesFor, type Choice } from './choices';
 import { placingsFor } from './leading';
-import { aimFor, outlookOf, rangeBetween } from './outlook';
+import { aimFor, avoidedBy, outlookOf, rangeBetween, type Outlook } from './outlook';
 import { nameOf, reasonFor, whyStill } from './reasons';
-import { gainsOver, totalOf, worthOf } from './worth';
+import { gainsOver, totalOf, worthOf, type Worth } from './worth';
 
 export const END: Action = { type: 'end' };
 
@@ -43,27 +42,6 @@ const MARCH = 2.5;
 
 const isBegun = ({ left, impulse }: Allowance): boolean => left < (impulse?.ips ?? 0);
 
-/** The choice that it likes best of those that the rules allow, with its reason given; or why it stands still. */
-function bestFor(board: Board, view: FrontierView, mind: Mind, { unit, allowance }: Actor, aim: Aim): Choice | string {
-  const choices = choicesFor(board, view, unit, allowance);
-  if (choices.length === 0) return 'can do nothing useful';
-  const outlook = outlookOf(board, view, mind, unit, aim);
-  const still: Choice = { action: END, unit, allowance, volley: null };
-  const standing = { choice: still, worth: worthOf(outlook, still) };
-  const scored = [standing, ...choices.map((choice) => ({ choice, worth: worthOf(outlook, choice) }))];
-  const best = preferred(
-    mind,
-    scored,
-    ({ choice, worth }) => totalOf(worth) + (choice === still ? TASTE : 0),
-    TASTE,
-    // Having moved up to fire, a novice does not then forget to.
-    isBegun(allowance) && !allowance.fired ? 0 : BLUNDER,
-  ).find(({ choice }) => choice === still || !check(board.setup, view, choice.action));
-  if (!best || best === standing) return whyStill(outlook, choices);
-  explain(mind, reasonFor(outlook, best.choice, gainsOver(best.worth, standing.worth)));
-  return best.choice;
-}
-
 export function noteMove(view: FrontierView, mind: Mind, unit: Unit, after: Unit): void {
   const inches = distance(middleOf(unit), middleOf(after));
   if (inches > 1) mind.trails[unit.id] = [...(entryOf(mind.trails, unit.id) ?? []), middleOf(unit)].slice(-TRAIL);
@@ -88,10 +66,35 @@ function finish(board: Board, view: FrontierView, mind: Mind): Action {
   return placing?.action ?? END;
 }
 
-export function giveOrders(board: Board, view: FrontierView, mind: Mind): Action {
+export function keepTurn({ turn }: FrontierView, mind: Mind): void {
+  if (mind.ordered.turn !== turn) mind.ordered = { turn, units: [] };
+}
+
+export interface Scored {
+  choice: Choice;
+  worth: Worth;
+}
+
+/** The choices of the unit whose orders are next. */
+export interface Weighing {
+  actor: Actor;
+  outlook: Outlook;
+  /** Standing still is the first. */
+  scored: Scored[];
+  /** The one that it likes best of those that the rules allow. */
+  best: Scored;
+}
+
+function standFast(view: FrontierView, mind: Mind, { unit, allowance }: Actor, why: string): void {
+  mind.ordered.units.push(unit.id);
+  if (!isBegun(allowance)) (mind.ordered.still ??= []).push(`${nameOf(view, unit)} ${why}`);
+}
+
+/** Null once no unit of the card has anything left to weigh. */
+export function weigh(board: Board, view: FrontierView, mind: Mind): Weighing | null {
   const waiting = actorsOf(board, view).filter(({ unit }) => !mind.ordered.units.includes(unit.id));
   const [first] = waiting;
-  if (!first) return finish(board, view, mind);
+  if (!first) return null;
   const aim = aimFor(board, view, mind, first.unit);
   const front = aim.goal?.at ?? aim.front;
   // One unit's orders are finished before the other's are begun, and the leading one goes first to make room.
@@ -99,15 +102,44 @@ export function giveOrders(board: Board, view: FrontierView, mind: Mind): Action
     isBegun(allowance) ? -1 : unit.id === aim.van?.id ? 0 : distance(unit.at, front);
   const actor = least(waiting, place) ?? first;
   const { unit, allowance } = actor;
-  const choice = bestFor(board, view, mind, actor, aim);
-  if (typeof choice === 'string') {
-    mind.ordered.units.push(unit.id);
-    if (!isBegun(allowance)) (mind.ordered.still ??= []).push(`${nameOf(view, unit)} ${choice}`);
+  const bent = { avoided: avoidedBy(board, view, mind, unit), hurried: mind.hurried ? aim : undefined };
+  const choices = choicesFor(board, view, unit, allowance, bent);
+  if (choices.length === 0) {
+    standFast(view, mind, actor, 'can do nothing useful');
+    return weigh(board, view, mind);
+  }
+  const outlook = outlookOf(board, view, mind, unit, aim);
+  const still: Choice = { action: END, unit, allowance, volley: null };
+  const scored = [still, ...choices].map((choice) => ({ choice, worth: worthOf(outlook, choice) }));
+  const best = preferred(
+    mind,
+    scored,
+    ({ choice, worth }) => totalOf(worth) + (choice === still ? TASTE : 0),
+    TASTE,
+    // Having moved up to fire, a novice does not then forget to.
+    isBegun(allowance) && !allowance.fired ? 0 : BLUNDER,
+  ).find(({ choice }) => choice === still || !check(board.setup, view, choice.action));
+  return { actor, outlook, scored, best: best ?? nth(scored, 0) };
+}
+
+/** Gives the order for a choice, with its reason. If the unit is to stand still, it is the card's next order instead. */
+export function carryOut(mind: Mind, { actor, outlook, scored }: Weighing, { choice, worth }: Scored): Action {
+  const { board, view } = outlook;
+  const standing = nth(scored, 0);
+  if (choice === standing.choice) {
+    const choices = scored.map((each) => each.choice);
+    standFast(view, mind, actor, mind.hurried ? 'stands' : whyStill(outlook, choices));
     return giveOrders(board, view, mind);
   }
-  if (choice.action.type === 'move' && allowance.fired) mind.ordered.units.push(unit.id);
-  remember(board, view, mind, unit, choice);
+  if (!mind.hurried) explain(mind, reasonFor(outlook, choice, gainsOver(worth, standing.worth)));
+  if (choice.action.type === 'move' && actor.allowance.fired) mind.ordered.units.push(actor.unit.id);
+  remember(board, view, mind, actor.unit, choice);
   return choice.action;
+}
+
+export function giveOrders(board: Board, view: FrontierView, mind: Mind): Action {
+  const weighing = weigh(board, view, mind);
+  return weighing ? carryOut(mind, weighing, weighing.best) : finish(board, view, mind);
 }
 
 const SPENT: Allowance = {

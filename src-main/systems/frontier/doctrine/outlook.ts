@@ -6,7 +6,7 @@ import { costFrom, routesTo, trailFrom, type Routes } from '@main/opponent/route
 import { isUnsearched } from '@main/opponent/seeking';
 import type { Force, Situation } from '@main/opponent/situation';
 import { runsThroughWoods } from '@main/opponent/survey';
-import { traitsOf, type Traits } from '@main/opponent/temperament';
+import { emphasisOf, traitsOf, type Traits } from '@main/opponent/temperament';
 import { centreOf, gapBetween } from '@shared/geometry/polygon';
 import { distance, type Point } from '@shared/geometry/point';
 import { least, sum } from '@shared/lists';
@@ -21,6 +21,7 @@ import { coverOf, enemiesOf, unitsOf, type Board } from '../board';
 import { isConcealedFrom, isHidden } from '../concealment';
 import { byId } from '../state';
 import { nearestFirst, routesFor, sightingsOf, standpointOf, suspectsOf, threatTo } from './bearings';
+import { threatsOnTheWay } from './cunning';
 import { firepower, isInView, reachOf } from './exchange';
 import { gaitOf, usualIps } from './gaits';
 
@@ -35,6 +36,8 @@ export interface Outlook {
   view: FrontierView;
   unit: Unit;
   traits: Traits;
+  /** G4: what the General's stance multiplies a weight by. */
+  stress(weight: string, usual?: number): number;
   aim: Aim;
   routes: Routes | null;
   foes: Foe[];
@@ -154,6 +157,11 @@ function scoutAhead({ view, unit, aim, routes, friends, foes }: Omit<Outlook, 'v
   return wooded ? { id: scout.id, at: scout.at, lead: SCOUT.lead } : undefined;
 }
 
+export function avoidedBy(board: Board, view: FrontierView, mind: Mind, unit: Unit): Point[] {
+  if (emphasisOf(mind, 'stalking', 0) === 0) return [];
+  return threatsOnTheWay(board, view, unit, suspectsOf(board, view, unit.side).map(({ at }) => at));
+}
+
 export function outlookOf(board: Board, view: FrontierView, mind: Mind, unit: Unit, aim: Aim): Outlook {
   const traits = traitsOf(mind);
   const own = board.units.filter(({ side, id }) => side === unit.side && id !== unit.id);
@@ -167,8 +175,9 @@ export function outlookOf(board: Board, view: FrontierView, mind: Mind, unit: Un
     view,
     unit,
     traits,
+    stress: (weight: string, usual?: number) => emphasisOf(mind, weight, usual),
     aim,
-    routes: aim.goal && routesFor(board, view, unit, threat, aim.goal),
+    routes: aim.goal && routesFor(board, view, unit, threat, aim.goal, avoidedBy(board, view, mind, unit)),
     foes,
     friends,
     threat,

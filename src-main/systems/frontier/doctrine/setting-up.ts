@@ -5,6 +5,7 @@ import { preferred } from '@main/opponent/choice';
 import { explain, type Mind } from '@main/opponent/mind';
 import { spacedOut } from '@main/opponent/posts';
 import { costFrom, routesTo } from '@main/opponent/routes';
+import { emphasisOf } from '@main/opponent/temperament';
 import { distance, step, type Point } from '@shared/geometry/point';
 import { gapBetween, lineMeets } from '@shared/geometry/polygon';
 import { sum } from '@shared/lists';
@@ -34,7 +35,7 @@ const EXPOSED = 1.5;
 const ON_STATION = 4;
 
 /** The dice it could bring to bear along the enemy's ways, and its cover from them. */
-function defensiveWorth(board: Board, unit: Unit, aim: Aim, approach: Point[], placed: Unit[]): number {
+function defensiveWorth(board: Board, mind: Mind, unit: Unit, aim: Aim, approach: Point[], placed: Unit[]): number {
   const footprint = footprintOf(unit);
   const screens = placed.filter(({ man }) => !man).map(footprintOf);
   const passers = approach
@@ -47,8 +48,9 @@ function defensiveWorth(board: Board, unit: Unit, aim: Aim, approach: Point[], p
       isInView(board, unit, passer),
   );
   const shares = marks.map(({ at }) => RANGE_BANDS.find(({ inches }) => distance(at, unit.at) <= inches)?.share ?? 0);
-  const field = 1.6 * Math.sqrt(sum(shares));
-  const shelter = SHELTER[coverOf(board.ground, unit, marks[0] ?? passers[0])];
+  const field = 1.6 * Math.sqrt(sum(shares)) * emphasisOf(mind, 'field');
+  const cover = coverOf(board.ground, unit, marks[0] ?? passers[0]);
+  const shelter = SHELTER[cover] * emphasisOf(mind, cover === 'works' ? 'works' : 'thicket');
   const { place, station } = aim;
   if (station || place?.kind !== 'hold') {
     const underfoot = passers.some(({ at }) => gapBetween(footprint, [at]).inches < UNDERFOOT) ? 1.5 : 0;
@@ -121,8 +123,10 @@ export function setUp(board: Board, view: FrontierView, mind: Mind): Action {
       ).map(({ at }) => at)
     : [];
   const worthOf = (tried: Unit): number =>
-    (defends ? defensiveWorth(board, tried, aim, approach, placed) : attackingWorth(board, view, tried, aim)) +
-    companyWorth(tried, placed) +
+    (defends ? defensiveWorth(board, mind, tried, aim, approach, placed) : attackingWorth(board, view, tried, aim)) +
+    companyWorth(tried, placed) * emphasisOf(mind, 'company') -
+ emphasisOf(mind, 'huddle', 0) * Math.min(3, Math.max(0, ...placed.map(({ at }) => distance(at, tried.at))) / 8) +
+ (defends || coverOf(board.ground, tried) === 'none' ? 0 : emphasisOf(mind, 'startHidden', 0)) +
     armWorth(board, tried, marks);
   mind.ordered.units.push(unit.id);
   const [site] = preferred(mind, sitesFor(board, view, unit), (tried) => worthOf(tried.unit), VARIETY);

@@ -1,0 +1,121 @@
+// G4: how well a battle stands for a side.
+import { objectivesOf } from '@main/engine/objectives';
+import { lossesOf, scoreOf } from '@main/engine/victory';
+import type { Sample } from '@main/opponent/search/foresight';
+import { clamp, distance } from '@shared/geometry/point';
+import { sum } from '@shared/lists';
+import type { Losses } from '@shared/protocol/battle';
+import { enemyOf, type Side } from '@shared/protocol/side';
+import { INCHES_PER_IP, USP_PER_ABILITY } from '@shared/systems/frontier/tables';
+import { abilityOf, figuresOf, type Unit } from '@shared/systems/frontier/units';
+import { boardOf, coverOf, enemiesOf, type Board } from '../board';
+import { isConcealedFrom } from '../concealment';
+import { nearestFirst } from '../doctrine/bearings';
+import { firepower, isInView } from '../doctrine/exchange';
+import { usualIps } from '../doctrine/gaits';
+import { rangeBetween } from '../doctrine/outlook';
+import { turnOf, type Frontier, type State } from '../state';
+import { casualties } from '../victory';
+
+/** What each of a side's assets adds to the logarithm of its odds of winning. They are fitted to the results of games. */
+const WEIGHTS = {
+  /** The logarithms of the figures that it can yet lose, of what its units can endure, and of their fire. */
+  nerve: 1,
+  stamina: 1,
+  fire: 1,
+  /** The harm that its next volleys should do, against what the enemy can yet lose. */
+  threat: 1,
+  /** The shares of its fire that are still concealed, behind works, or out of the next card. */
+  concealed: 0.3,
+  works: 0.5,
+  shaken: -0.3,
+  /** It is ahead on points; and is so late in the day; and the enemy has far to go for the turns that are left. */
+  ahead: 0.3,
+  late: 0.5,
+  distant: 0.5,
+};
+
+type Assets = Record<keyof typeof WEIGHTS, number>;
+
+/** About the dice of a card's volleys at close range. */
+function fireOf(unit: Unit): number {
+  if (unit.leaderlessSince !== null) return 0;
+  if (unit.man) return 1.5;
+  const firing = unit.arm === 'gun' ? 8 : unit.kind === 'platoon' ? unit.enlisted + Number(unit.nation !== 'other') : figuresOf(unit) + unit.fullBows;
+  return (firing * (abilityOf(unit) + 3)) / 6;
+}
+
+/** F1.3: a unit is gone when either its figures or its USP are. */
+const staminaOf = (unit: Unit): number =>
+  unit.man ? 1 : unit.leaderlessSince === null ? Math.sqrt((figuresOf(unit) * unit.usp) / USP_PER_ABILITY) : 0;
+
+/** What is left of a threat at an enemy whom it cannot now see or fire at. */
+const UNSIGHTED = 0.25;
+/** F2.1: a unit whose card is still in the deck fires the sooner. */
+const SPENT = 0.6;
+
+function threatOf(board: Board, deck: readonly string[], unit: Unit): number {
+  const harms = nearestFirst(enemiesOf(board, unit), unit.at)
+    .slice(0, 2)
+    .map((enemy) => {
+      const harm = firepower(unit, enemy, rangeBetween(unit, enemy), coverOf(board.ground, enemy, unit));
+      return harm > 0 && !isConcealedFrom(board, enemy, unit) && isInView(board, unit, enemy) ? harm : harm * UNSIGHTED;
+    });
+  return Math.max(0, ...harms) * (deck.includes(unit.command) ? 1 : SPENT);
+}
+
+/** The turns that a side would take to reach the areas that it lacks, on average. */
+function turnsToGo({ setup, units }: Board, { standing }: State, side: Side): number {
+  const own = units.filter((unit) => unit.side === side && unit.leaderlessSince === null);
+  const turns = objectivesOf(setup, 'hold')
+    .filter(({ id }) => standing.held[id] !== side)
+    .map(({ at, radius }) => {
+      const turnsFor = (unit: Unit): number =>
+        Math.max(0, distance(unit.at, at) - radius) / usualIps(unit) / Math.sqrt(INCHES_PER_IP[unit.formation].open);
+      return Math.min(setup.turns, ...own.map(turnsFor));
+    });
+  return sum(turns) / Math.max(1, turns.length);
+}
+
+export function assetsOf(board: Board, state: State, losses: Record<Side, Losses>, side: Side): Assets {
+  const { setup, ground } = board;
+  const nerveOf = (of: Side): number => Math.max(0, losses[of].breaksAt - losses[of].lost) + 1;
+  const troops = state.units.filter((unit) => unit.side === side && ['on-table', 'to-arrive'].includes(unit.status));
+  const own = board.units.filter((unit) => unit.side === side);
+  const fire = sum(troops.map(fireOf)) + 1;
+  const shareOf = (test: (unit: Unit) => boolean): number => sum(own.filter(test).map(fireOf)) / fire;
+  const card = state.stack.find((frame) => frame.kind === 'card');
+  const deck = [...(turnOf(state)?.deck ?? []), card?.command ?? ''];
+  const score = scoreOf(setup, state.standing, losses);
+  const ahead = Number(score[side] > score[enemyOf(side)]);
+  const left = setup.turns - state.turn + 1;
+  return {
+    nerve: Math.log(nerveOf(side)),
+    stamina: Math.log(sum(troops.map(staminaOf)) + 1),
+    fire: Math.log(fire),
+    threat: Math.log(1 + (2 * sum(own.map((unit) => threatOf(board, deck, unit)))) / nerveOf(enemyOf(side))),
+    concealed: shareOf((unit) => !unit.revealed && coverOf(ground, unit) !== 'none'),
+    works: shareOf((unit) => coverOf(ground, unit) === 'works'),
+    shaken: shareOf(({ nextCard }) => nextCard !== null),
+    ahead,
+    late: ahead / left,
+    distant: ahead && clamp(turnsToGo(board, state, enemyOf(side)) / left, 0, 1.5),
+  };
+}
+
+/** A verdict is worth this much, and the rest goes by the losses, so that a near thing counts as one. */
+const VERDICT = 0.9;
+
+export function appraise({ scenario, state }: Sample<Frontier>, side: Side): number {
+  const losses = lossesOf(scenario, casualties(state));
+  const enemy = enemyOf(side);
+  if (state.verdict) {
+    const { winner } = state.verdict;
+    const spent = (of: Side): number => Math.min(1, losses[of].lost / losses[of].breaksAt);
+    return VERDICT * (Number(winner === side) - Number(winner === enemy)) + (1 - VERDICT) * (spent(enemy) - spent(side));
+  }
+  const board = boardOf(scenario, state);
+  const [ours, theirs] = [assetsOf(board, state, losses, side), assetsOf(board, state, losses, enemy)];
+  const odds = sum((Object.keys(WEIGHTS) as (keyof Assets)[]).map((name) => WEIGHTS[name] * (ours[name] - theirs[name])));
+  return VERDICT * Math.tanh(odds / 2);
+}
