@@ -47,7 +47,7 @@ export interface SystemModule<T extends Types = Types> {
 }
 
 export const SYSTEMS: readonly SystemModule[] = [
-  { rules: frontier, tolls: frontierTolls, doctrine, umpire, generate, quick, campaigning },
+  { rules: frontier, tolls: frontierTolls, doctrine, foresight, umpire, generate, quick, campaigning },
   {
     rules: willToFight,
     tolls: willToFightTolls,
