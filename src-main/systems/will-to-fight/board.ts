@@ -1,6 +1,6 @@
 import { groundOf, type Ground } from '@shared/geometry/ground';
 import { distance } from '@shared/geometry/point';
-import { gapBetween } from '@shared/geometry/polygon';
+import { inchesApart } from '@shared/geometry/polygon';
 import { least } from '@shared/lists';
 import type { Refusal } from '@shared/protocol/battle';
 import type { Side } from '@shared/protocol/side';
@@ -48,7 +48,7 @@ export const enemiesOf = ({ pieces }: Board, { side }: Pick<Unit, 'side'>): Piec
 /** W1.4: a marker cannot be shot at or charged. */
 export const targetsFor = (board: Board, unit: Pick<Unit, 'side'>): Unit[] => enemiesOf(board, unit).filter(isFaceUp);
 
-export const rangeBetween = (a: Piece, b: Piece): number => gapBetween(footprintOf(a), footprintOf(b)).inches;
+export const rangeBetween = (a: Piece, b: Piece): number => inchesApart(footprintOf(a), footprintOf(b));
 
 type Place = Pick<Piece, 'at' | 'indoors'>;
 
@@ -72,7 +72,7 @@ export const nearestEnemy = (board: Board, unit: Unit): Piece | undefined =>
 /** W7.2: measured from its middle, so that turning on the spot is no advance. */
 export function distanceFromEnemy(board: Board, unit: Unit): number {
   const middle = [middleOf(unit)];
-  return Math.min(...nearerEnemies(board, unit).map((enemy) => gapBetween(middle, footprintOf(enemy)).inches));
+  return Math.min(...nearerEnemies(board, unit).map((enemy) => inchesApart(middle, footprintOf(enemy))));
 }
 
 export const refusal = (code: string, rule: string, message: string, measure?: Refusal['measure']): Refusal => ({

@@ -8,7 +8,7 @@ import { boardOf, type Board } from './board';
 import { check } from './check';
 import { allowed } from './doctrine/choices';
 import { END } from './doctrine/orders';
-import { sendingsFor, sitesFor, unitInHand } from './doctrine/sites';
+import { isFree, sendingsFor, sitesFor, unitInHand } from './doctrine/sites';
 
 const ordersFor = (board: Board, unit: Unit): Action[] => [
   ...allowed.charges(board, unit).map(({ target }): Action => ({ type: 'charge', unit: unit.id, target })),
@@ -24,6 +24,6 @@ export function candidates(setup: Setup, view: WillToFightView): Action[] {
   if (view.bound)
     return [...closing, ...board.units.flatMap((unit) => (unit.side === side ? ordersFor(board, unit) : []))];
   const unit = unitInHand(board, view, side);
-  const sites = unit ? sitesFor(board, view, unit).map(({ action }) => action) : [];
+  const sites = unit ? sitesFor(board, unit).flatMap((site) => (isFree(board, view, site) ? [site.action] : [])) : [];
   return [...closing, ...sendingsFor(board, view, side), ...sites];
 }

@@ -2,7 +2,7 @@
 import { applying } from '@main/engine/modifiers';
 import { isInArc } from '@shared/geometry/arcs';
 import { distance } from '@shared/geometry/point';
-import { gapBetween, isWithin } from '@shared/geometry/polygon';
+import { gapBetween, isWithin, type Polygon } from '@shared/geometry/polygon';
 import type { Modifier, Refusal } from '@shared/protocol/battle';
 import type { Shot, ShotForecast, Test } from '@shared/systems/will-to-fight/reckonings';
 import { isFirearm, isHeavy, RANGES, type Cover, type Weapon } from '@shared/systems/will-to-fight/tables';
@@ -78,6 +78,19 @@ export const shootsAllRound = ({ type, indoors }: Unit): boolean => type === 'sk
 /** W1.4: a marker turns over as it shoots or charges, so it does either at its true size. */
 export const turnedOver = (unit: Unit): Unit => (unit.marker === null ? unit : { ...unit, marker: null });
 
+/** T3.4: the troops that might be in the line of fire. */
+function screensBetween({ units }: Board, unit: Unit, target: Unit): Polygon[] {
+  const span = distance(unit.at, target.at);
+  return units
+    .filter((other) => mayBeWithin(other, unit, span) && mayBeWithin(other, target, span))
+    .filter((other) => other.id !== unit.id && other.id !== target.id && !other.indoors)
+    .filter((other) => isFaceUp(other) && other.type !== 'skirmishers')
+    .map(footprintOf);
+}
+
+const isInItsArc = (unit: Unit, target: Unit): boolean =>
+  shootsAllRound(unit) || isInArc(unit, sizeOf(unit).frontage, footprintOf(target));
+
 export function planShot(board: Board, shooter: Unit, target: Unit): ShotForecast | Refusal {
   const armed = weaponOf(board, shooter);
   if (isRefusal(armed)) return armed;
@@ -93,19 +106,12 @@ export function planShot(board: Board, shooter: Unit, target: Unit): ShotForecas
     );
   }
   if (target.inContact.length > 0) return refusal('melee', 'T3.4', 'No one shoots into a melee.', line);
-  if (!shootsAllRound(unit) && !isInArc(unit, sizeOf(unit).frontage, footprintOf(target))) {
+  if (!isInItsArc(unit, target)) {
     return refusal('out-of-arc', 'W5.2', 'It is outside the 30° arc.', line);
   }
-  const span = distance(unit.at, target.at);
-  const screens = board.units
-    .filter((other) => mayBeWithin(other, unit, span) && mayBeWithin(other, target, span))
-    .filter((other) => other.id !== unit.id && other.id !== target.id && !other.indoors)
-    .filter((other) => isFaceUp(other) && other.type !== 'skirmishers')
-    .map(footprintOf);
-  if (!canSee(board.ground, unit, target, screens)) {
-    return canSee(board.ground, unit, target)
-      ? refusal('masked', 'T3.4', 'Other troops are in the line of fire.', line)
-      : refusal('out-of-sight', 'W5.2', 'It is out of sight.', line);
+  if (!canSee(board.ground, unit, target)) return refusal('out-of-sight', 'W5.2', 'It is out of sight.', line);
+  if (!canSee(board.ground, unit, target, screensBetween(board, unit, target))) {
+    return refusal('masked', 'T3.4', 'Other troops are in the line of fire.', line);
   }
   const shot = shotAt(board, unit, armed.weapon, target, line.inches);
   return { unit: unit.id, target: target.id, line, shot, odds: oddsOf(shot) };
@@ -118,7 +124,7 @@ export function shotsFor(board: Board, unit: Unit): ShotForecast[] {
   const armed = weaponOf(board, unit);
   if (isRefusal(armed)) return [];
   return targetsFor(board, unit)
-    .filter((target) => mayBeWithin(unit, target, RANGES[armed.weapon].extreme))
+    .filter((target) => mayBeWithin(unit, target, RANGES[armed.weapon].extreme) && isInItsArc(turnedOver(unit), target))
     .map((target) => planShot(board, unit, target))
     .filter((shot): shot is ShotForecast => !isRefusal(shot))
     .sort((a, b) => weightOf(b) - weightOf(a) || a.line.inches - b.line.inches);

@@ -1,5 +1,4 @@
 // T2, W4.3: what the ground means under these rules.
-import { memo } from '@shared/memo';
 import { isHalfIn, linesBeside, linesSheltering } from '@shared/geometry/cover';
 import { has, isCleared, levelAt, type Area, type AreaKind, type Ground } from '@shared/geometry/ground';
 import { edgesNear } from '@shared/geometry/indexed-path';
@@ -7,7 +6,7 @@ import { distance, type Point } from '@shared/geometry/point';
 import { areWithin, boxOf, isWithin, type Polygon } from '@shared/geometry/polygon';
 import { sees, type WoodsRule } from '@shared/geometry/sight';
 import { MOVES, WOODS, type Cover, type TroopType } from '@shared/systems/will-to-fight/tables';
-import { bodyOf, footprintOf, middleOf, sizeOf, type Piece } from '@shared/systems/will-to-fight/units';
+import { bodyOf, footprintOf, middleOf, type Piece } from '@shared/systems/will-to-fight/units';
 
 export type Going = 'open' | 'difficult' | 'woods' | 'stream' | 'river';
 
@@ -50,17 +49,8 @@ export const WOODS_SIGHT: WoodsRule = (wooded, from, to, ground) => {
   });
 };
 
-const sightings = memo<boolean>(4000);
-
-const keyOf = (piece: Piece): string =>
-  [piece.at, piece.facing, sizeOf(piece).frontage, sizeOf(piece).depth, piece.indoors?.id, piece.indoors?.floor].join();
-
-export function canSee(ground: Ground, viewer: Piece, target: Piece, screens: readonly Polygon[] = []): boolean {
-  const look = (past: readonly Polygon[]): boolean => sees(ground, bodyOf(viewer), bodyOf(target), WOODS_SIGHT, past);
-  return (
-    sightings(ground, `${keyOf(viewer)}/${keyOf(target)}`, () => look([])) && (screens.length === 0 || look(screens))
-  );
-}
+export const canSee = (ground: Ground, viewer: Piece, target: Piece, screens: readonly Polygon[] = []): boolean =>
+  sees(ground, bodyOf(viewer), bodyOf(target), WOODS_SIGHT, screens);
 
 /** In a building or half in a feature, rather than behind a line that shelters it from one side only. */
 export const isCoveredAllRound = (ground: Ground, piece: Piece): boolean =>

@@ -44,13 +44,13 @@ export function briefingsOf(outlook: Outlook, units: readonly Unit[]): Briefing[
     .slice(0, SPEARHEAD);
   const mean = sum(leading.map(({ turns }) => turns)) / Math.max(1, leading.length);
   return errands.map((each) => {
-    const haste = leading.includes(each) ? 1.2 + Math.max(-0.3, Math.min(0.3, 0.15 * (each.turns - mean))) : 0.7;
+    const haste = leading.includes(each) ? 1.2 + Math.max(-0.3, Math.min(0.3, 0.15 * (each.turns - mean))) : outlook.weights.following;
     return { unit: each.unit, errand: each.errand, haste };
   });
 }
 
 /** Finding a unit's moves is dear, so it is done for this many more units than can move. */
-const SPARE = 2;
+const SPARE = { usual: 2, hurried: 0 };
 
 /** Roughly how much a unit has to gain by moving: ground to cover, an enemy at hand, or a gun to lay. */
 function promiseOf({ unit, errand, pace, watched }: Case): number {
@@ -60,7 +60,9 @@ function promiseOf({ unit, errand, pace, watched }: Case): number {
 }
 
 function usesOf(given: Case, mayMove: boolean, left: Activations): { use: Use; gain: number }[] {
-  const { alone, andShoot } = mayMove ? bestMoves(given, left.full > 0) : { alone: null, andShoot: null };
+  const { mind, weights } = given.outlook;
+  const roughly = mind.hurried === true || weights.finesse === 0;
+  const { alone, andShoot } = mayMove ? bestMoves(given, { shoots: left.full > 0, roughly }) : { alone: null, andShoot: null };
   const gains: Record<Use, number | undefined> = {
     shoot: bestShot(given)?.gain,
     move: alone?.gain,
@@ -78,13 +80,13 @@ interface Share {
 }
 
 /** The best of all the ways to share out the activations that are left. */
-export function shareOut(cases: readonly Case[], left: Activations): Agenda['uses'] {
+export function shareOut({ mind }: Outlook, cases: readonly Case[], left: Activations): Agenda['uses'] {
   let shares: Share[] = [{ left, gain: 0, uses: [] }];
   const movers = cases
     .filter(({ outlook, unit }) => !checkMayMove(outlook.board, unit, true))
     .map((given) => ({ given, promise: promiseOf(given) }))
     .sort((a, b) => b.promise - a.promise)
-    .slice(0, left.full + left.move + SPARE)
+    .slice(0, left.full + left.move + SPARE[mind.hurried ? 'hurried' : 'usual'])
     .map(({ given }) => given);
   for (const given of cases) {
     const uses = usesOf(given, movers.includes(given), left);

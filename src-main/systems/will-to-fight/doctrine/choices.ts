@@ -11,7 +11,7 @@ import { chargesFor } from '../charges';
 import { shotsFor } from '../shooting';
 import { turnsToGo } from './gaits';
 import { marchesFor, NEAR, type March } from './marches';
-import { weighMoves } from './moves';
+import { weighMoves, type Weighing } from './moves';
 import { appraise, worthOfCharge, worthOfRally, worthOfShot, type Appraisal, type Case } from './worth';
 
 /** Everything that the rules allow a unit and that is worth a thought. A computer moves each unit once. */
@@ -35,17 +35,15 @@ export interface Move extends March {
   shot: ShotForecast | null;
 }
 
-/** Choices this close in worth are a matter of taste. */
-const TASTE = 0.06;
 /** A smaller gain is not worth an order. */
 const WORTHWHILE = 0.1;
 /** The moves whose shots it works out exactly. */
-const SHORTLIST = 2;
+const SHORTLIST = 3;
 
 function best<T>({ outlook }: Case, gains: Gain<T>[], least = WORTHWHILE): Gain<T> | null {
   const worthwhile = gains.filter(({ gain }) => gain > least);
   if (worthwhile.length === 0) return null;
-  return preferred<Gain<T> | null>(outlook.mind, [...worthwhile, null], (tried) => tried?.gain ?? 0, TASTE)[0] ?? null;
+  return preferred<Gain<T> | null>(outlook.mind, [...worthwhile, null], (tried) => tried?.gain ?? 0, outlook.weights.taste)[0] ?? null;
 }
 
 const shotGains = (given: Case, shots: ShotForecast[]): Gain<ShotForecast>[] =>
@@ -64,10 +62,10 @@ export function bestCharge(given: Case): Gain<ChargeForecast> | null {
 }
 
 export const rallyGain = ({ outlook, unit }: Case): number =>
-  allowed.rallies(outlook.board, unit) ? worthOfRally(unit) : 0;
+  allowed.rallies(outlook.board, unit) ? outlook.weights.rallying * worthOfRally(unit) : 0;
 
-/** The best move for its own sake, and, if it `mayShoot` as well, the best that ends in a shot. */
-export function bestMoves(given: Case, mayShoot: boolean): Record<'alone' | 'andShoot', Gain<Move> | null> {
+/** The best move for its own sake, and, if it could shoot as well, the best that ends in a shot. */
+export function bestMoves(given: Case, asked: Weighing): Record<'alone' | 'andShoot', Gain<Move> | null> {
   const { outlook, unit, errand } = given;
   const fights = unit.inContact.length > 0 && !errand.pullsBack && errand.manner !== 'shun';
   const idle = !errand.routes || turnsToGo(errand.routes, unit) === 0;
@@ -75,15 +73,15 @@ export function bestMoves(given: Case, mayShoot: boolean): Record<'alone' | 'and
   const stays = fights || (idle && unmolested && errand.duty !== 'exit' && errand.duty !== 'take');
   if (stays || !allowed.moves(outlook.board, unit)) return { alone: null, andShoot: null };
   const before = appraise(given, unit);
-  const shoots = mayShoot && !isHeavy(unit.weapon) && errand.manner !== 'shun';
-  const moves = weighMoves(given, before.worth, shoots).map(({ march: { order, plan }, after }): Gain<Move> => ({
+  const shoots = asked.shoots && !isHeavy(unit.weapon) && errand.manner !== 'shun';
+  const moves = weighMoves(given, before.worth, { ...asked, shoots }).map(({ march: { order, plan }, after }): Gain<Move> => ({
     choice: { order, plan, before, after, shot: null },
     gain: after.worth - before.worth,
   }));
   const shooting = moves
     .filter(({ choice }) => shoots && choice.after.shot > 0 && !choice.plan.deeds.done)
     .sort((a, b) => b.gain + b.choice.after.shot - a.gain - a.choice.after.shot)
-    .slice(0, SHORTLIST)
+    .slice(0, asked.roughly ? 1 : SHORTLIST)
     .flatMap(({ choice, gain }): Gain<Move>[] => {
       const { end } = choice.plan;
       const shot = least(shotGains(given, shotsFor(boardWith(outlook.board, end), end)), (tried) => -tried.gain);

@@ -2,8 +2,8 @@
 import type { Traits } from '@main/opponent/temperament';
 import { isInArc, sectorOf } from '@shared/geometry/arcs';
 import type { Ground } from '@shared/geometry/ground';
-import { bearing, distance, step, turnBetween, type Point } from '@shared/geometry/point';
-import { gapBetween, isWithin, type Polygon } from '@shared/geometry/polygon';
+import { bearing, distance, radians, relativeTo, step, turnBetween, type Point } from '@shared/geometry/point';
+import { inchesApart, isWithin, type Polygon } from '@shared/geometry/polygon';
 import { isLineOpen } from '@shared/geometry/sight';
 import type { Odds } from '@shared/systems/will-to-fight/reckonings';
 import { CHARGE_DIE, isHeavy, MOVES, RANGES, type Cover, type Weapon } from '@shared/systems/will-to-fight/tables';
@@ -110,7 +110,7 @@ export class Facing {
     private readonly a: Stand,
     private readonly b: Stand,
   ) {
-    this.range = gapBetween(a.footprint, b.footprint).inches;
+    this.range = inchesApart(a.footprint, b.footprint);
   }
 
   get inView(): boolean {
@@ -118,8 +118,20 @@ export class Facing {
   }
 }
 
-export const bears = ({ unit }: Mark, target: Mark): boolean =>
-  shootsAllRound(unit) || isInArc(unit, sizeOf(unit).frontage, target.footprint);
+/** T1.3: how far the arc widens for each inch ahead. */
+const SPLAY = Math.tan(radians(30));
+/** Half a front, and more than any base reaches from its middle. */
+const WIDE_OF_THE_ARC = 5;
+
+export function bears({ unit }: Mark, target: Mark): boolean {
+  if (shootsAllRound(unit)) return true;
+  // A middle that is plainly inside the arc, or plainly outside it, settles the matter.
+  const [ahead, right] = relativeTo(unit, target.middle);
+  const outside = Math.abs(right) - ahead * SPLAY;
+  if (ahead > 0 && outside < 0) return true;
+  if (outside > WIDE_OF_THE_ARC && !target.unit.indoors) return false;
+  return isInArc(unit, sizeOf(unit).frontage, target.footprint);
+}
 
 /** Of a shot at a range, whatever the arc and the sight. */
 export function shotWorth(weapon: Weapon, from: Point, target: Stand, range: number): number {

@@ -1,9 +1,11 @@
 // W4: what the ground costs each arm, in inches of its move, for finding routes.
+import { goalNear } from '@main/opponent/goals';
 import { costFrom, routesTo, type Gait, type Goal, type Routes } from '@main/opponent/routes';
 import type { Ground } from '@shared/geometry/ground';
-import { step } from '@shared/geometry/point';
+import { distance, step, type Point } from '@shared/geometry/point';
 import { MANHANDLED, MOVES, type TroopType } from '@shared/systems/will-to-fight/tables';
 import { goesOnFoot, isUnlimbered, middleOf, type Unit } from '@shared/systems/will-to-fight/units';
+import type { Board } from '../board';
 import { obstacleTouched } from '../movement/obstacles';
 import { goingOf, rateOf } from '../terrain';
 
@@ -41,6 +43,32 @@ const GAITS: Record<TroopType, Gait> = {
 
 export const routesFor = (ground: Ground, { type }: Pick<Unit, 'type'>, goal: Goal): Routes =>
   routesTo(ground, GAITS[type], goal);
+
+/** What the going adds to a straight line, as a rule. */
+const WINDING = 1.25;
+
+/** A goal that is only some troops' whereabouts is not worth a route, unless a river may lie between. */
+const isRoving = ({ ground, setup }: Board, goal: Goal): boolean =>
+  ground.rivers.length === 0 &&
+  !goal.to &&
+  distance(goalNear(goal.at).at, goal.at) === 0 &&
+  !setup.objectives.some((place) => 'at' in place && distance(place.at, goal.at) === 0);
+
+/** The inches of its move that a march would take. */
+export type Reckoner = (goal: Goal, from: Point) => number;
+
+/** For planning, which asks the same of one unit after another. It tells only foot from the rest. */
+export function reckonerFor(board: Board, onFoot: boolean): Reckoner {
+  let last: { goal: Goal; routes: Routes | null; from: Point; inches: number } | undefined;
+  return (goal, from) => {
+    if (last?.goal === goal && last.from === from) return last.inches;
+    const routes =
+      last?.goal === goal ? last.routes : isRoving(board, goal) ? null : routesTo(board.ground, onFoot ? FOOT : WHEELS, goal);
+    const inches = routes ? costFrom(routes, from) : WINDING * Math.max(0, distance(from, goal.at) - goal.within);
+    last = { goal, routes, from, inches };
+    return inches;
+  };
+}
 
 /** Past the far side of any obstacle. */
 const OVER = 3;

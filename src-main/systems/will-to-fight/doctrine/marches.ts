@@ -23,6 +23,8 @@ export interface March {
 
 export interface Course {
   isRoute?: boolean;
+  /** It is seldom much better than all the others. */
+  isMinor?: boolean;
   path: Point[];
   facing: number | null;
 }
@@ -81,7 +83,8 @@ function coverFor({ ground }: Board, unit: Unit, move: number, threat: Point): C
     .filter(serves)
     .sort((a, b) => distance(a.at, middle) - distance(b.at, middle))
     .slice(0, MOST_POSTS)
-    .map(({ kind, at, facing }) => ({
+    .map(({ kind, at, facing }, n) => ({
+      isMinor: n > 0,
       path: [facing === null ? at : step(at, facing, -half)],
       facing: kind === 'building' ? null : (facing ?? facingFor(unit, at, threat)),
     }));
@@ -105,6 +108,7 @@ export function coursesFor(board: Board, unit: Unit, goals: readonly Goal[]): Co
     ...[...FAN, ...(threat ? [] : [180])].map((turn): Course => {
       const to = step(middle, unit.facing + turn, move);
       return {
+        isMinor: Math.abs(turn) > FREE_TURN,
         path: [to],
         facing: threat && !shootsAllRound(unit) ? facingFor(unit, to, threat) : null,
       };

@@ -1,10 +1,11 @@
 // A unit's moves, weighed. Only the courses that promise most are worked out by the rules.
 import { middleOfGoal } from '@main/opponent/goals';
 import type { Goal } from '@main/opponent/routes';
-import { distance } from '@shared/geometry/point';
-import { least } from '@shared/lists';
-import type { Unit } from '@shared/systems/will-to-fight/units';
-import { coursesFor, Drafts, goalsFor, isAlike, type Course, type March } from './marches';
+import { bearing, distance, step } from '@shared/geometry/point';
+import { least, nth } from '@shared/lists';
+import { middleOf, type Unit } from '@shared/systems/will-to-fight/units';
+import { moveOf } from '../movement/rates';
+import { coursesFor, Drafts, goalsFor, isAlike, NEAR, type Course, type March } from './marches';
 import { sketchOf } from './sketch';
 import { appraise, type Appraisal, type Case } from './worth';
 
@@ -14,7 +15,7 @@ export interface Weighed {
 }
 
 /** How many courses it works out for a move's own sake, and again for a shot. */
-const MOST_DRAFTS = { usual: 4, hurried: 2 };
+const MOST_DRAFTS = { usual: 4, roughly: 2 };
 /** A novice looks as far as his third choice. */
 const NOVICE_DRAFTS = 3;
 /** A course must promise this much more than the best move yet found. */
@@ -24,6 +25,7 @@ const BETTER = 0.05;
 function goalsOf({ outlook, unit, errand }: Case): Goal[] {
   if (!errand.goal) return [];
   const wanted = middleOfGoal(errand.goal);
+  if (outlook.weights.finesse > 0) return [errand.goal];
   const goal = least(goalsFor(outlook.board, unit), (tried) => distance(middleOfGoal(tried), wanted));
   return goal ? [goal] : [];
 }
@@ -34,18 +36,34 @@ interface Hope {
   after: Appraisal;
 }
 
-function hopesOf(given: Case): Hope[] {
+/** Half as far, for a unit that has the enemy to reckon with. */
+function halved({ outlook, unit, watched }: Case, { path, facing }: Course): Course[] {
+  const [from, to, half] = [middleOf(unit), nth(path, 0), moveOf(outlook.board, unit) / 2];
+  const engaged = watched.some(({ middle }) => distance(middle, from) <= NEAR);
+  return engaged && distance(from, to) > half + 1 ? [{ path: [step(from, bearing(from, to), half)], facing }] : [];
+}
+
+function hopesOf(given: Case, roughly: boolean): Hope[] {
   const { outlook, unit } = given;
   const hopes: Hope[] = [];
-  for (const course of coursesFor(outlook.board, unit, goalsOf(given))) {
+  const courses = coursesFor(outlook.board, unit, goalsOf(given)).filter(({ isMinor }) => !(roughly && isMinor));
+  const finer = outlook.weights.finesse > 0 && !roughly ? courses.flatMap((course) => halved(given, course)) : [];
+  for (const course of [...courses, ...finer]) {
     const end = sketchOf(outlook.board, unit, course);
     if (end && !hopes.some((hope) => isAlike(hope.end, end))) hopes.push({ course, end, after: appraise(given, end) });
   }
   return hopes;
 }
 
-/** `standing` is the worth of staying where it is, and `shoots` whether it could shoot after moving. */
-export function weighMoves(given: Case, standing: number, shoots: boolean): Weighed[] {
+export interface Weighing {
+  /** It could shoot after moving. */
+  shoots: boolean;
+  /** It wants only to know about how much a move would gain. */
+  roughly: boolean;
+}
+
+/** `standing` is the worth of staying where it is. */
+export function weighMoves(given: Case, standing: number, { shoots, roughly }: Weighing): Weighed[] {
   const { outlook, unit, errand } = given;
   const { mind } = outlook;
   const drafts = new Drafts(outlook.board, unit);
@@ -59,9 +77,9 @@ export function weighMoves(given: Case, standing: number, shoots: boolean): Weig
   weigh(errand.wellSited ? drafts.marches.filter(stays) : drafts.marches);
   if (errand.wellSited || unit.inContact.length > 0) return weighed;
 
-  const hopes = hopesOf(given);
+  const hopes = hopesOf(given, roughly);
   function draftBest(worthOf: (after: Appraisal) => number): void {
-    for (let n = 0; n < MOST_DRAFTS[mind.hurried ? 'hurried' : 'usual']; n++) {
+    for (let n = 0; n < MOST_DRAFTS[roughly ? 'roughly' : 'usual']; n++) {
       const hope = least(hopes, ({ after }) => -worthOf(after));
       const found = mind.novice && n < NOVICE_DRAFTS ? [] : weighed.map(({ after }) => worthOf(after));
       if (!hope || worthOf(hope.after) <= Math.max(standing, ...found) + BETTER) return;

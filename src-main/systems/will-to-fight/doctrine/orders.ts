@@ -1,5 +1,6 @@
 // W1.3: a turn's orders, one at a time: charges, then moves, then shots.
 import { explain, noteCharge, noteShot, type Agenda, type Mind } from '@main/opponent/mind';
+import { planFor } from '@main/opponent/plan';
 import { distance } from '@shared/geometry/point';
 import { least, nth } from '@shared/lists';
 import { entryOf } from '@shared/scenario/ids';
@@ -33,7 +34,7 @@ function carryOut(given: Case, use: Use): Action | null {
     explain(mind, whyRally(given));
     return { type: 'rally', unit: unit.id };
   }
-  const { alone, andShoot } = bestMoves(given, use === 'move-and-shoot');
+  const { alone, andShoot } = bestMoves(given, { shoots: use === 'move-and-shoot', roughly: mind.hurried === true });
   const move = (andShoot && andShoot.gain > (alone?.gain ?? 0) ? andShoot : alone)?.choice;
   if (!move) return null;
   if (!mind.hurried) explain(mind, whyMove(given, move));
@@ -61,12 +62,13 @@ function nextShot(outlook: Outlook): Action | null {
   return { type: 'shoot', unit: choice.unit, target: choice.target };
 }
 
-/** It thinks again when a marker turns over, or when its charges have gone in. */
+/** It looks to its plan at the start of its turn, and thinks again when a marker turns over, or when its charges have gone in. */
 function agendaFor(outlook: Outlook, view: WillToFightView, bound: Bound): Agenda {
   const { board, mind } = outlook;
   const inContact = view.units.filter((unit) => unit.inContact.length > 0).length;
   const madeFor = [view.turn, view.markers.length, inContact].join();
   if (mind.agenda?.madeFor === madeFor) return mind.agenda;
+  planFor(outlook.situation, mind);
   // Those that have moved in order to shoot keep their claim on a full activation.
   const owed = mind.agenda?.madeFor.startsWith(`${view.turn},`) ? mind.agenda.owed : 0;
   const left = activationsLeft(bound);
@@ -75,7 +77,7 @@ function agendaFor(outlook: Outlook, view: WillToFightView, bound: Bound): Agend
     board.units.filter(({ side }) => side === bound.side),
   ).filter(({ unit }) => !entryOf(bound.deeds, unit.id));
   const cases = idle.map(({ unit, errand, haste }) => caseOf(outlook, errand, unit, haste));
-  const uses = shareOut(cases, { ...left, full: Math.max(0, left.full - owed) })
+  const uses = shareOut(outlook, cases, { ...left, full: Math.max(0, left.full - owed) })
     .filter(({ use }) => use !== 'shoot')
     .flatMap(({ unit: id, use }) =>
       idle

@@ -1,37 +1,46 @@
 // The battle as the general takes it in before he gives an order.
-import { isIn } from '@main/engine/objectives';
+import { isIn, objectivesOf } from '@main/engine/objectives';
 import { aimOf, type Aim } from '@main/opponent/aim';
 import { goalNear } from '@main/opponent/goals';
 import type { Mind } from '@main/opponent/mind';
-import { costFrom, type Routes } from '@main/opponent/routes';
+import { planFor } from '@main/opponent/plan';
+import type { Routes } from '@main/opponent/routes';
 import { turnsLeft, type Force, type Situation } from '@main/opponent/situation';
-import { traitsOf } from '@main/opponent/temperament';
+import { traitsOf, type Traits } from '@main/opponent/temperament';
 import { distance } from '@shared/geometry/point';
 import { least, nth } from '@shared/lists';
 import type { Side } from '@shared/protocol/side';
+import type { ObjectiveOf } from '@shared/scenario/scenario';
 import { isHeavy, MOVES, RANGES, ROUTS_AT } from '@shared/systems/will-to-fight/tables';
-import { isUnit, middleOf, type Piece, type Unit } from '@shared/systems/will-to-fight/units';
+import { goesOnFoot, isUnit, middleOf, type Piece, type Unit } from '@shared/systems/will-to-fight/units';
 import type { WillToFightView } from '@shared/systems/will-to-fight/view';
 import { enemiesOf, type Board } from '../board';
 import { Facing, isInView, mayReach, menace, standOf, weaponInHand, type Stand } from './exchange';
-import { routesFor } from './gaits';
+import { economised } from './economy';
+import { reckonerFor, routesFor, type Reckoner } from './gaits';
+import { weightsOf, type Weights } from './weights';
 
 export interface Outlook {
   board: Board;
   mind: Mind;
+  traits: Traits;
+  weights: Weights;
   situation: Situation;
+  areas: ObjectiveOf<'hold'>[];
   /** Its own units, dummies apart. */
   friends: Stand[];
   enemies: Stand[];
   /** The worst that an enemy could do to any friend but one. */
   menaceBut(enemy: Stand, friend: string): number;
+  /** A friend's nearest enemy. */
+  markOf(friend: Stand): Stand | undefined;
 }
 
 /** G2: the share that is left of the morale it can lose before it routs. */
 const strengthOf = ({ morale, fullMorale }: Unit): number =>
   Math.max(0, morale - ROUTS_AT) / Math.max(1, fullMorale - ROUTS_AT);
 
-function forceOf({ ground }: Board, unit: Unit): Force {
+function forceOf(unit: Unit, inchesTo: Reckoner): Force {
   const at = middleOf(unit);
   const guns = isHeavy(weaponInHand(unit)) && unit.type === 'artillery';
   return {
@@ -41,7 +50,7 @@ function forceOf({ ground }: Board, unit: Unit): Force {
     arm: guns ? 'guns' : unit.type === 'infantry' || isHeavy(unit.weapon) ? 'line' : 'light',
     at,
     units: [{ id: unit.id, at }],
-    turnsTo: (goal, from = at) => (paceOf(unit) * costFrom(routesFor(ground, unit, goal), from)) / MOVES[unit.type],
+    turnsTo: (goal, from = at) => (paceOf(unit) * inchesTo(goal, from)) / MOVES[unit.type],
   };
 }
 
@@ -49,35 +58,40 @@ function forceOf({ ground }: Board, unit: Unit): Force {
 const paceOf = ({ morale }: Unit): number => 1.15 + 0.08 * (8 - Math.min(10, morale));
 
 /** A marker is taken for trained infantry, armed as most of its own are. */
-function guessAt(marker: Piece, own: readonly Unit[]): Unit {
+function typicalOf(own: readonly Unit[]): Unit {
   const armed = own.filter(({ weapon }) => weapon && !isHeavy(weapon));
   const reach = ({ weapon }: Unit): number => RANGES[weapon ?? 'spear'].close;
-  const typical = armed.sort((a, b) => reach(a) - reach(b))[Math.floor(armed.length / 2)];
-  const model = { ...nth(own, 0), name: 'a marker', weapon: typical?.weapon ?? null, marker: marker.id };
-  return {
-    ...model,
-    ...marker,
-    type: 'infantry',
-    morale: 8,
-    shots: null,
-    limbered: false,
-    nextLimit: null,
-    inContact: [],
-  };
+  const weapon = armed.sort((a, b) => reach(a) - reach(b))[Math.floor(armed.length / 2)]?.weapon ?? null;
+  const fresh = { morale: 8, shots: null, limbered: false, nextLimit: null, inContact: [] };
+  return { ...nth(own, 0), ...fresh, name: 'a marker', type: 'infantry', weapon };
 }
+
+const guessAt = ({ id, side, at, facing, indoors, narrowed }: Piece, typical: Unit): Unit => ({
+  ...typical,
+  id,
+  side,
+  at,
+  facing,
+  indoors,
+  narrowed,
+  marker: id,
+});
 
 export function outlookOf(board: Board, view: WillToFightView, side: Side, mind: Mind): Outlook {
   const { ground, setup } = board;
   const own = view.units.filter((unit) => unit.side === side);
   const friends = board.units.filter((unit) => unit.side === side && !unit.dummy).map((unit) => standOf(ground, unit));
+  let typical: Unit | undefined;
   const enemies = enemiesOf(board, { side }).map((enemy) =>
-    isUnit(enemy) ? standOf(ground, enemy) : standOf(ground, guessAt(enemy, own), true),
+    isUnit(enemy) ? standOf(ground, enemy) : standOf(ground, guessAt(enemy, (typical ??= typicalOf(own))), true),
   );
+  const [onFoot, mounted] = [reckonerFor(board, true), reckonerFor(board, false)];
+  const weights = weightsOf(mind);
   const situation: Situation = {
-    setup,
+    setup: weights.economy > 0 ? economised(setup, view, side) : setup,
     view,
     side,
-    forces: friends.map(({ unit }) => forceOf(board, unit)),
+    forces: friends.map(({ unit }) => forceOf(unit, goesOnFoot(unit) ? onFoot : mounted)),
     enemies: enemies.map(({ middle }) => middle),
     sightings: [],
     enemyHidden: view.markers.length > 0,
@@ -91,9 +105,27 @@ export function outlookOf(board: Board, view: WillToFightView, side: Side, mind:
         .filter((stand) => mayReach(enemy, stand))
         .map((stand) => ({ id: stand.unit.id, worth: menace(enemy, stand, new Facing(ground, enemy, stand)) }));
     menaces.set(enemy, all);
-    return Math.max(0, ...all.map(({ id, worth }) => (id === friend ? 0 : worth)));
+    let worst = 0;
+    for (const { id, worth } of all) if (id !== friend && worth > worst) worst = worth;
+    return worst;
   }
-  return { board, mind, situation, friends, enemies, menaceBut };
+  const marks = new Map<Stand, Stand | undefined>();
+  function markOf(friend: Stand): Stand | undefined {
+    if (!marks.has(friend)) marks.set(friend, least(enemies, ({ middle }) => distance(middle, friend.middle)));
+    return marks.get(friend);
+  }
+  return {
+    board,
+    mind,
+    traits: traitsOf(mind),
+    weights,
+    situation,
+    areas: objectivesOf(setup, 'hold'),
+    friends,
+    enemies,
+    menaceBut,
+    markOf,
+  };
 }
 
 /** What the plan asks of one unit, in these rules' terms. */
@@ -129,7 +161,7 @@ export function errandFor(outlook: Outlook, unit: Unit): Errand {
   const { board, mind, situation, enemies } = outlook;
   const stand = standOf(board.ground, unit);
   const force = least(situation.forces, ({ id, at }) => (id === unit.id ? -1 : distance(at, stand.middle)));
-  const aim = aimOf(situation, mind, force ?? forceOf(board, unit));
+  const aim = aimOf(situation, mind, force ?? forceOf(unit, reckonerFor(board, true)), mind.plan ?? planFor(situation, mind));
   const { place } = aim;
   const holders =
     place?.kind === 'hold' && aim.duty === 'take' ? enemies.filter(({ footprint }) => isIn(place, footprint)) : [];
@@ -142,7 +174,7 @@ export function errandFor(outlook: Outlook, unit: Unit): Errand {
   }
 
   const lastTurns = turnsLeft(situation) <= 2;
-  const pullsBack = !aim.pressing && !lastTurns && strengthOf(unit) <= traitsOf(mind).pullsBackAt + 1e-9;
+  const pullsBack = !aim.pressing && !lastTurns && strengthOf(unit) <= outlook.traits.pullsBackAt + 1e-9;
   const wellSited = hasFieldOfFire(outlook, stand, aim) && aim.duty !== 'exit' && aim.duty !== 'report';
   const foundOut = unit.dummy && enemies.some(({ middle }) => distance(middle, stand.middle) < BLUFF);
   if (pullsBack && !unit.dummy) goal = null;

@@ -14,11 +14,12 @@ import { middleOf, type Unit } from '@shared/systems/will-to-fight/units';
 import type { WillToFightView } from '@shared/systems/will-to-fight/view';
 import type { Board } from '../board';
 import { bears, isInView, standOf, type Stand } from './exchange';
-import { routesFor, turnsToGo } from './gaits';
+import { turnsToGo } from './gaits';
 import { END } from './orders';
 import { errandFor, outlookOf, type Errand, type Outlook } from './outlook';
 import { doing } from './reasons';
-import { sendingsFor, sitesFor, unitInHand } from './sites';
+import { isFree, sendingsFor, sitesFor, unitInHand } from './sites';
+import { weightsOf } from './weights';
 
 /** The share of those it may send that each temperament does. A defender sends half as many. */
 const SENDS = { bold: 1, measured: 2 / 3, cautious: 1 / 3 };
@@ -36,8 +37,6 @@ export function sendingFor(board: Board, view: WillToFightView, side: Side, shar
 }
 
 const SHELTER = { none: 0, light: 2, hard: 3.5 };
-/** Sites this close in worth are all good, and it picks among them at random. */
-const VARIETY = 0.8;
 /** The sites whose fields of fire it works out. */
 const SHORTLIST = 12;
 
@@ -54,18 +53,21 @@ function fieldOfFire({ board }: Outlook, stand: Stand, marks: readonly Point[]):
   return covered.length / Math.max(1, marks.length);
 }
 
-function groundWorth({ board, situation }: Outlook, errand: Errand, stand: Stand, placed: readonly Stand[]): number {
+/** The inches ahead of a unit that it likes to have free of friends. */
+const CLEAR_FRONT = { usual: 10, heavy: 20 };
+
+function groundWorth({ situation, weights }: Outlook, errand: Errand, stand: Stand, placed: readonly Stand[]): number {
   const { unit, middle } = stand;
-  const { place, station, goal } = errand;
+  const { place, station, routes } = errand;
   const stands = errand.duty === 'guard' || errand.duty === 'wait' || (errand.duty === 'reserve' && station !== null);
   const crowding = placed.filter(
     (friend) =>
-      lineMeets(friend.footprint, middle, step(middle, unit.facing, 10)) ||
+      distance(friend.middle, middle) < CLEAR_FRONT.heavy + 3 && (lineMeets(friend.footprint, middle, step(middle, unit.facing, CLEAR_FRONT.usual)) ||
       lineMeets(
         stand.footprint,
         friend.middle,
-        step(friend.middle, friend.unit.facing, isHeavy(friend.unit.weapon) ? 20 : 10),
-      ),
+        step(friend.middle, friend.unit.facing, CLEAR_FRONT[isHeavy(friend.unit.weapon) ? 'heavy' : 'usual']),
+      )),
   ).length;
   if (unit.dummy) {
     const apart = Math.min(12, ...placed.map((friend) => distance(friend.middle, middle)));
@@ -73,7 +75,7 @@ function groundWorth({ board, situation }: Outlook, errand: Errand, stand: Stand
   }
   if (!stands)
     return (
-      (goal ? -2.5 * turnsToGo(routesFor(board.ground, unit, goal), unit) : 0) - crowding / 2 - (unit.indoors ? 5 : 0)
+      (routes ? -2.5 * turnsToGo(routes, unit) : 0) - crowding / 2 - (unit.indoors ? 5 : 0)
     );
   const holds = place?.kind === 'hold' && isIn(place, stand.footprint);
   const first = holds && !placed.some((friend) => isIn(place, friend.footprint));
@@ -85,13 +87,14 @@ function groundWorth({ board, situation }: Outlook, errand: Errand, stand: Stand
   // The walls and hedges are for those who can shoot over them, and would only pen in the horse.
   const shoots = unit.weapon !== null && RANGES[unit.weapon].close > RANGES.spear.close;
   const shelter = SHELTER[stand.cover] * (unit.type === 'cavalry' ? -1 : shoots ? 1 : 0.3);
-  return shelter + (first ? 2 : 0) - off / 2 - crowding * 1.5;
+  return weights.shelter * shelter + (first ? 2 : 0) - (weights.posting * off) / 2 - crowding * 1.5;
 }
 
 export function setUp(board: Board, view: WillToFightView, side: Side, mind: Mind): Action {
   const { setup, ground } = board;
   const defends = setup.sides[side].posture === 'defend';
-  const sending = sendingFor(board, view, side, SENDS[mind.temperament] * (defends ? 0.5 : 1));
+  const weights = weightsOf(mind);
+  const sending = sendingFor(board, view, side, weights.sending * SENDS[mind.temperament] * (defends ? 0.5 : 1));
   if (sending) {
     const sent = board.units.find(({ id }) => 'unit' in sending && id === sending.unit);
     if (sent) explain(mind, { text: doing(sent, 'goes round by a flank: the card was red') });
@@ -110,18 +113,22 @@ export function setUp(board: Board, view: WillToFightView, side: Side, mind: Min
         [-6, 0, 6].map((right) => step(between(anchor, unit.at, share), bearing(unit.at, anchor), 0, right)),
       );
   const asSet = (tried: Unit): Stand => standOf(ground, { ...tried, marker: null });
-  const shortlist = sitesFor(board, view, unit)
-    .map((site) => ({ ...site, worth: groundWorth(outlook, errand, asSet(site.unit), placed) }))
-    .sort((a, b) => b.worth - a.worth)
-    .slice(0, SHORTLIST * (isHeavy(unit.weapon) ? 3 : 1));
-  const fire = isHeavy(unit.weapon) ? 9 : defends ? 5 : 0;
-  const [site] = preferred(
+  const ranked = sitesFor(board, unit)
+    .map((site) => ({ site, worth: groundWorth(outlook, errand, asSet(site.unit), placed) }))
+    .sort((a, b) => b.worth - a.worth);
+  const shortlist: typeof ranked = [];
+  for (const each of ranked) {
+    if (shortlist.length >= SHORTLIST * (isHeavy(unit.weapon) ? 3 : 1)) break;
+    if (isFree(board, view, each.site)) shortlist.push(each);
+  }
+  const fire = weights.fieldOfFire * (isHeavy(unit.weapon) ? 9 : defends ? 5 : 0);
+  const [best] = preferred(
     mind,
     shortlist,
-    (tried) => tried.worth + fire * Math.sqrt(fire && fieldOfFire(outlook, asSet(tried.unit), marks)),
-    VARIETY,
+    (tried) => tried.worth + fire * Math.sqrt(fire && fieldOfFire(outlook, asSet(tried.site.unit), marks)),
+    weights.variety,
   );
-  if (!site) return END;
+  if (!best) return END;
   explain(mind, { text: unit.dummy ? 'A dummy is set where troops might well be' : doing(unit, errand.errand) });
-  return site.action;
+  return best.site.action;
 }

@@ -1,12 +1,10 @@
 // G2, G3: what it is worth, in morale, for a unit to stand somewhere, to shoot or to charge.
-import { isIn, objectivesOf } from '@main/engine/objectives';
+import { isIn } from '@main/engine/objectives';
 import { turnsLeft } from '@main/opponent/situation';
-import { traitsOf } from '@main/opponent/temperament';
 import { bearing, distance, turnBetween } from '@shared/geometry/point';
 import { isWithin, lineMeets } from '@shared/geometry/polygon';
-import { least } from '@shared/lists';
 import { entryOf } from '@shared/scenario/ids';
-import type { ChargeForecast, ShotForecast } from '@shared/systems/will-to-fight/reckonings';
+import type { ChargeForecast, Odds, ShotForecast } from '@shared/systems/will-to-fight/reckonings';
 import { isHeavy, RALLY_BEYOND, RANGES } from '@shared/systems/will-to-fight/tables';
 import { goesOnFoot, type Unit } from '@shared/systems/will-to-fight/units';
 import { chanceOf } from '../nerve';
@@ -29,33 +27,23 @@ import { turnsToGo } from './gaits';
 import { NEAR } from './marches';
 import type { Errand, Outlook } from './outlook';
 
-const WEIGHTS = {
-  /** Its own best blow next turn, which the enemy may spoil. */
-  prospect: 0.45,
-  /** An enemy who has as good a mark already adds only this share of his menace. */
-  shared: 0.3,
-  cover: { none: 0, light: 0.12, hard: 0.25 },
-  /** Troops told to hold do not fidget, least of all out of cover. */
-  holding: { none: 0.15, light: 0.45, hard: 0.7 },
-  /** The fire on the way to a goal that it must reach has to be faced sooner or later. */
-  caution: { shunning: 1.6, usual: 1, needed: 1, pressing: 0.6 },
-  /** What each point of morale above 8 adds to a unit's claim to lead the way. */
-  quality: 0.2,
-  facingAway: 0.3,
-  masking: 0.5,
-  huddling: 0.15,
-  retracing: 0.7,
-  taking: 2.5,
-  guarding: 1.5,
-  clearToRally: 1.2,
-  exit: 4,
-};
+const COVER = { none: 0, light: 0.12, hard: 0.25 };
+/** Troops told to hold do not fidget, least of all out of cover. */
+const HOLDING = { none: 0.15, light: 0.45, hard: 0.7 };
+/** The fire on the way to a goal that it must reach has to be faced sooner or later. */
+const CAUTION = { shunning: 1.6, usual: 1, needed: 1, pressing: 0.6 };
 
 /** G2: a close shot is nearly as good as a charge, and safer, so it is temperament that tips the choice. */
 const RELISH = { bold: 2, measured: 1.3, cautious: -0.4 };
 
+const relishOf = ({ mind, weights }: Outlook): number => RELISH[mind.temperament] * weights.relish;
+
 /** It weighs this many of the nearest enemies. */
 const WATCHED = 5;
+/** Heavy weapons reach farther, so it weighs those too, up to this many enemies in all. */
+const MOST_WATCHED = 14;
+/** Beyond the longest range, after the longest move. */
+const OUT_OF_REACH = 68;
 /** An enemy this near an area could take it next turn. */
 const BESET = 14;
 
@@ -81,24 +69,29 @@ function isAlone({ friends, enemies }: Outlook, { duty }: Errand, here: Stand): 
 }
 
 export function caseOf(outlook: Outlook, errand: Errand, unit: Unit, haste: number): Case {
-  const { ground } = outlook.board;
+  const { weights, board } = outlook;
+  const { ground } = board;
   const here = standOf(ground, unit);
-  const ranked = outlook.enemies.toSorted((a, b) => distance(a.middle, here.middle) - distance(b.middle, here.middle));
+  const ranked = outlook.enemies
+    .map((enemy) => ({ enemy, inches: distance(enemy.middle, here.middle) }))
+    .filter(({ inches }) => inches <= OUT_OF_REACH)
+    .sort((a, b) => a.inches - b.inches)
+    .map(({ enemy }) => enemy);
   const heavy = (stand: Stand): boolean => isHeavy(weaponInHand(stand.unit));
-  const watched = ranked.filter((enemy, n) => n < WATCHED || heavy(enemy) || heavy(here));
+  const watched = ranked.filter((enemy, n) => n < WATCHED || heavy(enemy) || heavy(here)).slice(0, MOST_WATCHED);
   const weapon = weaponInHand(unit);
   const inRange = (enemy: Stand): boolean => {
     const facing = new Facing(ground, here, enemy);
     return weapon !== null && facing.range <= RANGES[weapon].close && facing.inView;
   };
   const halts = errand.manner === 'shoot' && watched.some(inRange);
-  const eagerness = unit.dummy ? 0.1 : halts ? 0.25 : isAlone(outlook, errand, here) ? 0.4 : 1;
+  const eagerness = unit.dummy ? 0.1 : halts ? 0.25 : isAlone(outlook, errand, here) ? weights.alone : 1;
   return {
     outlook,
     errand,
     unit,
     watched,
-    pace: errand.urgency * haste * eagerness * (unit.dummy ? 1 : 1 + WEIGHTS.quality * (unit.morale - 8)),
+    pace: errand.urgency * haste * eagerness * (unit.dummy ? 1 : 1 + weights.quality * (unit.morale - 8)),
   };
 }
 
@@ -110,19 +103,21 @@ const isDesperate = ({ outlook, errand }: Case): boolean =>
 
 /** G2 */
 const opensAt = (given: Case): number =>
-  given.unit.weapon && !isDesperate(given) ? openingRange(given.unit.weapon, traitsOf(given.outlook.mind)) : Infinity;
+  given.unit.weapon && !isDesperate(given) ? openingRange(given.unit.weapon, given.outlook.traits) : Infinity;
 
 function objectivesWorth({ outlook, errand, unit }: Case, stand: Stand): number {
-  const { situation, friends, enemies } = outlook;
+  const { situation, friends, enemies, weights } = outlook;
   const late = turnsLeft(situation) <= 2 ? 2.5 : 1;
   let worth = 0;
-  for (const area of unit.dummy || errand.pullsBack ? [] : objectivesOf(situation.setup, 'hold')) {
+  for (const area of unit.dummy || errand.pullsBack ? [] : outlook.areas) {
     if (!isIn(area, stand.footprint)) continue;
-    if (friends.some((friend) => friend.unit.id !== unit.id && isIn(area, friend.footprint))) continue;
     const contested = enemies.some(({ footprint }) => isIn(area, footprint));
     const beset = enemies.some(({ middle }) => distance(middle, area.at) <= area.radius + BESET);
-    if (situation.view.held[area.id] !== situation.side) worth += contested ? 0 : WEIGHTS.taking * late;
-    else if (beset) worth += WEIGHTS.guarding * late * (contested ? 2 : 1);
+    const others = friends.filter((friend) => friend.unit.id !== unit.id && isIn(area, friend.footprint)).length;
+    const held = situation.view.held[area.id] === situation.side;
+    if (others > 0) worth += beset && others === 1 ? weights.garrison * late : 0;
+    else if (!held) worth += (contested ? weights.garrison : weights.taking) * late;
+    else if (beset) worth += weights.guarding * late * (contested ? 2 : 1);
   }
   return worth;
 }
@@ -130,14 +125,15 @@ function objectivesWorth({ outlook, errand, unit }: Case, stand: Stand): number 
 /** T3.4: the friends whose fire at their nearest enemy it would block. */
 function masked({ outlook, unit }: Case, stand: Stand): number {
   if (unit.type === 'skirmishers' || stand.unit.indoors) return 0;
-  return outlook.friends.filter((friend) => {
+  let count = 0;
+  for (const friend of outlook.friends) {
     const weapon = weaponInHand(friend.unit);
-    if (!weapon || friend.unit.id === unit.id || distance(friend.middle, stand.middle) > RANGES[weapon].close)
-      return false;
-    const mark = least(outlook.enemies, ({ middle }) => distance(middle, friend.middle));
+    if (!weapon || friend.unit.id === unit.id || distance(friend.middle, stand.middle) > RANGES[weapon].close) continue;
+    const mark = outlook.markOf(friend);
     const reaches = mark && distance(mark.middle, friend.middle) <= RANGES[weapon].close + 4;
-    return reaches && lineMeets(stand.footprint, friend.middle, mark.middle);
-  }).length;
+    if (reaches && lineMeets(stand.footprint, friend.middle, mark.middle)) count++;
+  }
+  return count;
 }
 
 /** Nearer than a base's width, a friend is before or behind it rather than beside it. */
@@ -155,10 +151,10 @@ export interface Appraisal {
 
 export function appraise(given: Case, end: Unit): Appraisal {
   const { outlook, errand, unit, watched, pace } = given;
-  const { board, mind, situation } = outlook;
+  const { board, mind, situation, traits, weights } = outlook;
   const { ground } = board;
   if (end.status === 'left')
-    return { worth: errand.duty === 'exit' ? WEIGHTS.exit : -Infinity, shot: 0, danger: 0, menacer: null };
+    return { worth: errand.duty === 'exit' ? weights.exit : -Infinity, shot: 0, danger: 0, menacer: null };
   const stand = standOf(ground, end.marker === null ? end : { ...end, marker: null });
   const weapon = weaponInHand(end);
   const opens = opensAt(given);
@@ -168,11 +164,11 @@ export function appraise(given: Case, end: Unit): Appraisal {
     if (!mayReach(enemy, stand) && !mayReach(stand, enemy)) continue;
     const facing = new Facing(ground, stand, enemy);
     const theirs = menace(enemy, stand, facing);
-    if (theirs > 0) danger += theirs - (1 - WEIGHTS.shared) * Math.min(theirs, outlook.menaceBut(enemy, unit.id));
+    if (theirs > 0) danger += theirs - (1 - weights.shared) * Math.min(theirs, outlook.menaceBut(enemy, unit.id));
     if (theirs > worst) [worst, menacer] = [theirs, enemy];
     nearest = Math.min(nearest, facing.range);
     const relish =
-      enemy.guessed || chargeWorth(stand, enemy, facing.range) === 0 || !facing.inView ? 0 : RELISH[mind.temperament];
+      enemy.guessed || chargeWorth(stand, enemy, facing.range) === 0 || !facing.inView ? 0 : relishOf(outlook);
     prospect = Math.max(prospect, menace(stand, enemy, facing, opens) + relish / 2);
     const free = weapon && !enemy.guessed && enemy.unit.inContact.length === 0 && !end.narrowed;
     if (free && facing.range <= opens && bears(stand, enemy) && facing.inView) {
@@ -182,8 +178,8 @@ export function appraise(given: Case, end: Unit): Appraisal {
   const last = turnsLeft(situation) === 1;
   const shuns = errand.manner === 'shun' || errand.pullsBack;
   const caution =
-    traitsOf(mind).caution *
-    WEIGHTS.caution[shuns ? 'shunning' : errand.pressing ? 'pressing' : errand.needed ? 'needed' : 'usual'];
+    traits.caution *
+    CAUTION[shuns ? 'shunning' : errand.pressing ? 'pressing' : errand.needed ? 'needed' : 'usual'];
   const front = menacer?.middle ?? errand.front;
   const threatened = distance(stand.middle, front) <= NEAR + 10;
   const askew =
@@ -192,15 +188,15 @@ export function appraise(given: Case, end: Unit): Appraisal {
   const worth =
     (errand.routes ? -pace * turnsToGo(errand.routes, end) : 0) +
     objectivesWorth(given, stand) +
-    (shuns || last ? 0 : WEIGHTS.prospect * prospect * (isHeavy(weapon) ? 2 : 1)) -
+    (shuns || last ? 0 : weights.prospect * prospect * (isHeavy(weapon) ? 2 : 1)) -
     caution * danger +
-    (threatened && goesOnFoot(unit) && !unit.dummy ? WEIGHTS.cover[stand.cover] : 0) +
-    (end === unit && errand.manner === 'hold' ? WEIGHTS.holding[stand.cover] : 0) -
-    WEIGHTS.facingAway * askew -
-    WEIGHTS.masking * masked(given, stand) -
-    (threatened ? WEIGHTS.huddling * huddled(given, stand) : 0) -
-    (goesBack ? WEIGHTS.retracing : 0) +
-    (errand.pullsBack ? WEIGHTS.clearToRally * Math.min(1, nearest / (RALLY_BEYOND + 1)) : 0);
+    (threatened && goesOnFoot(unit) && !unit.dummy ? weights.cover * COVER[stand.cover] : 0) +
+    (end === unit && errand.manner === 'hold' ? weights.holding * HOLDING[stand.cover] : 0) -
+    weights.facingAway * askew -
+    weights.masking * masked(given, stand) -
+    (threatened ? weights.huddling * huddled(given, stand) : 0) -
+    (goesBack ? weights.retracing : 0) +
+    (errand.pullsBack ? weights.clearToRally * Math.min(1, nearest / (RALLY_BEYOND + 1)) : 0);
   return { worth, shot, danger, menacer };
 }
 
@@ -210,11 +206,20 @@ const A_ROUND = { close: 0.8, effective: 0.6, long: 0.4 };
 /** An enemy in an area that it wants is the one to shift. */
 function priorityOf({ outlook, errand: { place } }: Case, target: string): number {
   const enemy = outlook.enemies.find(({ unit }) => unit.id === target);
-  return enemy && place?.kind === 'hold' && isIn(place, enemy.footprint) ? 1.3 : 1;
+  return enemy && place?.kind === 'hold' && isIn(place, enemy.footprint) ? outlook.weights.shifting : 1;
 }
 
 /** A scout, or a unit that is giving ground, has better things to do than shoot. */
 const IN_PASSING = 0.3;
+
+/** The harm that a target would have done next turn, had it not been driven off. */
+function silenced({ outlook }: Case, target: string, odds: Odds): number {
+  const { silencing } = outlook.weights;
+  const enemy = silencing > 0 && outlook.enemies.find(({ unit }) => unit.id === target);
+  if (!enemy) return 0;
+  const stopped = odds.checked / 4 + odds['driven-back'] / 3 + odds.retreats + odds.routs + odds.abandoned + odds.disabled;
+  return silencing * stopped * outlook.menaceBut(enemy, target);
+}
 
 /** Zero for a shot that it would rather not take. */
 export function worthOfShot(given: Case, { target, shot, odds }: ShotForecast): number {
@@ -222,9 +227,9 @@ export function worthOfShot(given: Case, { target, shot, odds }: ShotForecast): 
   if (!isWithin(shot.range, opensAt(given))) return 0;
   if (errand.manner === 'shun' && unit.marker !== null) return 0;
   const worth =
-    worthOfOdds(odds, shot.test.morale) * (errand.manner === 'shun' ? IN_PASSING : priorityOf(given, target));
+    (worthOfOdds(odds, shot.test.morale) + silenced(given, target, odds)) * (errand.manner === 'shun' ? IN_PASSING : priorityOf(given, target));
   const scarce = unit.shots !== null && unit.shots * 2 < turnsLeft(outlook.situation);
-  return scarce && worth < A_ROUND[traitsOf(outlook.mind).opensFire] ? 0 : worth;
+  return scarce && worth < outlook.weights.husbanding * A_ROUND[outlook.traits.opensFire] ? 0 : worth;
 }
 
 /** G2: the chance that a charge makes contact and that its target then gives way. */
@@ -239,7 +244,7 @@ const FAILING = 0.3;
 /** Of the charge and of where it ends. −Infinity for one that it would not risk. */
 export function worthOfCharge(given: Case, forecast: ChargeForecast): number {
   const { outlook, errand, unit } = given;
-  const { chargesAt, drive } = traitsOf(outlook.mind);
+  const { chargesAt, drive } = outlook.traits;
   const forced = isDesperate(given) || !unit.weapon || RANGES[unit.weapon].close <= RANGES.spear.close;
   if (errand.manner === 'shun' || errand.pullsBack) return -Infinity;
   if (chanceToWin(forecast) < chargesAt * (forced ? NO_OTHER_WAY : 1)) return -Infinity;
@@ -248,13 +253,13 @@ export function worthOfCharge(given: Case, forecast: ChargeForecast): number {
   const others = { ...given, watched: given.watched.filter((enemy) => enemy.unit.id !== target) };
   const there = appraise(others, atPose(outlook.board.ground, { ...unit, marker: null }, charge.contact));
   const closed = reaches * closes;
-  const answer = (1 - chanceToWin(forecast)) * 1.2 * traitsOf(outlook.mind).caution;
+  const answer = (1 - chanceToWin(forecast)) * 1.2 * outlook.traits.caution;
   return (
     closed * harm * priorityOf(given, target) * drive -
     (1 - closed) * FAILING -
     answer +
     there.worth +
-    RELISH[outlook.mind.temperament]
+    relishOf(outlook)
   );
 }
 

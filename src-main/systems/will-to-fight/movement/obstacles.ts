@@ -2,7 +2,7 @@
 import { areasAt, type Ground } from '@shared/geometry/ground';
 import { edgesNear } from '@shared/geometry/indexed-path';
 import { bearing, distance, step, turnBetween, type Point } from '@shared/geometry/point';
-import { areWithin, boxOf, lineMeets, nearestOnLine } from '@shared/geometry/polygon';
+import { areWithin, boxOf, lineMeets, lineNearsBox, nearestOnLine } from '@shared/geometry/polygon';
 import { least } from '@shared/lists';
 import type { Refusal } from '@shared/protocol/battle';
 import { TOUCHING } from '@shared/systems/will-to-fight/tables';
@@ -34,10 +34,16 @@ function squareAcross(ground: Ground, at: Point, heading: number): number {
   return (Math.abs(turnBetween(heading, square)) <= 90 ? square : square + 180) % 360;
 }
 
+/** A quick test: false only if a line is sure to cross no wall, hedge or stream. */
+const mayMeetObstacle = ({ lines, areas }: Ground, from: Point, to: Point): boolean =>
+  lines.some(({ path }) => lineNearsBox(path.box, from, to)) ||
+  areas.some(({ kind, outline }) => kind === 'stream' && lineNearsBox(outline.box, from, to));
+
 /** The obstacle that a unit touches on a heading from its middle. */
 export function obstacleTouched(ground: Ground, unit: Unit, heading: number): Obstacle | null {
   if (unit.indoors) return null;
   const [from, to] = [middleOf(unit), step(middleOf(unit), heading, LOOK_AHEAD)];
+  if (!mayMeetObstacle(ground, from, to)) return null;
   const barrier = barrierOn(ground, unit, from, to);
   if (barrier?.halt !== 'obstacle') return null;
   const at = step(from, heading, barrier.inches);
