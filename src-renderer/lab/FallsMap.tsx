@@ -6,14 +6,13 @@ import { bySide, SIDES, type Side } from '@shared/protocol/side';
 import { liveryOf } from '@shared/scenario/livery';
 import type { Setup } from '@shared/scenario/scenario';
 import { counted } from '@shared/wording';
-import { inLivery } from '../systems/livery';
-import { objectiveOverlays } from '../systems/objectives';
 import { faceOf } from '../systems/registry';
 import { useDeviceSize } from '../table/hooks';
 import { Thumbnail } from '../table/Thumbnail';
 import { Plate } from '../ui/Plate';
 import { Chips } from './Chips';
 import { BANDS, fieldOf, paintHeat, peakOf, RAMPS } from './heat';
+import { ObjectiveMarks } from './ObjectiveMarks';
 
 const MOST_PIXELS_WIDE = 1400;
 /** The legend counts the losses of so many games, since one game's are small fractions. */
@@ -30,10 +29,8 @@ export function FallsMap(props: { setup: Setup; games: readonly LabGame[]; playe
   const sides = SIDES.filter((side) => shown === 'both' || shown === side);
   const canvas = useRef<HTMLCanvasElement>(null);
   const room = useDeviceSize(canvas);
-  const scene = useMemo(
-    () => inLivery(setup, { stands: [], fallen: [], overlays: objectiveOverlays(setup, null) }),
-    [setup],
-  );
+  /** The table's width, in the screen's own pixels. */
+  const across = room ? Math.min(room.width, (room.height * table.width) / table.height) : 0;
   const { fields, peak, lost } = useMemo(() => {
     const falls = bySide((side) => games.flatMap((game) => game.falls[side]));
     // Liveries are swapped or not, so a livery's side is found as a side's livery is.
@@ -46,18 +43,19 @@ export function FallsMap(props: { setup: Setup; games: readonly LabGame[]; playe
 
   useEffect(() => {
     const g = canvas.current?.getContext('2d');
-    if (!g || !room) return;
-    const width = Math.ceil(Math.min(MOST_PIXELS_WIDE, room.width, (room.height * table.width) / table.height));
+    if (!g || across === 0) return;
+    const width = Math.ceil(Math.min(MOST_PIXELS_WIDE, across));
     const height = Math.ceil((width * table.height) / table.width);
     Object.assign(g.canvas, { width, height });
     const image = g.createImageData(width, height);
     paintHeat(image, fields, peak);
     g.putImageData(image, 0, 0);
-  }, [fields, peak, room, table]);
+  }, [fields, peak, across, table]);
 
-  const { losses } = faceOf(setup.system);
-  const title = losses.strength === 'Morale' ? 'Where morale was lost' : 'Where men fell';
-  const each = (side: Side): string => losses.amount(Math.round((lost[side] / Math.max(1, games.length)) * 10) / 10);
+  // W8.1
+  const morale = faceOf(setup.system).losses.strength === 'Morale';
+  const title = morale ? 'Where morale was lost' : 'Where men fell';
+  const each = (side: Side): string => (lost[side] / Math.max(1, games.length)).toFixed(1);
   return (
     <section className="lab-map" aria-label={title}>
       <header className="row">
@@ -74,12 +72,13 @@ export function FallsMap(props: { setup: Setup; games: readonly LabGame[]; playe
         />
       </header>
       <div className="lab-table" data-heated={games.length > 0}>
-        <Thumbnail table={table} scene={scene} />
+        <Thumbnail table={table} />
         <canvas
           ref={canvas}
           role="img"
           aria-label={`${title}: ${sides.map((s) => setup.sides[s].name).join(' and ')}`}
         />
+        <ObjectiveMarks setup={setup} scale={across / window.devicePixelRatio / table.width} />
       </div>
       <footer>
         {peak === 0 && (
@@ -101,7 +100,11 @@ export function FallsMap(props: { setup: Setup; games: readonly LabGame[]; playe
               </ol>
             </div>
           ))}
-        {peak > 0 && <small className="lab-unit">Lost to the square inch in {PER_GAMES} games</small>}
+        {peak > 0 && (
+          <small className="lab-unit">
+            {morale ? 'Points' : 'Men'} to the square inch in {PER_GAMES} games
+          </small>
+        )}
       </footer>
     </section>
   );

@@ -10,7 +10,7 @@ import { Plate } from '../ui/Plate';
 import type { RunShown } from './bench';
 import { Histogram } from './Histogram';
 import { findingOf, histogram, intervalText, meanOf, resultOf, wilson, type Result } from './statistics';
-import { endingOf, ENDINGS, rankOf, type Ending } from './words';
+import { endingOf, ENDINGS, playerText, type Ending } from './words';
 
 const RESULTS = ['a', 'b', 'draw'] as const;
 const LOSS_BINS = 10;
@@ -94,7 +94,7 @@ export function Findings({ setup, run }: { setup: Setup; run: RunShown | null })
       <header>
         <small>
           {status === 'running' && 'So far: '}
-          {counted(games.length, 'game')}, {rankOf(trial.players.a)} against {rankOf(trial.players.b)}, seed{' '}
+          {counted(games.length, 'game')}, {playerText(trial.players.a)} against {playerText(trial.players.b)}, seed{' '}
           {trial.seed}
         </small>
         <h2>{headline}</h2>
@@ -135,8 +135,8 @@ export function Findings({ setup, run }: { setup: Setup; run: RunShown | null })
           return (
             <Histogram
               key={side}
-              title={`${setup.sides[side].name} losses`}
-              mean={percent(meanOf(losses))}
+              title={setup.sides[side].name}
+              mean={`${percent(meanOf(losses))} lost`}
               meanAt={meanOf(losses)}
               livery={liveryOf(setup, side)}
               counts={histogram(losses, LOSS_BINS, (share) => Math.floor(share * LOSS_BINS))}

@@ -1,6 +1,6 @@
 import type { Verdict } from '@shared/protocol/battle';
 import type { LabGame } from '@shared/protocol/lab-requests';
-import type { Computer } from '@shared/protocol/players';
+import { TEMPERAMENTS, type Computer } from '@shared/protocol/players';
 import { counted } from '@shared/wording';
 
 export const RANKS = { novice: 'Ensign', doctrine: 'Captain', search: 'General' } as const;
@@ -8,6 +8,12 @@ export type Rank = keyof typeof RANKS;
 
 export function rankOf(player: Computer): string {
   return Object.entries(RANKS).find(([rank]) => player.startsWith(rank))?.[1] ?? player;
+}
+
+/** "Captain", or "bold Captain". */
+export function playerText(player: Computer): string {
+  const temperament = TEMPERAMENTS.find((each) => player.endsWith(each));
+  return temperament ? `${temperament} ${rankOf(player)}` : rankOf(player);
 }
 
 export type Ending = Verdict['by'] | 'stalled';
