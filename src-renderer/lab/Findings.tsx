@@ -1,5 +1,6 @@
 // The verdict on balance, and the figures behind it.
 import type { CSSProperties, ReactNode } from 'react';
+import { upTo } from '@shared/lists';
 import type { LabGame } from '@shared/protocol/lab-requests';
 import { bySide, SIDES } from '@shared/protocol/side';
 import { liveryOf } from '@shared/scenario/livery';
@@ -14,7 +15,7 @@ import { endingOf, ENDINGS, playerText, type Ending } from './words';
 
 const RESULTS = ['a', 'b', 'draw'] as const;
 const LOSS_BINS = 10;
-const MOST_TURN_BINS = 30;
+const MOST_TURN_BINS = 16;
 
 const span = (from: number, to: number): CSSProperties => ({ left: `${from * 100}%`, width: `${(to - from) * 100}%` });
 
@@ -89,6 +90,7 @@ export function Findings({ setup, run }: { setup: Setup; run: RunShown | null })
   const stalled = games.filter(({ stall }) => stall !== null);
   const turns = games.map((game) => game.turns);
   const turnsToBin = Math.ceil(setup.turns / MOST_TURN_BINS);
+  const turnBins = Math.ceil(setup.turns / turnsToBin);
   return (
     <section className="lab-findings paper" aria-label="Findings">
       <header>
@@ -148,11 +150,11 @@ export function Findings({ setup, run }: { setup: Setup; run: RunShown | null })
         <Histogram
           title="Length"
           mean={`${meanOf(turns).toFixed(1)} turns`}
-          meanAt={(meanOf(turns) - 0.5) / (Math.ceil(setup.turns / turnsToBin) * turnsToBin)}
+          meanAt={(meanOf(turns) - 0.5) / (turnBins * turnsToBin)}
           livery="turns"
-          counts={histogram(turns, Math.ceil(setup.turns / turnsToBin), (turn) => Math.floor((turn - 1) / turnsToBin))}
+          counts={histogram(turns, turnBins, (turn) => Math.floor((turn - 1) / turnsToBin))}
           binName={(bin) => `${turnsToBin > 1 ? 'Up to turn' : 'Turn'} ${(bin + 1) * turnsToBin}`}
-          axis={['Turn 1', `${setup.turns}`]}
+          axis={upTo(turnBins).map((bin) => `${(bin + 1) * turnsToBin}`)}
         />
       </section>
     </section>

@@ -37,7 +37,7 @@ export function histogram(values: readonly number[], bins: number, binOf: (value
 }
 
 /** A scenario is fair if neither side wins more than this share of the decided games, and one-sided beyond the next. */
-export const FAIR = 0.6;
+const FAIR = 0.6;
 const ONE_SIDED = 0.75;
 
 export interface Finding {
@@ -52,8 +52,8 @@ export function findingOf(wins: Record<Result, number>, names: Record<Side, stri
   const ahead = wins.a >= wins.b ? 'a' : 'b';
   const interval = wilson(wins[ahead], decided);
   const { low, high } = interval;
-  const name = names[ahead];
-  const share = `${theirs(name)} side wins ${intervalText(interval)} of decided games.`;
+  const name = `${theirs(names[ahead]).replace('The', 'the')} side`;
+  const share = `${theirs(names[ahead])} side wins ${intervalText(interval)} of decided games.`;
   const drawn = wins.draw > decided ? ' Most games are drawn.' : '';
   const found = (headline: string, more = ''): Finding => ({ headline, detail: share + more + drawn });
   if (low >= ONE_SIDED) return found(`Heavily favours ${name}`);

@@ -25,9 +25,9 @@ test.each([
   [110, 90, 0, 'Too few games to tell'],
   [100, 100, 0, 'Well balanced'],
   [540, 460, 0, 'Well balanced'],
-  [124, 76, 0, 'An edge for Blue'],
-  [56, 144, 0, 'Favours Red'],
-  [180, 20, 0, 'Heavily favours Blue'],
+  [124, 76, 0, 'An edge for the Blue side'],
+  [56, 144, 0, 'Favours the Red side'],
+  [180, 20, 0, 'Heavily favours the Blue side'],
 ])('the verdict on %i wins to %i, with %i drawn, is: %s', (a, b, draw, headline) => {
   expect(findingOf({ a, b, draw }, { a: 'Blue', b: 'Red' }).headline).toBe(headline);
 });
