@@ -9,6 +9,7 @@ import type { Toll } from '@main/simulation/falls';
 import { colors } from './colors';
 import { campaigning as colorsCampaigning } from './colors/campaign';
 import { doctrine as colorsDoctrine } from './colors/doctrine';
+import { foresight as colorsForesight } from './colors/foresight';
 import { generate as generateColors, quick as colorsQuick } from './colors/generate';
 import { tolls as colorsTolls } from './colors/tolls';
 import { umpire as colorsUmpire } from './colors/umpire';
@@ -22,6 +23,7 @@ import { umpire } from './frontier/umpire';
 import { squads } from './squads';
 import { campaigning as squadsCampaigning } from './squads/campaign';
 import { doctrine as squadsDoctrine } from './squads/doctrine';
+import { foresight as squadsForesight } from './squads/foresight';
 import { generate as generateSquads, quick as squadsQuick } from './squads/generate';
 import { tolls as squadsTolls } from './squads/tolls';
 import { umpire as squadsUmpire } from './squads/umpire';
@@ -61,6 +63,7 @@ export const SYSTEMS: readonly SystemModule[] = [
     rules: colors,
     tolls: colorsTolls,
     doctrine: colorsDoctrine,
+    foresight: colorsForesight,
     umpire: colorsUmpire,
     generate: generateColors,
     quick: colorsQuick,
@@ -70,6 +73,7 @@ export const SYSTEMS: readonly SystemModule[] = [
     rules: squads,
     tolls: squadsTolls,
     doctrine: squadsDoctrine,
+    foresight: squadsForesight,
     umpire: squadsUmpire,
     generate: generateSquads,
     quick: squadsQuick,

@@ -3,7 +3,7 @@ import { isOnTable } from '@shared/geometry/ground';
 import { between, distance, type Point } from '@shared/geometry/point';
 import { memo } from '@shared/memo';
 import type { MeleeForecast } from '@shared/systems/squads/reckonings';
-import { DEFEAT, FAILURE, RATED } from '@shared/systems/squads/tables';
+import { DEFEAT, FAILURE } from '@shared/systems/squads/tables';
 import type { Squad } from '@shared/systems/squads/units';
 import type { Board } from '../board';
 import { oddsAgainst } from '../fire';
@@ -26,8 +26,7 @@ const fleeing = ({ board, weights }: Judge, squad: Squad, from: Point): number =
 
 export function shotWorth(judge: Judge, firer: Squad, target: Squad): number {
   const { worth, fails, removed } = oddsAgainst(judge.board, firer, target);
-  const flight = Math.max(0, fails - removed) * fleeing(judge, target, firer.at);
-  return (worth + flight) * (1 + judge.weights.silencing * RATED[target.rating].dice);
+  return worth + Math.max(0, fails - removed) * fleeing(judge, target, firer.at);
 }
 
 type MeleeOdds = Pick<MeleeForecast, 'wins' | 'loses' | 'attackerLoss' | 'defenderLoss'>;

@@ -65,7 +65,7 @@ export function choicesOf(outlook: Outlook, squad: Squad): Choice[] {
   const [mayFire, mayMove] = [!checkFirer(board, squad), !checkMover(board, squad)];
   if (!mayFire && !mayMove) return [];
   const reacting = Boolean(board.bound?.reactions);
-  const aim = aimOf(situation, mind, forceOf(board, squad));
+  const aim = aimOf(situation, mind, forceOf(board, squad), outlook.plan());
   if (aim.duty === 'exit' && !checkExit(board, squad))
     return [
       { squad, action: { type: 'exit', squad: squad.id }, worth: 100, words: 'leaves the table', harmless: false },

@@ -1,5 +1,6 @@
 // The battle as the general takes it in.
-import type { Mind } from '@main/opponent/mind';
+import type { Mind, Plan } from '@main/opponent/mind';
+import { planFor } from '@main/opponent/plan';
 import { costFrom } from '@main/opponent/routes';
 import type { Force, Situation } from '@main/opponent/situation';
 import { traitsOf, type Traits } from '@main/opponent/temperament';
@@ -11,6 +12,7 @@ import type { Squad } from '@shared/systems/squads/units';
 import type { SquadsView } from '@shared/systems/squads/view';
 import { boardOf, enemiesOf, squadsOf, type Board } from '../board';
 import { routesFor } from './moves';
+import { roughPlan } from './rough-plan';
 import { weightsOf, type Weights } from './weights';
 
 /** S2.1: the share of turns in which a squad's card comes up, with a 7 or 8 shared among three. */
@@ -21,6 +23,8 @@ export interface Outlook {
   side: Side;
   mind: Mind;
   situation: Situation;
+  /** The plan in force. It is looked to once in a decision, and only if a squad has need of it. */
+  plan(): Plan;
   traits: Traits;
   weights: Weights;
 }
@@ -52,5 +56,7 @@ export function outlookOf(setup: Setup, view: SquadsView, mind: Mind): Outlook {
     enemyHidden: false,
     openings: enemies.filter(({ men }) => men <= 2).map(({ at }) => at),
   };
-  return { board, side, mind, situation, traits: traitsOf(mind), weights: weightsOf(mind) };
+  let inForce: Plan | undefined;
+  const plan = (): Plan => (inForce ??= mind.hurried ? (mind.plan ??= roughPlan(situation)) : planFor(situation, mind));
+  return { board, side, mind, situation, plan, traits: traitsOf(mind), weights: weightsOf(mind) };
 }

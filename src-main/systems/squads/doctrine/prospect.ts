@@ -1,9 +1,8 @@
 // G3: what a squad could do from a place, and what could be done to it there.
 import { byId } from '@main/engine/by-id';
 import { distance } from '@shared/geometry/point';
-import { sum } from '@shared/lists';
-import { isWild, KNOT, MOVE, NAMED_BY, RANGE, TOLLS } from '@shared/systems/squads/tables';
-import type { Command, Squad } from '@shared/systems/squads/units';
+import { KNOT, MOVE, RANGE, TOLLS } from '@shared/systems/squads/tables';
+import type { Squad } from '@shared/systems/squads/units';
 import { enemiesOf, gapOf, squadsOf } from '../board';
 import { mayReach } from '../fire';
 import { radiusOf } from '../placing';
@@ -42,18 +41,8 @@ export function rangeOf(a: Squad, b: Squad): number {
   return matters ? gapOf(a, b).inches : centres - 2 * KNOT * FLAT;
 }
 
-/** S2.3: the chance that its command's next card lets it act, with a 7 or 8 shared among three. */
-const chanceToAct = ({ deck }: Command, { number }: Squad): number =>
-  sum(deck.map((card) => (isWild(card) ? 1 / 3 : Number(NAMED_BY[card]?.includes(number))))) / deck.length;
-
-export function actsOf({ board, weights }: Judge, squad: Squad): number {
-  if (weights.cards === 0) return ACTS;
-  return ACTS + weights.cards * (chanceToAct(byId(board.commands, squad.command), squad) - ACTS);
-}
-
 /** An enemy, and what he has before him apart from the squad in question. */
 interface Threat {
-  acts: number;
   reacts: number;
   /** How many others he can reach, and what the best of them is worth to him in a turn. */
   others: number;
@@ -61,12 +50,11 @@ interface Threat {
 }
 
 /** He must give up his place to reach a squad that he cannot fire at from it. */
-const oftenOf = ({ acts, reacts }: Threat, bears: boolean): number => (bears ? acts + reacts : acts * 0.5);
+const oftenOf = ({ reacts }: Threat, bears: boolean): number => (bears ? ACTS + reacts : ACTS * 0.5);
 
 function threatOf(judge: Judge, enemy: Squad, friends: readonly Squad[]): Threat {
   const { board, weights } = judge;
   const threat = {
-    acts: actsOf(judge, enemy),
     reacts: REACTS * byId(board.commands, enemy.command).rp,
     others: friends.filter((friend) => mayReach(enemy, friend)).length,
     best: 0,
@@ -111,7 +99,7 @@ export function prospectsOf(judge: Judge, { id, side }: Squad): (squad: Squad) =
       const shared = fire / (1 + 0.5 * threat.others);
       prospect.danger += shared + weights.marks * (Math.max(0, fire - threat.best) - shared);
       if (weights.threat > 0 && mayCharge(judge, enemy, squad, inches))
-        prospect.danger += weights.threat * threat.acts * openingWorth(judge, enemy, squad);
+        prospect.danger += weights.threat * ACTS * openingWorth(judge, enemy, squad);
       if (weights.menace > 0 && mayCharge(judge, squad, enemy, inches))
         prospect.opening = Math.max(prospect.opening, openingWorth(judge, squad, enemy));
     }

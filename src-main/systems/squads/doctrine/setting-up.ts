@@ -44,6 +44,9 @@ export function sitesOf(board: Board, squad: Squad, most: number): Squad[] {
 /** In inches out of its way. */
 const COVER = { waiting: 8, marching: 1 };
 
+const TASTE = 1;
+const BLUNDER = 6;
+
 export function setUp(outlook: Outlook): Action {
   const { board, side, mind, situation, weights } = outlook;
   const squad = squadsOf(board, side).find(({ id }) => !mind.ordered.units.includes(id));
@@ -59,8 +62,9 @@ export function setUp(outlook: Outlook): Action {
       : aim.goal
         ? costFrom(routesFor(board.ground, aim.goal), site.at)
         : distance(site.at, squad.at));
-  const [site = squad] = preferred(mind, sitesOf(board, squad, 150), worthOf, 1, 6);
-  if (site === squad) return setUp(outlook);
+  const [site = squad] = preferred(mind, sitesOf(board, squad, 150), worthOf, TASTE, BLUNDER);
+  // The General may be advising a player, whose squad is well enough where he has put it.
+  if (site === squad || (mind.stance && worthOf(site) < worthOf(squad) + TASTE)) return setUp(outlook);
   explain(mind, { text: `${squad.name} ${aim.errand}` });
   return { type: 'deploy', squad: squad.id, at: site.at };
 }

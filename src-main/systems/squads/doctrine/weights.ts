@@ -2,11 +2,10 @@
 import type { Mind } from '@main/opponent/mind';
 import { emphasisOf, type Stance } from '@main/opponent/temperament';
 
-const USUAL = {
+export const USUAL = {
   /** Ground gained, until time presses. */
   march: 1,
-  /** Its next shot, the fire that it should draw, and the range that it likes. */
-  next: 1,
+  /** The fire that it should draw, and the range that it likes. */
   danger: 1,
   range: 1,
   /** A reaction point kept. */
@@ -19,8 +18,6 @@ const USUAL = {
   flight: 0,
   /** In inches out of its way: setting up with room to fall back. */
   footing: 0,
-  /** S2.3: the discards, for which squads are likely to act next. */
-  cards: 0,
   /** That an enemy fires anyway, so that all a squad can do is offer him a better mark than he has. */
   marks: 0,
   /** The charges that it lies open to, and those that it could make on its next card. */
@@ -28,8 +25,6 @@ const USUAL = {
   menace: 0,
   /** Where a charge would leave it standing. */
   aftermath: 0,
-  /** A target's own fire, which is less for each man that it loses. */
-  silencing: 0,
   /** More places to move to. */
   breadth: 0,
 };

@@ -11,7 +11,7 @@ import { radiusOf } from '../placing';
 import { defeatOf, inContact } from './blows';
 import { routesFor } from './moves';
 import { ACTS, type Outlook } from './outlook';
-import { actsOf, type Prospect } from './prospect';
+import type { Prospect } from './prospect';
 
 /** G2: the range at which each temperament likes to fight. Muskets hit as hard at any, but a charge needs it short. */
 const LIKES = { close: 6, effective: 13, long: 19 };
@@ -40,16 +40,14 @@ export function placesWorth(outlook: Outlook, aim: Aim, from: Squad): (to: Squad
   const spent = Math.min(from.men / from.startingMen, from.ml / from.startingMl) <= traits.pullsBackAt;
   const caution =
     traits.caution * (aim.pressing ? 0.5 : weights.danger * (spent ? 2.5 : aim.manner === 'shun' ? 1.5 : 1));
-  const acts = actsOf(outlook, from);
-  const next = (WORTH.next + acts - ACTS) * weights.next;
   return (to, { shot, range, opening, danger }) => {
     const gained = routes ? toGo - costFrom(routes, to.at) : aim.station ? 0 : -distance(from.at, to.at);
     const fights = shot > 0 && aim.manner !== 'shun';
     return (
       (gained / MOVE.card) * march * (routes ? aim.urgency * (aim.manner === 'shoot' && shot > 0 ? 0.4 : 1) : 0.4) +
       (holds(aim, to) ? WORTH.objective * (aim.needed ? 2 : 1) : 0) +
-      (fights ? next * shot - WORTH.range * weights.range * Math.abs(range - LIKES[traits.opensFire]) : 0) +
-      (aim.manner === 'shun' ? 0 : weights.menace * acts * opening) -
+      (fights ? WORTH.next * shot - WORTH.range * weights.range * Math.abs(range - LIKES[traits.opensFire]) : 0) +
+      (aim.manner === 'shun' ? 0 : weights.menace * ACTS * opening) -
       caution * danger
     );
   };

@@ -1,0 +1,76 @@
+// G4 for Squads: the General fights in his own stance, and plays his doubtful orders under fire a turn forward.
+import { copy } from '@main/engine/copy';
+import { explain, type Mind } from '@main/opponent/mind';
+import { atOnce, courseIn } from '@main/opponent/search/courses';
+import type { Course, Deliberation, Foresight } from '@main/opponent/search/foresight';
+import { nth } from '@shared/lists';
+import type { Side } from '@shared/protocol/side';
+import type { Setup } from '@shared/scenario/scenario';
+import { MOVE, RANGE } from '@shared/systems/squads/tables';
+import type { SquadsView } from '@shared/systems/squads/view';
+import { enemiesOf } from '../board';
+import { doctrine } from '../doctrine';
+import { bestOf, choicesAt, give } from '../doctrine/orders';
+import { outlookOf, type Outlook } from '../doctrine/outlook';
+import { rangeOf } from '../doctrine/prospect';
+import type { Squads, State } from '../state';
+import { appraise } from './appraise';
+import { rivalsOf, wordsFor, worthOf, type Order } from './courses';
+import { sample } from './sample';
+import { stanceFor } from './stances';
+
+/** The actions that he may play on copies for each course, in a battle with no more squads than usual. */
+const WORK = 130;
+const USUAL_SQUADS = 14;
+
+/** On the scale of `appraise`: what doctrine's reckoning of one man is trusted for, and how far it is usually out. */
+const MAN = 0.09;
+const SPREAD = 0.04;
+
+/** A large battle's turn is too long to play through. */
+const MOST_ACTIONS = 40;
+
+/** A copy is played until his own next bound begins; or from a reaction, until the one that follows it has ended. */
+function aTurnOn({ bound, turn }: SquadsView, side: Side): Deliberation<Squads>['until'] {
+  const hasMovedOn = (state: State): boolean =>
+    bound?.side === side
+      ? state.turn > turn && (state.bound?.side === side || state.turn > turn + 1)
+      : state.turn > turn && (state.bound?.side !== side || state.turn > turn + 1);
+  return (state, actions) => actions >= MOST_ACTIONS || hasMovedOn(state);
+}
+
+/** An enemy could fire on the squad in his next bound, or the battle is about to be decided on points. */
+const matters = ({ board, situation }: Outlook, order: Order): boolean =>
+  order !== undefined &&
+  (situation.view.turn >= board.setup.turns - 1 ||
+    enemiesOf(board, order.squad).some((enemy) => rangeOf(order.squad, enemy) <= RANGE + MOVE.card));
+
+function deliberate(setup: Setup, view: SquadsView, before: Mind): Deliberation<Squads> {
+  const { side, kind } = nth(view.pending, 0);
+  const stance = stanceFor(before.temperament);
+  if (kind === 'deploy' || kind === 'reserve') return atOnce(courseIn(doctrine, setup, view, before, stance));
+
+  const outlook = outlookOf(setup, view, { ...copy(before), stance });
+  const { board } = outlook;
+  const choices = choicesAt(outlook);
+  const best = bestOf(outlook, choices);
+  const rivals = rivalsOf(board, choices, best);
+  const orders = [best, ...rivals].some((order) => matters(outlook, order)) ? [best, ...rivals] : [best];
+  const courseOf = (order: Order): Course<Squads> => {
+    const mind = copy(outlook.mind);
+    const action = give({ board, mind }, order);
+    if (!order && orders.length > 1) explain(mind, { text: kind === 'react' ? KEEPS : STANDS });
+    return { action, mind, words: wordsFor(board, order), prior: (worthOf(order) - worthOf(best)) * MAN };
+  };
+  return {
+    courses: orders.map(courseOf),
+    work: (WORK * orders.length) / Math.max(1, board.squads.length / USUAL_SQUADS) ** 2,
+    until: aTurnOn(view, side),
+    spread: SPREAD,
+  };
+}
+
+const KEEPS = 'The reaction points are kept for a better moment';
+const STANDS = 'There is no more to be gained on this card';
+
+export const foresight: Foresight<Squads> = { deliberate, sample, appraise };
