@@ -12,8 +12,8 @@ export default defineConfig({
   main: {
     resolve: { alias },
     build: {
-      // Node cannot see this package's named exports, so it is bundled.
-      externalizeDeps: { exclude: ['fast-json-patch'] },
+      // Node cannot see the first one's named exports, and would be slow to load the second's hundred files.
+      externalizeDeps: { exclude: ['fast-json-patch', 'zod'] },
       rolldownOptions: {
         input: {
           index: resolve('src-main/desktop/index.ts'),
@@ -41,6 +41,10 @@ export default defineConfig({
     build: {
       // The content security policy refuses data: URLs.
       assetsInlineLimit: 0,
+      minify: true,
+      cssCodeSplit: false,
+      modulePreload: false,
+      chunkSizeWarningLimit: 4000,
       rolldownOptions: { input: resolve('src-renderer/index.html') },
     },
   },

@@ -1,7 +1,9 @@
 // Which screen is up, which dialog is over it, and the player's settings.
 import { create } from 'zustand';
 import { clamp } from '@shared/geometry/point';
-import { settingsSchema, TEXT_SCALES, type Settings, type Source } from '@shared/protocol/requests';
+import type { LabSource } from '@shared/protocol/lab-requests';
+import type { Settings, Source } from '@shared/protocol/requests';
+import { DEFAULT_SETTINGS, TEXT_SCALES } from '@shared/protocol/settings';
 import { ask } from './main-process';
 
 export type Screen =
@@ -9,6 +11,8 @@ export type Screen =
   | { name: 'set-up'; source: Source }
   | { name: 'battle'; battle: number; briefing?: boolean }
   | { name: 'result' | 'replay'; battle: number }
+  /** The balance lab. `back` is where its Back button leads. */
+  | { name: 'lab'; source?: LabSource; switches?: Record<string, boolean>; back?: Screen }
   /** The player's forces and campaigns. */
   | { name: 'shelf' }
   | { name: 'new-campaign'; force?: string }
@@ -31,7 +35,7 @@ export const useApp = create<AppState>(() => ({
   screen: { name: 'home' },
   help: null,
   error: null,
-  settings: settingsSchema.parse({}),
+  settings: DEFAULT_SETTINGS,
 }));
 
 export const goTo = (screen: Screen): void => useApp.setState({ screen });

@@ -1,7 +1,6 @@
 // The commands of the menu bar, which have keys too.
 import { useEffect, useEffectEvent } from 'react';
-import type { MenuCommand } from '@shared/protocol/bridge';
-import { listen } from './main-process';
+import { MENU_COMMANDS, type MenuCommand } from '@shared/protocol/bridge';
 
 export const isTyping = ({ target }: Event): boolean =>
   target instanceof HTMLElement &&
@@ -33,6 +32,12 @@ function commandFor(event: KeyboardEvent): MenuCommand | undefined {
   return key === 'z' && event.shiftKey ? 'redo' : WITH_CONTROL[key];
 }
 
+/** The menu bar works before the schema of pushes has loaded. */
+function commandIn(push: unknown): MenuCommand | undefined {
+  const { type, command } = Object(push) as Record<string, unknown>;
+  return type === 'menu' ? MENU_COMMANDS.find((known) => known === command) : undefined;
+}
+
 /** `behindDialogs` keeps the handlers working while a dialog is open. */
 export function useCommands(handlers: Partial<Record<MenuCommand, () => void>>, behindDialogs = false): void {
   const run = useEffectEvent((command: MenuCommand | undefined): boolean => {
@@ -44,7 +49,7 @@ export function useCommands(handlers: Partial<Record<MenuCommand, () => void>>, 
     const onKey = (event: KeyboardEvent): void => {
       if (run(commandFor(event))) event.preventDefault();
     };
-    const stop = listen((push) => push.type === 'menu' && run(push.command));
+    const stop = window.muster.onPush((push) => run(commandIn(push)));
     window.addEventListener('keydown', onKey);
     return () => {
       stop();

@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs';
+import { enableCompileCache, flushCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { app, clipboard, dialog, ipcMain, session, type BrowserWindow } from 'electron';
+import { app, clipboard, dialog, ipcMain, Menu, session, type BrowserWindow } from 'electron';
 import { resolveDataDir } from '@main/storage/data-dir';
 import { PUSH_CHANNEL, REQUEST_CHANNEL } from '@shared/protocol/bridge';
 import { fileDialogs } from './file-dialogs';
@@ -10,7 +11,6 @@ import { setMenuBar } from './menu';
 import { PAGE_URL, registerPageScheme, servePage } from './page';
 import { pdfOf } from './printer';
 import { confinePages, confineSession, isFromMainFrame } from './security';
-import { openServices } from './services';
 import { openWindow } from './window';
 
 // Only an entry file knows where the build is: any other may be moved into a chunk.
@@ -32,13 +32,15 @@ async function start(): Promise<void> {
   app.on('second-instance', bringToFront);
   app.on('window-all-closed', () => app.quit());
   app.on('render-process-gone', (_event, _contents, { reason }) => logError(`The page stopped: ${reason}`));
+  enableCompileCache(join(userData, 'compiled'));
+  // Or Electron would build a menu bar of its own first.
+  Menu.setApplicationMenu(null);
   registerPageScheme();
   confinePages();
 
   await app.whenReady();
   confineSession(session.defaultSession);
   servePage(join(OUT_DIR, 'renderer'));
-  startServices(dataDir);
   setMenuBar((command) => push({ type: 'menu', command }));
   window = openWindow({
     preloadFile: join(OUT_DIR, 'preload', 'index.cjs'),
@@ -47,6 +49,8 @@ async function start(): Promise<void> {
   });
   // This also rejects when the player closes the window early, which is no reason for an error box.
   window.loadURL(PAGE_URL).catch(logError);
+  // Last, so that it loads while the page's process starts.
+  await startServices(dataDir);
 }
 
 function dataDirOption(): string | undefined {
@@ -57,27 +61,32 @@ function dataDirOption(): string | undefined {
   return option;
 }
 
-function startServices(dataDir: string): void {
-  const services = openServices({
+async function startServices(dataDir: string): Promise<void> {
+  const surroundings = {
     dataDir,
     resourcesDir: join(OUT_DIR, '..', 'resources'),
     workerFile: join(OUT_DIR, 'main', 'worker.js'),
     push,
     logError,
     // An older Electron returns no promise.
-    copy: (text) => void Promise.resolve(clipboard.writeText(text)).catch(logError),
+    copy: (text: string) => void Promise.resolve(clipboard.writeText(text)).catch(logError),
     stationer: { ...fileDialogs(gameWindow), pdfOf },
-  });
-  ipcMain.handle(REQUEST_CHANNEL, (event, message: unknown) => {
+  };
+  const opening = import('./lobby').then(({ openLobby }) => openLobby(surroundings, import.meta.filename));
+  ipcMain.handle(REQUEST_CHANNEL, async (event, message: unknown) => {
     if (!window || !isFromMainFrame(event, window)) throw new Error('Only the game window may send requests.');
-    return services.handle(message);
+    return (await opening).handle(message);
   });
+  const services = await opening;
   app.once('will-quit', (event) => {
     event.preventDefault();
     void services
       .close()
       .catch(logError)
-      .finally(() => app.exit());
+      .finally(() => {
+        flushCompileCache();
+        app.exit();
+      });
   });
 }
 

@@ -1,4 +1,5 @@
-import { settingsSchema, type Settings } from '@shared/protocol/requests';
+import type { Settings } from '@shared/protocol/requests';
+import { settingsSchema } from '@shared/protocol/settings-schema';
 import type { Db } from './database';
 
 /** A setting that cannot be read gives way to the defaults: none is worth stopping the game for. */

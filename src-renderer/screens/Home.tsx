@@ -1,10 +1,10 @@
-import { BookOpen, Dices, Keyboard, Library, Play } from 'lucide-react';
+import { BookOpen, Dices, FlaskConical, Keyboard, Library, Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 
 import type { Setup } from '@shared/scenario/scenario';
 import { goTo, showKeys, showRule } from '../app-state';
-import { ReturnToRead } from '../campaign/shelf/ReturnToRead';
-import { FACES } from '../systems/registry';
+import { useRest } from '../rest-loader';
+import { COVERS } from '../systems/covers';
 import { Thumbnail } from '../table/Thumbnail';
 import { Button } from '../ui/Button';
 import { RuleLink } from '../ui/Sums';
@@ -33,7 +33,7 @@ const SYSTEMS: Record<string, { about: string; credit: string } | undefined> = {
 };
 
 /** The easiest to learn comes first. */
-const SHELVED = FACES.toSorted((a, b) => Number(b.id === 'squads') - Number(a.id === 'squads'));
+const SHELVED = COVERS.toSorted((a, b) => Number(b.id === 'squads') - Number(a.id === 'squads'));
 
 function ScenarioCard({ setup }: { setup: Setup }): ReactNode {
   const open = (): void => goTo({ name: 'set-up', source: { kind: 'built-in', id: setup.id } });
@@ -55,6 +55,7 @@ export function Home(): ReactNode {
   const [deletions, setDeletions] = useState(0);
   const scenarios = useAsked({ type: 'scenarios.list' });
   const battles = useAsked({ type: 'battles.list' }, deletions) ?? [];
+  const rest = useRest();
   const latest = battles.find(({ verdict }) => !verdict);
   return (
     <div className="home">
@@ -74,13 +75,14 @@ export function Home(): ReactNode {
             onPress={() => goTo({ name: 'battle', battle: latest.id })}
           />
         )}
-        <ReturnToRead primary={!latest} />
+        {rest && <rest.ReturnToRead primary={!latest} />}
         <Button icon={<Dices />} label="Quick battle" onPress={() => goTo({ name: 'quick-battle' })} />
         <Button icon={<Library />} label="Campaigns" onPress={() => goTo({ name: 'shelf' })} />
+        <Button icon={<FlaskConical />} label="Balance lab" onPress={() => goTo({ name: 'lab' })} />
         <OpenScenario />
         <Button icon={<BookOpen />} label="Rules" shortcut="F1" onPress={() => showRule(null)} />
         <Button icon={<Keyboard />} label="Keys" shortcut="?" onPress={showKeys} />
-        <small className="credit">{FACES.map(({ id }) => SYSTEMS[id]?.credit).join(' ')}</small>
+        <small className="credit">{COVERS.map(({ id }) => SYSTEMS[id]?.credit).join(' ')}</small>
       </nav>
       <main className="stack">
         {SHELVED.map(({ id, name }) => (

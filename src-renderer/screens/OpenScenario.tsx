@@ -1,7 +1,7 @@
 import { FolderOpen } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import type { Written } from '@shared/protocol/sources';
-import { MOST_MEGABYTES } from '@shared/scenario/scenario';
+import { MOST_MEGABYTES } from '@shared/scenario/file-size';
 import { goTo, showError } from '../app-state';
 import { ask } from '../main-process';
 import { Button } from '../ui/Button';

@@ -82,14 +82,18 @@ export interface SideboardProps {
   log: readonly LogEntry[];
 }
 
-export interface Face<View extends BattleView = BattleView, Event extends Typed = Typed> {
+/** What the home screen shows of a system. */
+export interface Cover {
   id: string;
   name: string;
+  /** The game in a few lines, for someone who has never read the rules. */
+  primer: readonly { title: string; text: string; rule: string }[];
+}
+
+export interface Face<View extends BattleView = BattleView, Event extends Typed = Typed> extends Cover {
   /** Markdown. */
   rulebook: string;
   switches: Record<string, { label: string; detail: string } | undefined>;
-  /** The game in a few lines, for someone who has never read the rules. */
-  primer: readonly { title: string; text: string; rule: string }[];
   keys: readonly [what: string, how: string][];
   /** The panels and tools of a battle in play. */
   Play: ComponentType<{ session: Session }>;

@@ -8,8 +8,7 @@ import { FLAGS } from './uniforms';
 export const SCENARIO_FORMAT = 'muster-and-volley-scenario';
 export const SCENARIO_VERSION = 1;
 
-/** The largest file that is read as a scenario. */
-export const MOST_MEGABYTES = 8;
+export { MOST_MEGABYTES } from './file-size';
 
 const side = z.enum(SIDES);
 const prose = z.string().max(4000);

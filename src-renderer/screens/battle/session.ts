@@ -5,7 +5,8 @@ import type { BattleView, LogEntry, Refusal, Typed } from '@shared/protocol/batt
 import type { BattlePush, Curtain, Update } from '@shared/protocol/pushes';
 import { liveryOf } from '@shared/scenario/livery';
 import { goHome, showError } from '../../app-state';
-import { ask, listen } from '../../main-process';
+import { ask } from '../../main-process';
+import { listen } from '../../pushes';
 import { faceOf } from '../../systems/registry';
 import type { TableControls } from '../../table/scene';
 import { Performer } from './performer';

@@ -5,6 +5,7 @@ import { percent } from '@shared/wording';
 import rulebook from '../../../docs/rules/squads.md?raw';
 import { dueOf } from '../../play/lines';
 import type { Face } from '../face';
+import { cover } from './cover';
 import { Decks } from './Decks';
 import { describe } from './log-lines';
 import { commandOf, FATES, menText, namedText } from './names';
@@ -19,8 +20,7 @@ function stateOf(view: SquadsView, { status, command, rating, ml }: Squad): stri
 }
 
 export const squads: Face<SquadsView, SquadsEvent> = {
-  id: 'squads',
-  name: 'Squads',
+  ...cover,
   rulebook,
   switches: {
     oneRp: { label: 'One reaction point', detail: 'A 7 or 8 gives its command 1 RP, not 2 (S2.2).' },
@@ -30,28 +30,6 @@ export const squads: Face<SquadsView, SquadsEvent> = {
       detail: 'A full Native squad tests morale without the −5 for being under five men (S5.1).',
     },
   },
-  primer: [
-    {
-      title: 'A card names squads',
-      rule: 'S2.1',
-      text: 'Each command of three squads draws a card. Those it names may move 10″ and fire: drag a squad, or click an enemy.',
-    },
-    {
-      title: 'Low dice hit',
-      rule: 'S4.2',
-      text: 'Each 1, 2 or 3 hits. Hits cost morale (ML), and two put a man at risk: he fights on until a 7 or 8 settles his fate. A squad with no ML or no men leaves the table.',
-    },
-    {
-      title: 'React',
-      rule: 'S3.1',
-      text: 'When the enemy has finished, a reaction point (RP) buys a shot or a 5″ move. Four orders in five arrive.',
-    },
-    {
-      title: 'Wait for a 7 or 8',
-      rule: 'S2.2',
-      text: 'It brings more RP, settles which of the men at risk are lost, and lets you hand out your reserve of ML.',
-    },
-  ],
   keys: [
     ['Select', 'Click; Shift+click looks at an enemy; N for the next squad that can act'],
     [

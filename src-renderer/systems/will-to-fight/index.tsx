@@ -2,6 +2,7 @@ import type { WillToFightEvent } from '@shared/systems/will-to-fight/events';
 import type { WillToFightView } from '@shared/systems/will-to-fight/view';
 import rulebook from '../../../docs/rules/will-to-fight.md?raw';
 import type { Face } from '../face';
+import { cover } from './cover';
 import { EventCard } from './EventCard';
 import { describe } from './log-lines';
 import { LOSSES, returnOf } from './morale';
@@ -12,8 +13,7 @@ import { Sideboard } from './Sideboard';
 import { stage } from './staging';
 
 export const willToFight: Face<WillToFightView, WillToFightEvent> = {
-  id: 'will-to-fight',
-  name: 'Will to Fight',
+  ...cover,
   rulebook,
   switches: {
     randomEvents: { label: 'Random events', detail: 'On a 6, a side draws a card as its turn begins (W2.2).' },
@@ -21,28 +21,6 @@ export const willToFight: Face<WillToFightView, WillToFightEvent> = {
     markersForPlayers: { label: 'Markers for players', detail: 'A player’s units start face down too (W1.4).' },
     flankMarches: { label: 'Flank marches', detail: 'A side may send a third of its force off the table (W3.2).' },
   },
-  primer: [
-    {
-      title: 'Roll for activation',
-      rule: 'W2.1',
-      text: 'A die says how many of your units may act this turn. An attacker has two more that may only move, and a defender two that may only shoot.',
-    },
-    {
-      title: 'Charge, move, shoot',
-      rule: 'W1.3',
-      text: 'Always in that order. Drag a unit to move it, or click an enemy to attack. The odds show before you commit. Face-down markers may be dummies.',
-    },
-    {
-      title: 'Test their will',
-      rule: 'W7.1',
-      text: 'No figures fall. A shot or blow has an impact, and its target must roll 2d6 at or under its morale less that, or halt, give ground or rout.',
-    },
-    {
-      title: 'Break the enemy',
-      rule: 'W8.1',
-      text: 'A force’s morale is the sum of its units’. The first to fall below its mark on the track withdraws.',
-    },
-  ],
   keys: [
     ['Select', 'Click; Shift+click looks at an enemy; N for the next unit that can act'],
     [
