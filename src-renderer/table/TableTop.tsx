@@ -15,16 +15,20 @@ import { Backdrop } from './backdrop';
 import { toInches, toPixels } from './camera';
 import { CameraRig } from './camera-rig';
 import { CuePlayer, performed } from './cues/player';
+import { drawGround, drawOverlays, drawTroops } from './drawing';
 import { watchGestures, type Gesture } from './gestures';
+import type { Subject } from './glimpse';
 import { handleAt, standAt } from './hit';
-import { useSteady, watchSize } from './hooks';
+import { useFonts, useSteady, watchSize } from './hooks';
 import { LabelBoard } from './labels/board';
 import { GroundLayer, OverlayLayer, TerrainLayer, TroopsLayer } from './layers';
 import { isOnGround } from './marks/ground-marks';
 import { occupiedBy } from './occupied';
 import { isBody } from './ranks/bodies';
 import { Ruler } from './Ruler';
+import { ScaleBar } from './ScaleBar';
 import type { Casualty, Pointing, Scene, TableControls } from './scene';
+import { Sliding } from './Sliding';
 import { Sprites } from './sprites';
 import './table.css';
 
@@ -70,19 +74,38 @@ export function TableTop({ scene, textScale, cursor, onPointing, ref, ...props }
     Object.fromEntries(playing.flatMap(({ cue, progress }) => (cue.kind === 'volley' ? [[cue.stand, progress]] : []))),
   );
 
+  const fonts = useFonts();
+  const lying = useMemo(
+    () => ({ sprites, board, marks, bodies, stands, fallen, volleys, overlays, playing, textScale, fonts }),
+    [sprites, board, marks, bodies, stands, fallen, volleys, overlays, playing, textScale, fonts],
+  );
+  const subject = useMemo(
+    (): Subject => (g, seen) => [drawGround, drawTroops, drawOverlays].forEach((draw) => draw(g, seen, lying)),
+    [lying],
+  );
+  // The upper layers wait for the camera to rest, unless there is something to play on them.
+  const [rested, setRested] = useState(view);
+  const drawn = view.moving && playing.length === 0 ? rested : view;
+  if (drawn !== rested) setRested(drawn);
+  const sliding = drawn !== view;
+
   const report = useEffectEvent(({ pixel, ...gesture }: Gesture) => {
     const { camera } = rig.current();
     const at = toInches(camera, pixel);
     const over = gesture.type !== 'leave';
+    const labelled = sliding ? undefined : board.standAt(pixel);
     onPointing?.({
       ...gesture,
       at,
-      stand: over ? (board.standAt(pixel) ?? standAt(stands, at, camera.scale)) : null,
+      stand: over ? (labelled ?? standAt(stands, at, camera.scale)) : null,
       handle: over ? handleAt(overlays, stands, at, camera.scale) : null,
     });
   });
 
   useLayoutEffect(() => backdrop.open(table), [backdrop, table]);
+  useLayoutEffect(() => sprites.hold(sliding), [sprites, sliding]);
+  useLayoutEffect(() => () => sprites.clear(), [sprites]);
+  useLayoutEffect(() => () => board.clear(), [board]);
   useLayoutEffect(() => cues.follow(given), [cues, given]);
   useLayoutEffect(() => () => cues.skip(), [cues]);
   useLayoutEffect(() => {
@@ -131,11 +154,13 @@ export function TableTop({ scene, textScale, cursor, onPointing, ref, ...props }
         {view.viewport.width > 1 && (
           <Stage width={view.viewport.width} height={view.viewport.height} listening={false}>
             <TerrainLayer {...{ view, backdrop, occupied }} />
-            <GroundLayer {...{ view, sprites, marks, bodies }} />
-            <TroopsLayer {...{ view, sprites, stands, fallen, volleys }} />
-            <OverlayLayer {...{ view, sprites, board, stands, fallen, overlays, playing, textScale }} />
+            <GroundLayer view={drawn} {...{ sprites, marks, bodies }} />
+            <TroopsLayer view={drawn} {...{ sprites, stands, fallen, volleys }} />
+            <OverlayLayer view={drawn} {...{ sprites, board, stands, fallen, overlays, playing, textScale, fonts }} />
           </Stage>
         )}
+        <Sliding {...{ view, drawn, subject }} />
+        <ScaleBar {...{ view, textScale }} />
       </div>
     </div>
   );

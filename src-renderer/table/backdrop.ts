@@ -68,6 +68,9 @@ export class Backdrop extends Signal {
     return () => {
       landscape.dispose();
       this.landscape = null;
+      // Their pixels would otherwise be kept until they are collected.
+      for (const g of [this.picture?.g, this.spare]) if (g) g.canvas.width = 0;
+      this.picture = this.spare = null;
     };
   }
 

@@ -102,7 +102,12 @@ export class CameraRig extends Signal {
     this.exact = camera;
     this.view = { ...this.view, moving, camera: { x: snap(camera.x), y: snap(camera.y), scale: camera.scale } };
     window.clearTimeout(this.rest);
-    if (moving) this.rest = window.setTimeout(() => this.show(camera, this.travel !== null), REST_MILLISECONDS);
+    const { view } = this;
+    const rest = (): void => {
+      if (this.view === view) this.show(camera, this.travel !== null);
+    };
+    // A frame first delivers any input that a slow page has kept waiting.
+    if (moving) this.rest = window.setTimeout(() => requestAnimationFrame(rest), REST_MILLISECONDS);
     this.notify();
   }
 }

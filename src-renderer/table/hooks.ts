@@ -1,12 +1,12 @@
 import { useLayoutEffect, useMemo, useState, useSyncExternalStore, type RefObject } from 'react';
+import { alike } from './alike';
 import type { Size } from './camera';
 
 /** The same object for as long as its contents stay the same, so that a rebuilt scene redraws only what changed. */
 export function useSteady<T>(value: T): T {
-  const contents = useMemo(() => JSON.stringify(value), [value]);
-  const [kept, keep] = useState({ contents, value });
-  if (kept.contents === contents) return kept.value;
-  keep({ contents, value });
+  const [kept, keep] = useState({ value });
+  if (useMemo(() => alike(kept.value, value), [kept, value])) return kept.value;
+  keep({ value });
   return value;
 }
 

@@ -27,7 +27,7 @@ export const washed = (model: Model, wash: string, key = ''): Model => ({
 });
 
 interface Sprite {
-  canvas: OffscreenCanvas;
+  image: ImageBitmap;
   density: number;
   facing: number;
 }
@@ -66,7 +66,7 @@ function densityFor(pixelsPerInch: number): number {
   return 2 ** (Math.ceil(Math.log2(wanted) * 2) / 2);
 }
 
-const areaOf = ({ canvas }: Sprite): number => canvas.width * canvas.height;
+const areaOf = ({ image }: Sprite): number => image.width * image.height;
 
 /** After a zoom or a wheel the old sprite serves until there is a quiet moment to paint a new one. */
 export class Sprites extends Signal {
@@ -74,6 +74,7 @@ export class Sprites extends Signal {
   private readonly wanted = new Map<string, { model: Model; density: number; facing: number }>();
   private pixels = 0;
   private timer: number | undefined;
+  private held = false;
 
   readonly isSettled = (): boolean => this.wanted.size === 0;
 
@@ -86,13 +87,26 @@ export class Sprites extends Signal {
     if (sprite.density !== density || sprite.facing !== facing) this.want(model, density, facing);
 
     const { left, top, right, bottom } = model.extent;
-    const width = sprite.canvas.width / sprite.density;
-    const height = sprite.canvas.height / sprite.density;
+    const width = sprite.image.width / sprite.density;
+    const height = sprite.image.height / sprite.density;
     placed(g, pose.at, radians(pose.facing), () => {
       g.translate((left + right) / 2, (top + bottom) / 2);
       g.rotate(-radians(sprite.facing));
-      g.drawImage(sprite.canvas, -width / 2, -height / 2, width, height);
+      g.drawImage(sprite.image, -width / 2, -height / 2, width, height);
     });
+  }
+
+  /** While they are held, none is repainted. */
+  hold(held: boolean): void {
+    this.held = held;
+    if (!held && this.wanted.size > 0) this.catchUpSoon();
+  }
+
+  /** Their pixels would otherwise be kept until they are collected. */
+  clear(): void {
+    window.clearTimeout(this.timer);
+    this.wanted.clear();
+    for (const key of this.kept.keys()) this.forget(key);
   }
 
   private want(model: Model, density: number, facing: number): void {
@@ -100,11 +114,16 @@ export class Sprites extends Signal {
     if (asked?.density === density && asked.facing === facing) return;
     this.wanted.set(model.key, { model, density, facing });
     if (this.wanted.size === 1) this.notify();
+    this.catchUpSoon();
+  }
+
+  private catchUpSoon(): void {
     window.clearTimeout(this.timer);
     this.timer = window.setTimeout(() => this.catchUp(), WAIT_MILLISECONDS);
   }
 
   private catchUp(): void {
+    if (this.held) return;
     const deadline = performance.now() + SLICE_MILLISECONDS;
     for (const [key, { model, density, facing }] of this.wanted) {
       this.wanted.delete(key);
@@ -116,7 +135,8 @@ export class Sprites extends Signal {
   }
 
   private paint(model: Model, density: number, facing: number): Sprite {
-    const sprite = { canvas: bake(model.extent, density, radians(facing), (g) => model.paint(g)), density, facing };
+    const image = bake(model.extent, density, radians(facing), (g) => model.paint(g)).transferToImageBitmap();
+    const sprite = { image, density, facing };
     this.forget(model.key);
     for (const oldest of this.kept.keys()) if (this.pixels > PIXEL_BUDGET) this.forget(oldest);
     this.kept.set(model.key, sprite);
@@ -127,6 +147,7 @@ export class Sprites extends Signal {
   private forget(key: string): void {
     const sprite = this.kept.get(key);
     if (sprite) this.pixels -= areaOf(sprite);
+    sprite?.image.close();
     this.kept.delete(key);
   }
 }

@@ -61,9 +61,18 @@ export function obstacle(outline: Polygon, weight = 1): Obstacle {
 const clearance = (outline: Polygon, at: Point, size: Size, axis: Point): number =>
   Math.max(...outline.map((corner) => dot(corner, axis))) - dot(at, axis) + halfAlong(size, axis);
 
+/** The least of the clearances, both ways along each axis. A crowded table asks this some 100,000 times. */
 function intrusion({ outline, axes }: Obstacle, at: Point, size: Size): number {
-  const ways = axes.flatMap((axis): Point[] => [axis, [-axis[0], -axis[1]]]);
-  return Math.min(...ways.map((axis) => clearance(outline, at, size, axis))) + BREATHING_ROOM;
+  let least = Infinity;
+  for (const axis of axes) {
+    let [low, high] = [Infinity, -Infinity];
+    for (const corner of outline) {
+      low = Math.min(low, dot(corner, axis));
+      high = Math.max(high, dot(corner, axis));
+    }
+    least = Math.min(least, Math.min(high - dot(at, axis), dot(at, axis) - low) + halfAlong(size, axis));
+  }
+  return least + BREATHING_ROOM;
 }
 
 /** Spots in rings round an outline, the cheapest in the favoured direction. */
@@ -86,29 +95,38 @@ export function spotsRound(outline: Polygon, size: Size, favoured: number, gaps 
   );
 }
 
-function tryAt({ size, within }: Request, spot: Spot, obstacles: readonly Obstacle[]) {
+function slidInside({ size, within }: Request, at: Point): Point {
+  if (!within) return at;
+  return [
+    clamp(at[0], within.left + size.width / 2, within.right - size.width / 2),
+    clamp(at[1], within.top + size.height / 2, within.bottom - size.height / 2),
+  ];
+}
+
+/** It stops counting once the cost is `enough` to rule the spot out. */
+function tryAt(request: Request, spot: Spot, obstacles: readonly Obstacle[], enough = Infinity) {
+  const { size } = request;
   const [halfWidth, halfHeight] = [size.width / 2, size.height / 2];
-  const [x, y] = within
-    ? [
-        clamp(spot.at[0], within.left + halfWidth, within.right - halfWidth),
-        clamp(spot.at[1], within.top + halfHeight, within.bottom - halfHeight),
-      ]
-    : spot.at;
+  const [x, y] = slidInside(request, spot.at);
   const box = { left: x - halfWidth, top: y - halfHeight, right: x + halfWidth, bottom: y + halfHeight };
   let covering = 0;
   for (const other of obstacles) {
     const depth = boxesMeet(box, other.box) ? intrusion(other, [x, y], size) : 0;
     if (depth > 0) covering += other.weight * (COVERING + depth * 10);
+    if (spot.cost + covering >= enough) break;
   }
   return { box, covering, cost: spot.cost + covering + distance(spot.at, [x, y]) / 2 };
 }
 
-function bestPlace(request: Request, obstacles: readonly Obstacle[], habit: number | undefined): Placement | undefined {
+function bestPlace(request: Request, all: readonly Obstacle[], habit: number | undefined): Placement | undefined {
+  const centres = request.spots.map(({ at }) => slidInside(request, at));
+  const reach = boxOf(centres, Math.max(request.size.width, request.size.height) / 2);
+  const obstacles = all.filter(({ box }) => boxesMeet(box, reach));
   let best: (Placement & { cost: number; covering: number }) | undefined;
   for (const [index, { at, cost }] of request.spots.entries()) {
     const spot = { at, cost: index === habit ? cost - HABIT : cost };
     if (spot.cost >= (best?.cost ?? Infinity)) continue;
-    const trial = tryAt(request, spot, obstacles);
+    const trial = tryAt(request, spot, obstacles, best?.cost);
     if (!best || trial.cost < best.cost) best = { ...trial, spot: index };
   }
   return best && !(request.optional && best.covering >= COVERING) ? { box: best.box, spot: best.spot } : undefined;

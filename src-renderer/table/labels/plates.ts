@@ -7,6 +7,8 @@ import type { NoteTone, Stand } from '../scene';
 import { CHALK, lettering, token } from '../theme';
 
 export interface Plate extends Size {
+  /** Plates with the same look are painted alike. */
+  look: string;
   paint(g: Brush): void;
 }
 
@@ -93,7 +95,7 @@ export function notePlate(g: Brush, lines: readonly string[], tone: NoteTone): P
     if (tone === 'refused') g.stroke();
     rows.forEach(({ text, font }, i) => write(g, text, font, ink, 0, 11.5 - height / 2 + i * 16, 'center'));
   };
-  return { width, height, paint };
+  return { width, height, look: JSON.stringify([lines, tone, width]), paint };
 }
 
 /** Side a's plates are square and side b's pointed, so that colour is never the only cue. */
@@ -124,7 +126,8 @@ function withBadge(g: Brush, plate: Plate, { text, tone }: NonNullable<Label['ba
     write(g, text, font, ink, 0, (plate.height + BADGE_HEIGHT) / 2 + 0.5, 'center');
     plate.paint(g);
   };
-  return { width: Math.max(width, plate.width), height: plate.height + BADGE_HEIGHT, paint };
+  const look = `${plate.look} ${tone} ${tight} ${text}`;
+  return { width: Math.max(width, plate.width), height: plate.height + BADGE_HEIGHT, look, paint };
 }
 
 export function labelPlate(g: Brush, label: Label, side: Side, mark: Stand['mark'], compact: boolean): Plate {
@@ -148,5 +151,6 @@ export function labelPlate(g: Brush, label: Label, side: Side, mark: Stand['mark
     g.fillStyle = CHALK;
     g.fillRect(-inner / 2, top, inner * Math.min(1, strength.now / (strength.full || 1)), thickness);
   };
-  return badge ? withBadge(g, { ...size, paint }, badge, compact && label.style === 'letter') : { ...size, paint };
+  const plate = { ...size, look: JSON.stringify([name, strength, side, mark, compact, inner]), paint };
+  return badge ? withBadge(g, plate, badge, compact && label.style === 'letter') : plate;
 }
