@@ -76,7 +76,8 @@ export function watch(companies: readonly Company[]): () => Change[] {
   const pairs = companies.map((now) => ({ now, before: { ...now } }));
   return () =>
     pairs.flatMap(({ now, before }) => {
-      const changed = Object.entries(now).filter(([key, value]) => before[key as keyof Company] !== value);
+      const keys = Object.keys(now) as (keyof Company)[];
+      const changed = keys.filter((key) => before[key] !== now[key]).map((key) => [key, now[key]] as const);
       return changed.length > 0 ? [{ id: now.id, ...Object.fromEntries(changed) }] : [];
     });
 }

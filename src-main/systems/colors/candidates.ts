@@ -7,6 +7,7 @@ import type { ColorsView } from '@shared/systems/colors/view';
 import { isAttached } from './battalions';
 import { companiesOf } from './board';
 import { commitments, pausable, pursuers } from './doctrine/adjusting';
+import { crossFiresOf } from './doctrine/cross-fire';
 import { fireOrders, OPENINGS } from './doctrine/fire-plan';
 import { manoeuvresOf } from './doctrine/manoeuvres';
 import { commandsOf, outlookOf, type Outlook } from './doctrine/outlook';
@@ -19,7 +20,10 @@ import { blankSheet } from './sheet/desk';
 function turnsOrders(outlook: Outlook): Sheet[] {
   const commands = commandsOf(outlook);
   const aims = aimsOf(outlook, commands);
-  const lists = commands.map((command, n) => manoeuvresOf(outlook.board, command, nth(aims, n), 'centre'));
+  const lists = commands.map((command, n) => [
+    ...manoeuvresOf(outlook.board, command, nth(aims, n), 'centre'),
+    ...crossFiresOf(outlook, command),
+  ]);
   return upTo(Math.max(1, ...lists.map(({ length }) => length))).map((n) => {
     const rows = lists.flatMap((list) => Object.entries(nth(list, n % list.length).rows));
     return sound(outlook, { ...blankSheet(outlook), rows: Object.fromEntries(rows) });

@@ -10,7 +10,7 @@ import type { Context, State } from './state';
 
 const isInPlay = (company: Company): boolean => isOnField(company) || company.status === 'to-arrive';
 
-export const casualties = (state: State): Record<Side, { lost: number; of: number }> =>
+export const casualties = (state: Pick<State, 'companies' | 'officers'>): Record<Side, { lost: number; of: number }> =>
   bySide((side) => {
     const companies = state.companies.filter((company) => company.side === side);
     const officers = state.officers.filter((officer) => officer.side === side);

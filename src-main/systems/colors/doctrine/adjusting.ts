@@ -1,7 +1,7 @@
 // C2.2: what the colonel decides from impulse to impulse: his fire, a halt, his reserve and a pursuit.
 import { preferred } from '@main/opponent/choice';
 import { noteShot, tallyOf, whim, type Mind } from '@main/opponent/mind';
-import { traitsOf } from '@main/opponent/temperament';
+import { emphasisOf, traitsOf } from '@main/opponent/temperament';
 import { step } from '@shared/geometry/point';
 import { BANDS, CLOSE_RANGE, STAND_OFF } from '@shared/systems/colors/tables';
 import { chosenVolley } from '../fire/targets';
@@ -15,6 +15,7 @@ import { companiesOf, enemiesOf, formedEnemiesOf, inchesToNearest, momentOf, typ
 import { rangeBetween } from '../ranges';
 import { rehearse, type Desk } from '../sheet/desk';
 import { checkPause } from '../sheet/legality';
+import { seeksFlanks } from './cross-fire';
 import { commit, errandsOf, type Detail } from './detachments';
 import { fireOrders, massedTargets, OPENINGS, type Opening } from './fire-plan';
 import type { Outlook } from './outlook';
@@ -82,7 +83,7 @@ function openingOf(outlook: Outlook, line: readonly Company[], range: number, mi
   // Fire is held only while the range is closing, and the enemy's is not telling.
   const closing = range < (mind.range ?? Infinity) - CLOSING || (outlook.newTurn && outlook.board.turn === 1);
   mind.range = Number.isFinite(range) ? range : null;
-  const holds = (closing || !inRange) && lost < of * GALLED[opensFire];
+  const holds = (closing || !inRange) && lost < of * GALLED[opensFire] * emphasisOf(mind, 'patience');
   const wanted = !holds ? null : OPENS_AT[opensFire][outlook.leading ? 'standing' : 'advancing'];
   return nth(
     preferred(mind, OPENINGS, (opening) =>
@@ -123,6 +124,7 @@ function withEnemyComingOn({ side, leading }: Outlook, board: Board): Board {
 
 /** Fire is directed once the enemy is this near. */
 const DIRECTED_WITHIN = 34;
+const ENFILADES_WITHIN = 75;
 
 export function adjustmentsTo(outlook: Outlook, draft: Sheet, mind: Mind): { sheet: Sheet; words: string[] } {
   const { board, side } = outlook;
@@ -141,21 +143,23 @@ export function adjustmentsTo(outlook: Outlook, draft: Sheet, mind: Mind): { she
   };
 
   const hasReserve = companiesOf(board, side).some(({ reserve }) => reserve === true);
-  const end = hasReserve ? lineOf({ ...outlook, board: rehearse(outlook, sheet).board }) : [];
-  const soonest = outlook.newTurn ? Math.min(range, rangeBetween(end, formedEnemiesOf(board, outlook)) + 8) : range;
+  const lineAtEnd = (): Company[] => lineOf({ ...outlook, board: rehearse(outlook, sheet).board });
+  const end = hasReserve && outlook.newTurn ? lineAtEnd() : null;
+  const soonest = end ? Math.min(range, rangeBetween(end, formedEnemiesOf(board, outlook)) + 8) : range;
   const needed =
     soonest <= COMMITS_AT[mind.temperament] + (outlook.leading ? COMES_ON : 0) ||
     line.some(({ gaveWay }) => gaveWay) ||
     outlook.turnsLeft === 1;
-  const sent = hasReserve && needed ? commitments(outlook, end) : [];
+  const sent = hasReserve && needed ? commitments(outlook, end ?? lineAtEnd()) : [];
   sheet.rows = { ...sheet.rows, ...Object.fromEntries(sent.map(({ company, row }) => [company.id, row])) };
 
   // A novice often leaves each captain to pick his own target.
-  const directs = range < DIRECTED_WITHIN && !(mind.novice && whim(mind) < 0.6);
+  const enfilades = seeksFlanks(outlook, mind);
+  const directs = range < (enfilades ? ENFILADES_WITHIN : DIRECTED_WITHIN) && !(mind.novice && whim(mind) < 0.6);
   const next = directs
     ? withEnemyComingOn(outlook, rehearse(outlook, sheet, { until: board.impulse + 1 }).board)
     : board;
-  const targets = directs ? massedTargets(next, companiesOf(next, side)) : undefined;
+  const targets = directs ? massedTargets(next, companiesOf(next, side), enfilades) : undefined;
   sheet.fire = fireOrders(companiesOf(board, side), openingOf(outlook, line, range, mind), targets);
   const words = [
     ...sent.map(({ company, words: doing }) => `${company.name} ${doing}`),

@@ -23,12 +23,16 @@ function shareBearing(firer: Company, target: Company): number {
 
 const ENOUGH = 0.3;
 
-function nearestBearing(firer: Company, targets: readonly Company[]): Company | undefined {
+function nearestBearing(
+  firer: Company,
+  targets: readonly Company[],
+  wanted?: (target: Company) => boolean,
+): Company | undefined {
   let nearest: Company | undefined;
   let range = Infinity;
   for (const target of targets) {
     const inches = distance(firer.at, target.at);
-    if (inches >= range || shareBearing(firer, target) <= ENOUGH) continue;
+    if (inches >= range || shareBearing(firer, target) <= ENOUGH || wanted?.(target) === false) continue;
     nearest = target;
     range = inches;
   }
@@ -38,18 +42,17 @@ function nearestBearing(firer: Company, targets: readonly Company[]): Company | 
 /** What the check that flank fire brings is worth, in men (C6.2). */
 const FLANK_CHECK = 5;
 
-/** The men that its fire should cost the enemy. */
-function harmBy(ground: Ground, firer: Company, targets: readonly Company[]): number {
-  if (firer.arm === 'gun' ? !hasGun(firer) || isInColumn(firer) : firer.formation === 'route') return 0;
-  const target = nearestBearing(firer, targets);
-  if (!target) return 0;
+const isSilent = (firer: Company): boolean =>
+  firer.arm === 'gun' ? !hasGun(firer) || isInColumn(firer) : firer.formation === 'route';
+
+/** The men that its fire should hit. */
+function hitsOn(ground: Ground, firer: Company, target: Company): number {
   const range = inchesBetween(firer, target);
   const weapon =
     firer.arm !== 'gun' ? firer.weapon : firer.canister > 0 && range <= CANISTER_RANGE ? 'canister' : 'shot';
   const each = percentToHit(weapon, firer.grade, range);
   const inhabited = [firer.indoors?.id ?? null, target.indoors?.id ?? null];
   if (!each || !isLineOpen(ground, firer.at, target.at, WOODS_SIGHT, inhabited)) return 0;
-  const targetFlank = isInFlank(target, firer);
   const multipliers = multipliersOf({
     cover: coverOf(ground, target, middleOf(firer)),
     firstVolley: false,
@@ -59,13 +62,40 @@ function harmBy(ground: Ground, firer: Company, targets: readonly Company[]): nu
     halfCrew: false,
     targetSkirmishing: isSkirmishing(target),
     targetExtended: target.formation === 'extended',
-    targetFlank,
+    targetFlank: isInFlank(target, firer),
     targetColumn: isInColumn(target),
   });
   const { percent } = reckon(firer.arm === 'gun' ? 1 : firer.men * shareBearing(firer, target), each, multipliers);
-  return percent / 100 + (targetFlank ? FLANK_CHECK * Math.min(1, percent / 200) : 0);
+  return percent / 100;
+}
+
+/** The men that its fire should cost the nearest enemy. */
+function harmBy(ground: Ground, firer: Company, targets: readonly Company[]): number {
+  const target = isSilent(firer) ? undefined : nearestBearing(firer, targets);
+  const hits = target ? hitsOn(ground, firer, target) : 0;
+  return hits + (target && isInFlank(target, firer) ? FLANK_CHECK * Math.min(1, hits / 2) : 0);
 }
 
 /** C5.1: of a column only the head fires. */
 export const harmOf = (ground: Ground, firers: readonly Company[], targets: readonly Company[]): number =>
   sum(firers.map((firer) => harmBy(ground, firer, targets) / (firer.formation === 'companies' ? firers.length : 1)));
+
+/** The same, if each looks along the enemy's line for a flank. Any fire from there brings a check (C6.1), but only one a company. */
+export function harmOfEnfilade(ground: Ground, firers: readonly Company[], targets: readonly Company[]): number {
+  let unshaken = targets;
+  return sum(
+    firers.map((firer) => {
+      if (isSilent(firer)) return 0;
+      if (isInColumn(firer) || isSkirmishing(firer))
+        return harmBy(ground, firer, targets) / (isInColumn(firer) ? firers.length : 1);
+      const raked = nearestBearing(firer, unshaken, (target) => isInFlank(target, firer));
+      const hits = raked ? hitsOn(ground, firer, raked) : 0;
+      if (hits > 0) {
+        unshaken = unshaken.filter((target) => target !== raked);
+        return hits + FLANK_CHECK;
+      }
+      const nearest = nearestBearing(firer, targets);
+      return nearest ? hitsOn(ground, firer, nearest) : 0;
+    }),
+  );
+}

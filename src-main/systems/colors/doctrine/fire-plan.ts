@@ -1,11 +1,15 @@
 // C5.1, G2: when the colonel opens fire, and on whom.
+import { isInArc } from '@shared/geometry/arcs';
+import { distance } from '@shared/geometry/point';
 import { least, nth, sum } from '@shared/lists';
 import type { Sheet } from '@shared/systems/colors/orders';
 import type { Volley } from '@shared/systems/colors/reckonings';
+import { footprintOf, frontageOf } from '@shared/systems/colors/shapes';
 import { CHANCE_TO_FAIL } from '@shared/systems/colors/tables';
 import { figuresOf, isSkirmishing, startingFiguresOf, type Company } from '@shared/systems/colors/units';
-import { findCompany, type Board } from '../board';
-import { isAbleToFire, volleysOf } from '../fire/targets';
+import { enemiesOf, findCompany, type Board } from '../board';
+import { isInFlank } from '../fire/bearing';
+import { isAbleToFire, volleyAt, volleysOf } from '../fire/targets';
 
 /** Beyond this no massing of fire can force a check. */
 const TELLING = 20;
@@ -27,15 +31,26 @@ function worthOn(target: Company, volleys: readonly Volley[]): number {
   return Math.min(hits, figures) + checks * fails * figures * (hits >= toQuarter ? COST.worn : COST.fresh);
 }
 
+/** C6.1: its volleys at the nearest flanks that it bears on, however far off. */
+function enfiladesOf(board: Board, firer: Company): Volley[] {
+  const flanks = enemiesOf(board, firer)
+    .filter((enemy) => isInFlank(enemy, firer) && isInArc(firer, frontageOf(firer), footprintOf(enemy)))
+    .sort((a, b) => distance(firer.at, a.at) - distance(firer.at, b.at));
+  return flanks
+    .slice(0, MOST_CHOICES + 1)
+    .flatMap((enemy) => volleyAt(board, firer, enemy) ?? [])
+    .filter(({ percent }) => percent > 0);
+}
+
 /** The target for each company that should leave its nearest enemy, so that their fire together tells the most. */
-export function massedTargets(board: Board, firers: readonly Company[]): Map<string, string> {
+export function massedTargets(board: Board, firers: readonly Company[], enfilades: boolean): Volley[] {
   const choices = firers.flatMap((firer) => {
+    if (isSkirmishing(firer) || !isAbleToFire(board, firer)) return [];
     const volleys: Volley[] = [];
-    for (const volley of !isSkirmishing(firer) && isAbleToFire(board, firer)
-      ? volleysOf(board, firer, {}, firer.arm === 'gun' ? 40 : TELLING)
-      : []) {
+    for (const volley of volleysOf(board, firer, {}, firer.arm === 'gun' ? 40 : TELLING)) {
       if (volleys.push(volley) === MOST_CHOICES) break;
     }
+    if (enfilades) volleys.push(...enfiladesOf(board, firer));
     return volleys.length > 0 ? [volleys] : [];
   });
   const chosen = choices.map((volleys) => nth(volleys, 0));
@@ -47,7 +62,7 @@ export function massedTargets(board: Board, firers: readonly Company[]): Map<str
   for (let pass = 0; pass < 2; pass++) {
     choices.forEach((volleys, n) => (chosen[n] = least(volleys, (volley) => -gainOf(volley, n)) ?? nth(volleys, 0)));
   }
-  return new Map(chosen.map(({ firer, target }) => [firer, target]));
+  return chosen;
 }
 
 /** The ranges at which a line may be told to open. Null is at any, and 0 is not at all. */
@@ -58,12 +73,13 @@ export type Opening = (typeof OPENINGS)[number];
 export function fireOrders(
   firers: readonly Company[],
   opening: Opening,
-  targets = new Map<string, string>(),
+  volleys: readonly Volley[] = [],
 ): Sheet['fire'] {
   return Object.fromEntries(
     firers.map((firer) => {
-      const saves = opening !== null && firer.lastFired === null && firer.arm !== 'gun' && !isSkirmishing(firer);
-      const target = targets.get(firer.id);
+      const { target, flank } = volleys.find((volley) => volley.firer === firer.id) ?? {};
+      const saves =
+        opening !== null && !flank && firer.lastFired === null && firer.arm !== 'gun' && !isSkirmishing(firer);
       return [
         firer.id,
         opening === 0

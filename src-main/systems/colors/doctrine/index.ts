@@ -8,7 +8,8 @@ import type { ColorsView } from '@shared/systems/colors/view';
 import { blankSheet, deskOf } from '../sheet/desk';
 import type { Colors } from '../state';
 import { adjustmentsTo } from './adjusting';
-import { writeOrders } from './orders';
+import { choicesOf } from './choices';
+import { sealing, writeOrders } from './orders';
 import { outlookOf } from './outlook';
 import { closeDeployment, setUp } from './setting-up';
 import { sound } from './sound';
@@ -29,11 +30,11 @@ export const doctrine: Doctrine<Colors> = {
     if (kind === 'watch') return standFast(setup, view);
     const outlook = outlookOf(setup, view);
     if (kind === 'deploy') return setUp(outlook, mind);
-    if (kind === 'orders') return { type: 'seal', sheet: writeOrders(outlook, mind), through: false };
+    if (kind === 'orders') return sealing(writeOrders(outlook, mind, choicesOf(outlook, mind)));
     const { sheet, words } = adjustmentsTo(outlook, blankSheet(outlook), mind);
     if (words.length > 0) explain(mind, { text: words.join('; ') });
     // Only a new row can be at fault between impulses.
-    return { type: 'seal', sheet: words.length > 0 ? sound(outlook, sheet) : sheet, through: false };
+    return sealing(words.length > 0 ? sound(outlook, sheet) : sheet);
   },
 
   holdGround: standFast,

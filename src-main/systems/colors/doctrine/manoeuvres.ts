@@ -24,6 +24,7 @@ export interface Manoeuvre {
     | 'march'
     | 'close'
     | 'lap'
+    | 'cross-fire'
     | 'refuse'
     | 'shift'
     | 'charge'
@@ -51,7 +52,7 @@ const turnedTowards = ({ front }: Command, facing: number, most: number): number
   front.facing + clamp(turnBetween(front.facing, facing), -most, most);
 
 /** Its line, square to the enemy's at that range: opposite his centre, or reaching past one of his flanks. */
-function opposite(board: Board, command: Command, range: number, scheme: Scheme): Pose | null {
+export function opposite(board: Board, command: Command, range: number, scheme: Scheme): Pose | null {
   const { front, foes } = command;
   const theirs = foesFrontOf(command);
   if (!theirs) return null;

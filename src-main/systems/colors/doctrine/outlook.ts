@@ -1,6 +1,6 @@
 // The battle as the enemy colonel sees it: his commands, and the enemy before each.
 import { turnsLeft, leadOf, mustAct, type Situation } from '@main/opponent/situation';
-import { bearing, relativeTo, turnBetween, type Pose } from '@shared/geometry/point';
+import { bearing, distance, relativeTo, turnBetween, type Pose } from '@shared/geometry/point';
 import { least, nth, sum } from '@shared/lists';
 import { enemyOf } from '@shared/protocol/side';
 import type { Setup } from '@shared/scenario/scenario';
@@ -54,17 +54,21 @@ export interface Command {
 
 /** An enemy this much farther off than the nearest is another command's affair. */
 const DEPTH_OF_FOES = 30;
+/** So is the rest of a line that is more than twice a regiment's length. */
+const MOST_FOES = 20;
 
 function commandOf(board: Board, id: string, name: string, companies: Company[]): Command {
   const first = nth(companies, 0);
   const formed = formedEnemiesOf(board, first);
-  const ranged = (formed.length > 0 ? formed : enemiesOf(board, first)).map((foe) => ({
-    foe,
-    inches: rangeBetween([foe], companies),
-  }));
+  const all = formed.length > 0 ? formed : enemiesOf(board, first);
+  const front = frontOf(companies);
+  const nearest = all.toSorted((a, b) => distance(a.at, front.at) - distance(b.at, front.at)).slice(0, MOST_FOES);
+  const ranged = all
+    .filter((foe) => nearest.includes(foe))
+    .map((foe) => ({ foe, inches: rangeBetween([foe], companies) }));
   const range = Math.min(...ranged.map(({ inches }) => inches));
   const foes = ranged.filter(({ inches }) => inches <= range + DEPTH_OF_FOES).map(({ foe }) => foe);
-  return { id, name, companies, front: frontOf(companies), men: sum(companies.map(figuresOf)), foes, range };
+  return { id, name, companies, front, men: sum(companies.map(figuresOf)), foes, range };
 }
 
 export const regimentNameOf = ({ regiments }: Board, { regiment }: Company): string =>

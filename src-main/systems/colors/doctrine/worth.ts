@@ -1,7 +1,7 @@
 // G2, G3: what a manoeuvre is worth to the colonel, in men.
 import { isIn, objectivesOf } from '@main/engine/objectives';
 import type { Mind } from '@main/opponent/mind';
-import { traitsOf } from '@main/opponent/temperament';
+import { emphasisOf, traitsOf } from '@main/opponent/temperament';
 import { distance, step } from '@shared/geometry/point';
 import { nth, sum, upTo } from '@shared/lists';
 import { enemyOf } from '@shared/protocol/side';
@@ -16,7 +16,8 @@ import { rateOf } from '../movement/rates';
 import { rangeBetween } from '../ranges';
 import { blankSheet, rehearse, type Rehearsal } from '../sheet/desk';
 import { chargesIn } from '../sheet/forecast';
-import { harmOf } from './exchange';
+import { seeksFlanks } from './cross-fire';
+import { harmOf, harmOfEnfilade } from './exchange';
 import { RANGES, type Manoeuvre } from './manoeuvres';
 import { threatenedFlankOf, type Command, type Outlook } from './outlook';
 import type { Aim } from './plan';
@@ -66,6 +67,16 @@ function foesAt(outlook: Outlook, { foes }: Command, own: readonly Company[], im
   );
 }
 
+/** A march may be lengthened by a road, and stops short of an enemy. */
+const SLACK = 4;
+
+/** The foes that it could come up against in a turn. */
+function withinReach({ companies, foes, front }: Command): Company[] {
+  const march = IMPULSES * (Math.max(...companies.map((company) => rateOf(company, 'charge'))) + SLACK);
+  const spread = Math.max(...companies.map(({ at }) => distance(at, front.at)));
+  return foes.filter(({ at }) => distance(at, front.at) <= spread + march);
+}
+
 function chargeWorth(outlook: Outlook, rehearsal: Rehearsal, mind: Mind): number {
   const { chargesAt, elan } = traitsOf(mind);
   const charges = chargesIn(outlook, rehearsal).filter(({ arrives }) => arrives !== null);
@@ -112,7 +123,7 @@ function groundWorth(outlook: Outlook, command: Command, aim: Aim, ends: readonl
 export function worthOf(outlook: Outlook, command: Command, aim: Aim, manoeuvre: Manoeuvre, mind: Mind): number {
   const traits = traitsOf(mind);
   const { ground } = outlook.board;
-  const desk = { ...outlook, board: { ...outlook.board, companies: [...command.companies, ...command.foes] } };
+  const desk = { ...outlook, board: { ...outlook.board, companies: [...command.companies, ...withinReach(command)] } };
   const rehearsal = rehearse(desk, { ...blankSheet(desk), rows: manoeuvre.rows });
   const charging = manoeuvre.kind === 'charge' ? chargeWorth(desk, rehearsal, mind) : 0;
   if (charging === -Infinity) return charging;
@@ -123,6 +134,8 @@ export function worthOf(outlook: Outlook, command: Command, aim: Aim, manoeuvre:
   const spent = outlook.leading && outlook.worn > outlook.enemyWorn && 1 - outlook.worn < traits.pullsBackAt;
   const caution = (traits.caution + WARINESS[outlook.leading ? 'ahead' : 'behind']) * (spent ? 1.4 : 1);
   const arrival = Math.min(...rehearsal.reached.map(({ impulse }) => impulse));
+  const gives = seeksFlanks(outlook, mind) ? harmOfEnfilade : harmOf;
+  const takes = emphasisOf(mind, 'flanks', 0) > 0 ? harmOfEnfilade : harmOf;
   let last = { given: 0, taken: 0 };
   const fire = upTo(IMPULSES + 1).map((n) => {
     const impulse = Math.min(n + 1, IMPULSES);
@@ -135,7 +148,7 @@ export function worthOf(outlook: Outlook, command: Command, aim: Aim, manoeuvre:
         : n > 0 && !comesOn(outlook) && [...legs, ...legsAt(n)].every(({ poses }) => poses.length === 1);
     if (!unchanged) {
       const foes = foesAt(outlook, command, own, impulse);
-      last = { given: harmOf(ground, firing, foes), taken: harmOf(ground, foes, own) };
+      last = { given: gives(ground, firing, foes), taken: takes(ground, foes, own) };
     }
     // Those that have charged are disordered, and their enemy has been thinned or driven off.
     const [given, taken] =
@@ -158,11 +171,13 @@ export function worthOf(outlook: Outlook, command: Command, aim: Aim, manoeuvre:
   const overlapped = threatenedFlankOf({ ...command, companies: ends }).inches;
   const givesGround = manoeuvre.kind === 'fall-back' || manoeuvre.kind === 'withdraw';
   const perMan =
-    groundWorth(outlook, command, aim, ends, mind) +
+    groundWorth(outlook, command, aim, ends, mind) * emphasisOf(mind, 'ground') +
     (liked ? PER_MAN.liking : 0) +
     (attacks && manoeuvre.scheme === mind.plan?.scheme ? PER_MAN.plan : 0) +
-    refuses * PER_MAN.refusal -
-    (comesOn(outlook) && command.range < 85 ? Math.min(20, Math.max(0, overlapped)) * PER_MAN.overlap : 0) -
+    refuses * PER_MAN.refusal * emphasisOf(mind, 'refusal') -
+    (comesOn(outlook) && command.range < 85
+      ? Math.min(20, Math.max(0, overlapped)) * PER_MAN.overlap * emphasisOf(mind, 'overlap')
+      : 0) -
     (givesGround && !spent && traits.defending !== 'gives-ground' ? PER_MAN.column : 0) -
     (exposed ? PER_MAN.column : 0) -
     (ends.some(({ doubleQuicked }) => doubleQuicked === outlook.board.turn) ? PER_MAN.liking : 0) -

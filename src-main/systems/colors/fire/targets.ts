@@ -43,7 +43,7 @@ export const isLoading = (board: Board, firer: Company): boolean =>
   (firer.arm === 'gun' || MUZZLE_LOADERS.includes(firer.weapon));
 
 /** Null if no one can fire at it. */
-function volleyAt(board: Board, firer: Company, target: Company, order: FireOrder = {}): Volley | null {
+export function volleyAt(board: Board, firer: Company, target: Company, order: FireOrder = {}): Volley | null {
   const { from, to, inches } = rangeOf(firer, target);
   const weapon = weaponOf(firer, inches, order);
   const each = percentToHit(weapon, firer.grade, inches);

@@ -28,23 +28,23 @@ interface Neglect {
 }
 
 /** A reserve that is released has until the next turn to take its place. */
-const withoutReserves = (desk: Desk, board: Board): Board => ({
-  ...board,
-  companies: board.companies.filter(({ id }) => !findCompany(desk.board, id)?.reserve),
-});
+function withoutReserves(desk: Desk, board: Board): Board {
+  const reserves = new Set(desk.board.companies.filter(({ reserve }) => reserve).map(({ id }) => id));
+  return { ...board, companies: board.companies.filter(({ id }) => !reserves.has(id)) };
+}
 
 /** The battalions that have gaps as the turn opens, once the sheet has split them and detached its posts and reserves. */
-function brokenLines(desk: Desk, sheet: Sheet): Neglect[] {
+function brokenLines(desk: Desk, sheet: Sheet, only?: string): Neglect[] {
   const { board, orders } = rehearse(desk, sheet, { until: desk.board.impulse });
-  return [...linesOf(withoutReserves(desk, board), desk.side, orders)].flatMap(([battalion, line]) =>
+  return [...linesOf(withoutReserves(desk, board), desk.side, orders, only)].flatMap(([battalion, line]) =>
     line.gaps.length > 0 ? [{ battalion, line, fallsBack: false }] : [],
   );
 }
 
-/** The battalions whose gaps a sheet does not tackle. */
-function neglectOf(desk: Desk, sheet: Sheet): Neglect[] {
+/** The battalions whose gaps a sheet does not tackle: of all, or of `only` one. */
+function neglectOf(desk: Desk, sheet: Sheet, only?: string): Neglect[] {
   const { side } = desk;
-  let neglected = brokenLines(desk, sheet);
+  let neglected = brokenLines(desk, sheet, only);
   if (neglected.length === 0) return [];
   rehearse(desk, sheet, {
     after(board, orders) {
@@ -54,7 +54,9 @@ function neglectOf(desk: Desk, sheet: Sheet): Neglect[] {
       };
       const narrows = (on: Board, { battalion, line }: Neglect): boolean => {
         const excess = Math.min(
-          ...[on, withoutReserves(desk, on)].map((each) => excessOf(linesOf(each, side, orders).get(battalion))),
+          ...[on, withoutReserves(desk, on)].map((each) =>
+            excessOf(linesOf(each, side, orders, battalion).get(battalion)),
+          ),
         );
         return excess <= Math.max(0, excessOf(line) - TACKLED);
       };
@@ -66,6 +68,7 @@ function neglectOf(desk: Desk, sheet: Sheet): Neglect[] {
         return neglect.fallsBack;
       });
     },
+    done: () => neglected.length === 0,
   });
   return neglected;
 }
@@ -138,8 +141,7 @@ function closed(desk: Desk, sheet: Sheet, battalion: string, line: Line, wait: n
   return { ...sheet, rows };
 }
 
-const neglects = (desk: Desk, sheet: Sheet, battalion: string): boolean =>
-  neglectOf(desk, sheet).some((neglect) => neglect.battalion === battalion);
+const neglects = (desk: Desk, sheet: Sheet, battalion: string): boolean => neglectOf(desk, sheet, battalion).length > 0;
 
 /** The impulses that a battalion may be kept waiting for those that stand apart, the shortest first. */
 const WAITS = [0, 1, 2, IMPULSES];
@@ -148,7 +150,7 @@ const WAITS = [0, 1, 2, IMPULSES];
 function withLineClosed(desk: Desk, sheet: Sheet, battalion: string, line: Line): Sheet {
   const closes = (tried: Sheet): boolean => {
     const { board, orders } = rehearse(desk, tried);
-    return excessOf(linesOf(board, desk.side, orders).get(battalion)) === 0;
+    return excessOf(linesOf(board, desk.side, orders, battalion).get(battalion)) === 0;
   };
   if (closes(sheet) && !neglects(desk, sheet, battalion)) return sheet;
   // Holding the battalion back may, for one thing, leave a charge's target out of its angle.

@@ -63,6 +63,8 @@ export interface Watching {
   until?: number;
   before?(board: Board, orders: Orders): void;
   after?(board: Board, orders: Orders): void;
+  /** Asked after each impulse: it need go no farther. */
+  done?(): boolean;
 }
 
 /** The side's own movement, with the enemy standing still and no dice. */
@@ -115,6 +117,7 @@ export function rehearse(desk: Desk, sheet: Sheet, watching: Watching = {}): Reh
       });
     }
     watching.after?.(board, orders);
+    if (watching.done?.()) break;
   }
   return rehearsal;
 }

@@ -9,6 +9,7 @@ import type { Company } from '@shared/systems/colors/units';
 import { battalionsOf } from '../battalions';
 import { formedEnemiesOf, isEngaged, type Board } from '../board';
 import { isInWoods } from '../movement/woods';
+import { roughlyBetween } from '../ranges';
 
 export interface Line {
   /** The companies that must keep touch, in runs that do. */
@@ -26,7 +27,11 @@ function isBound(board: Board, company: Company): boolean {
     return false;
   // C3.3: so near the enemy it could ignore closing orders, so it need not be given them.
   const footprint = footprintOf(company);
-  if (formedEnemiesOf(board, company).some((enemy) => areWithin(footprint, footprintOf(enemy), CLOSE_RANGE)))
+  if (
+    formedEnemiesOf(board, company).some(
+      (enemy) => roughlyBetween(company, enemy) <= CLOSE_RANGE && areWithin(footprint, footprintOf(enemy), CLOSE_RANGE),
+    )
+  )
     return false;
   return !board.ground.crossings.some(({ outline }) => areWithin(footprint, outline, DEFILE));
 }
@@ -56,8 +61,13 @@ function lineOf(board: Board, companies: readonly Company[]): Line {
   return { runs, gaps };
 }
 
-export const linesOf = (board: Board, side: Side, { posts }: Pick<Orders, 'posts'>): Map<string, Line> =>
-  new Map([...battalionsOf(board, side, Object.keys(posts))].map(([id, companies]) => [id, lineOf(board, companies)]));
+/** Of every battalion, or of `only` one. */
+export const linesOf = (board: Board, side: Side, { posts }: Pick<Orders, 'posts'>, only?: string): Map<string, Line> =>
+  new Map(
+    [...battalionsOf(board, side, Object.keys(posts))]
+      .filter(([id]) => id === (only ?? id))
+      .map(([id, companies]) => [id, lineOf(board, companies)]),
+  );
 
 export const gapsOf = (board: Board, side: Side, orders: Pick<Orders, 'posts'>): Gap[] =>
   [...linesOf(board, side, orders).values()].flatMap(({ gaps }) => gaps);

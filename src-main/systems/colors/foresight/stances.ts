@@ -1,0 +1,13 @@
+// G4: how the General fights at Colors. His temperament's ranges, odds and reserve stand.
+import type { Stance } from '@main/opponent/temperament';
+
+/** He throws his wings forward, fires at every flank that he can find, and answers fire at once. */
+export const ENFILADING: Stance = {
+  words: 'firing into the enemy’s flanks',
+  emphasis: { enfilade: 1, wings: 2, refusal: 0, patience: 0.25 },
+};
+
+export const MASSING: Stance = {
+  words: 'massing fire on the enemy in front',
+  emphasis: { ...ENFILADING.emphasis, enfilade: 0 },
+};
