@@ -2,12 +2,14 @@
 import { create } from 'zustand';
 import { clamp } from '@shared/geometry/point';
 import type { LabSource } from '@shared/protocol/lab-requests';
+import type { Settled } from '@shared/protocol/quick-battle';
 import type { Settings, Source } from '@shared/protocol/requests';
 import { DEFAULT_SETTINGS, TEXT_SCALES } from '@shared/protocol/settings';
 import { ask } from './main-process';
 
 export type Screen =
-  | { name: 'home' | 'quick-battle' }
+  | { name: 'home' }
+  | { name: 'quick-battle'; choices?: Settled }
   | { name: 'set-up'; source: Source }
   | { name: 'battle'; battle: number; briefing?: boolean }
   | { name: 'result' | 'replay'; battle: number }

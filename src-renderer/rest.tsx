@@ -25,7 +25,7 @@ export function screenFor(screen: Screen): ReactNode {
     case 'home':
       return null;
     case 'quick-battle':
-      return <QuickSetUp />;
+      return <QuickSetUp opening={screen.choices} />;
     case 'set-up':
       return <SetUp source={screen.source} />;
     case 'battle':

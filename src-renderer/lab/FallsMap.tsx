@@ -20,9 +20,17 @@ const PER_GAMES = 100;
 
 const figure = (value: number): string => `${Number(value.toPrecision(value < 1 ? 1 : 2))}`;
 
-/** `games` are those that the list shows, of `played`. */
-export function FallsMap(props: { setup: Setup; games: readonly LabGame[]; played: number }): ReactNode {
-  const { setup, played } = props;
+interface FallsMapProps {
+  setup: Setup;
+  /** Those that the list shows, of `played`. */
+  games: readonly LabGame[];
+  played: number;
+  /** It is behind a game, and need not be painted. */
+  away: boolean;
+}
+
+export function FallsMap(props: FallsMapProps): ReactNode {
+  const { setup, played, away } = props;
   const { table } = setup;
   const games = useDeferredValue(props.games);
   const [shown, setShown] = useState<Side | 'both'>('both');
@@ -43,14 +51,14 @@ export function FallsMap(props: { setup: Setup; games: readonly LabGame[]; playe
 
   useEffect(() => {
     const g = canvas.current?.getContext('2d');
-    if (!g || across === 0) return;
+    if (!g || across === 0 || away) return;
     const width = Math.ceil(Math.min(MOST_PIXELS_WIDE, across));
     const height = Math.ceil((width * table.height) / table.width);
     Object.assign(g.canvas, { width, height });
     const image = g.createImageData(width, height);
     paintHeat(image, fields, peak);
     g.putImageData(image, 0, 0);
-  }, [fields, peak, across, table]);
+  }, [fields, peak, across, table, away]);
 
   // W8.1
   const morale = faceOf(setup.system).losses.strength === 'Morale';

@@ -94,7 +94,7 @@ export function LabScreen({ source: first = FIRST, switches: house, back = { nam
           <ScenarioChoice {...{ source, setup }} onChoose={choose} />
           {houseRules.length > 0 && <small>{houseRules.join(' ')}</small>}
         </TrialForm>
-        <FallsMap setup={setup} games={listed} played={games.length} />
+        <FallsMap key={setup.id} away={watching !== null} setup={setup} games={listed} played={games.length} />
         <GameList {...{ setup, filter }} games={listed} played={games.length} onFilter={setFilter} onWatch={watch} />
         <Findings {...{ setup, run }} />
       </div>

@@ -37,10 +37,17 @@ function Generated(props: { menu: Menu; choices: Choices; onChange: (choices: Ch
           change({ list: chosen?.list.id, army: chosen?.army.id });
         }}
       >
-        {armies.map(({ army, foe }, index) => (
-          <option key={index} value={index}>
-            {army.name} against {foe?.name}
-          </option>
+        {menu.lists.map(({ id, name }) => (
+          <optgroup key={id} label={name}>
+            {armies.map(
+              ({ list, army, foe }, index) =>
+                list.id === id && (
+                  <option key={index} value={index}>
+                    {army.name} against {foe?.name}
+                  </option>
+                ),
+            )}
+          </optgroup>
         ))}
       </select>
       <div className="row">

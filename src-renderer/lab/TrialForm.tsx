@@ -1,5 +1,5 @@
 // Who plays, how often and from what seed; and how the run is getting on.
-import { FlaskConical, Square } from 'lucide-react';
+import { FlaskConical, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { MOST_LAB_GAMES, type Trial } from '@shared/protocol/lab-requests';
 import { TEMPERAMENTS, type Computer, type Temperament } from '@shared/protocol/players';
@@ -148,7 +148,7 @@ export function TrialForm({ setup, run, children, onRun, onCancel }: TrialFormPr
         <Button
           autoFocus
           {...(running
-            ? { icon: <Square />, label: 'Cancel', onPress: onCancel }
+            ? { icon: <X />, label: 'Cancel', onPress: onCancel }
             : { primary: true, icon: <FlaskConical />, label: 'Play the games', barred: problem, onPress: start })}
         />
       </footer>

@@ -13,8 +13,8 @@ import './quick-battle.css';
 
 const sourceOf = (choices: Choices) => ({ kind: 'generated' as const, ...choices });
 
-function Choosing({ menus }: { menus: Menu[] }): ReactNode {
-  const [choices, setChoices] = useState(() => openingChoices(nth(menus, 0), newMapSeed()));
+function Choosing({ menus, opening }: { menus: Menu[]; opening?: Settled }): ReactNode {
+  const [choices, setChoices] = useState(() => opening ?? openingChoices(nth(menus, 0), newMapSeed()));
   const [picking, setPicking] = useState<Side | null>(null);
   const offer = useAsked({ type: 'quick.offer', choices });
   if (!offer) return <TopBar />;
@@ -45,6 +45,7 @@ function Choosing({ menus }: { menus: Menu[] }): ReactNode {
         source={sourceOf(choices)}
         quick={{
           shown: sourceOf({ ...offer.choices, forces: lawful }),
+          screen: { name: 'quick-battle', choices },
           problem: problems.a ?? problems.b,
           underMap: <BattleCode choices={choices} code={offer.code} onChange={setChoices} />,
           settings: (solo) => (
@@ -73,7 +74,7 @@ function Choosing({ menus }: { menus: Menu[] }): ReactNode {
   );
 }
 
-export function QuickSetUp(): ReactNode {
+export function QuickSetUp({ opening }: { opening?: Settled }): ReactNode {
   const menus = useAsked({ type: 'quick.menus' });
-  return menus ? <Choosing menus={menus} /> : <TopBar />;
+  return menus ? <Choosing {...{ menus, opening }} /> : <TopBar />;
 }

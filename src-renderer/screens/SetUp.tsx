@@ -3,7 +3,7 @@ import { TEMPERAMENTS, type Computer } from '@shared/protocol/players';
 import { LARGEST_SEED, type Source } from '@shared/protocol/requests';
 import { bySide, SIDES, type Side } from '@shared/protocol/side';
 import { liveryOf } from '@shared/scenario/livery';
-import { goHome, goTo, showError } from '../app-state';
+import { goHome, goTo, showError, type Screen } from '../app-state';
 import { ask } from '../main-process';
 import { Button } from '../ui/Button';
 import { Options } from '../ui/Options';
@@ -49,6 +49,8 @@ interface Quick {
   /** The battle to draw, which differs from the one to be played while there is a `problem`. */
   shown: Source;
   problem: string | null;
+  /** The way back to these choices. */
+  screen: Screen;
   underMap: ReactNode;
   settings: (solo: boolean) => ReactNode;
 }
@@ -163,7 +165,9 @@ export function SetUp({ source, quick }: { source: Source; quick?: Quick }): Rea
           <Button
             label="Test balance"
             barred={quick?.problem}
-            onPress={() => goTo({ name: 'lab', source, switches: chosen, back: { name: 'set-up', source } })}
+            onPress={() =>
+              goTo({ name: 'lab', source, switches: chosen, back: quick?.screen ?? { name: 'set-up', source } })
+            }
           />
           <span className="push" />
           <Button primary autoFocus label="Begin the battle" barred={seedProblem ?? quick?.problem} onPress={begin} />
