@@ -1,6 +1,7 @@
 // The commands of the menu bar, which have keys too.
 import { useEffect, useEffectEvent } from 'react';
 import { MENU_COMMANDS, type MenuCommand } from '@shared/protocol/bridge';
+import { onPush } from './main-process';
 
 export const isTyping = ({ target }: Event): boolean =>
   target instanceof HTMLElement &&
@@ -49,7 +50,7 @@ export function useCommands(handlers: Partial<Record<MenuCommand, () => void>>, 
     const onKey = (event: KeyboardEvent): void => {
       if (run(commandFor(event))) event.preventDefault();
     };
-    const stop = window.muster.onPush((push) => run(commandIn(push)));
+    const stop = onPush((push) => run(commandIn(push)));
     window.addEventListener('keydown', onKey);
     return () => {
       stop();

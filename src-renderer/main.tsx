@@ -8,8 +8,10 @@ import './ui/theme.css';
 import './ui/controls.css';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { afterPaint } from './after-paint';
 import { App } from './App';
 import { loadSettings, showError } from './app-state';
+import { connect } from './main-process';
 import { loadRest } from './rest-loader';
 import { askAhead } from './use-asked';
 
@@ -17,6 +19,7 @@ window.addEventListener('unhandledrejection', ({ reason }) => showError(reason))
 
 /** Everything is fetched side by side, so that the home screen is laid out and painted only once. */
 async function start(root: HTMLElement): Promise<void> {
+  connect();
   await Promise.allSettled([
     loadSettings(),
     askAhead({ type: 'battles.list' }),
@@ -24,7 +27,8 @@ async function start(root: HTMLElement): Promise<void> {
     ...Array.from(document.fonts, (font) => font.load()),
   ]);
   flushSync(() => createRoot(root).render(<App />));
-  requestIdleCallback(() => void loadRest(), { timeout: 200 });
+  await afterPaint();
+  await loadRest();
 }
 
 const root = document.getElementById('root');

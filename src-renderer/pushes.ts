@@ -1,6 +1,7 @@
 // What the main process tells the page unasked.
 import { readPush, type Push } from '@shared/protocol/pushes';
+import { onPush } from './main-process';
 
 /** Returns the function that stops listening. */
 export const listen = (listener: (push: Push) => void): (() => void) =>
-  window.muster.onPush((message) => listener(readPush(message)));
+  onPush((message) => listener(readPush(message)));

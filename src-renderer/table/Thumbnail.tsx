@@ -70,11 +70,15 @@ export function Thumbnail(props: { table: Table; scene?: Scene }): ReactNode {
       () => isInView(canvas.current),
     ).then((bitmap) => {
       if (wanted && bitmap) setPainted({ table, terrain: bitmap });
+      else bitmap?.close();
     });
     return () => {
       wanted = false;
     };
   }, [table, paintedWidth]);
+
+  // Its pixels would otherwise be kept until it is collected.
+  useEffect(() => () => painted?.terrain.close(), [painted]);
 
   useEffect(() => {
     const g = canvas.current?.getContext('2d');

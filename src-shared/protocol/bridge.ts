@@ -1,6 +1,7 @@
 /** All that the page can reach outside itself. The preload exposes it as `window.muster`. */
 export interface Bridge {
-  request(message: unknown): Promise<unknown>;
+  /** With a `ticket` it resolves to nothing, and the reply comes first, as a `REPLY_EVENT` on the window. */
+  request(message: unknown, ticket?: number): Promise<unknown>;
   /** Returns the function that stops listening. */
   onPush(listener: (message: unknown) => void): () => void;
 }
@@ -13,6 +14,13 @@ declare global {
 
 export const REQUEST_CHANNEL = 'muster:request';
 export const PUSH_CHANNEL = 'muster:push';
+
+/**
+ * Replies and pushes reach the page as the `detail` of these events, which is cloned whole. The bridge itself copies
+ * value by value, and takes most of a frame over a large view.
+ */
+export const REPLY_EVENT = 'muster-reply';
+export const PUSH_EVENT = 'muster-push';
 
 /** The menu bar pushes each of these as `{ type: 'menu', command }`. */
 export const MENU_COMMANDS = [

@@ -1,6 +1,6 @@
 // What a scene has to be labelled, and what its labels must keep clear of.
 import type { Point } from '@shared/geometry/point';
-import { boxesMeet, boxOf, gapBetween, type Box, type Polygon } from '@shared/geometry/polygon';
+import { boxesMeet, boxOf, inchesApart, type Box, type Polygon } from '@shared/geometry/polygon';
 import { neighbours, nth } from '@shared/lists';
 import { boxAround, toPixels } from '../camera';
 import type { View } from '../camera-rig';
@@ -105,9 +105,9 @@ function ownSpots(spots: Spot[], own: Polygon, others: Unit[]): Spot[] {
   const neighbouring = others.filter(({ box }) => boxesMeet(box, reach));
   if (neighbouring.length === 0) return spots;
   return spots.map(({ at, cost }) => {
-    const pixels = gapBetween([at], own).inches;
+    const pixels = inchesApart([at], own);
     const mistaken = neighbouring.some(
-      ({ outline, box }) => pixelsTo(at, box) < pixels && gapBetween([at], outline).inches < pixels,
+      ({ outline, box }) => pixelsTo(at, box) < pixels && inchesApart([at], outline) < pixels,
     );
     return { at, cost: cost + (mistaken ? MISTAKEN : 0) };
   });

@@ -1,6 +1,7 @@
 import type { Point } from '@shared/geometry/point';
 import type { Box } from '@shared/geometry/polygon';
 import type { Table } from '@shared/scenario/terrain';
+import { afterPaint } from '../../after-paint';
 import { Canopies } from './canopies';
 import { paintLamplight } from './lamplight';
 import { Painter } from './painter';
@@ -99,6 +100,8 @@ export function paintThumbnail(
   const painted = async (): Promise<ImageBitmap | null> =>
     wanted() ? (thumbnailPainter ??= new Painter()).paint(table, { kind: 'thumbnail', widthPixels }) : null;
   return new Promise((resolve, reject) => {
+    // The sketches are shown before the painter takes a core.
+    if (waiting.length === 0) lastThumbnail = lastThumbnail.then(afterPaint);
     waiting.push({ inView, paint: () => painted().then(resolve, reject) });
     lastThumbnail = lastThumbnail.then(paintNext);
   });
