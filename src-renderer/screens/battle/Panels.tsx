@@ -1,5 +1,5 @@
 // The side panels and the foot of the battle screen, which a system fills with its own.
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Hint, Refusal } from '@shared/protocol/battle';
 import { goTo } from '../../app-state';
@@ -15,6 +15,7 @@ import { Notices } from './Notices';
 import { cameraTime } from './performer';
 import type { Session, SessionState } from './session';
 import { useStage } from './stage';
+import { usePaced } from './use-paced';
 
 /** The one sentence that says what to do now, and the buttons that answer it. */
 export interface Prompt {
@@ -75,7 +76,13 @@ interface PanelsProps {
   children: ReactNode;
 }
 
-export function Panels({ session, prompt, orders, alone, children }: PanelsProps): ReactNode {
+/** In a drag the ghost has every frame, and the panels have some. */
+export function Panels(props: PanelsProps): ReactNode {
+  const dragging = useStage((stage) => stage.cursor === 'grabbing');
+  return <Filled {...usePaced(props, dragging)} />;
+}
+
+const Filled = memo(function Filled({ session, prompt, orders, alone, children }: PanelsProps): ReactNode {
   const state = useStore(session.store);
   const measuring = useStage((stage) => stage.tape !== null);
   const remark = useStage((stage) => stage.remark);
@@ -127,4 +134,4 @@ export function Panels({ session, prompt, orders, alone, children }: PanelsProps
       </footer>
     </>
   );
-}
+});

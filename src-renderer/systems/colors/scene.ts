@@ -7,6 +7,7 @@ import { battalionOf, isOnField, isSkirmishing, type Company, type Officer } fro
 import type { ColorsView } from '@shared/systems/colors/view';
 import type { Scene, Stand } from '../../table/scene';
 import { objectiveOverlays, zoneOverlays } from '../objectives';
+import { perView } from '../per-view';
 import { nameOf, regimentOf } from './names';
 import { fallenIn } from './scene-fallen';
 import { abandonedGunOf, officerStandOf, standOf } from './stands';
@@ -30,6 +31,12 @@ function groupOf(view: ColorsView, company: Company): Stand['group'] {
   return { id, name: nameOf(view, id), strength: { now, full: sum(members.map(({ startingMen }) => startingMen)) } };
 }
 
+const labelledStandOf = perView((view: ColorsView, company: Company): Stand => ({
+  ...standOf(view, company),
+  label: { name: company.letter, badge: badgeOf(view, company), style: 'letter' },
+  group: groupOf(view, company),
+}));
+
 /** "Col. Whitlock" */
 const tagOf = ({ rank, name }: Officer): string => `${RANK_TABLE[rank].short} ${name.split(' ').at(-1) ?? name}`.trim();
 
@@ -46,11 +53,7 @@ export function sceneOf(setup: Setup, view: ColorsView, log: readonly LogEntry[]
           ? [{ ...abandonedGunOf(view, company, company.abandoned), label: { name: 'Abandoned', style: 'close-up' } }]
           : [],
       ),
-      ...companies.map((company): Stand => ({
-        ...standOf(view, company),
-        label: { name: company.letter, badge: badgeOf(view, company), style: 'letter' },
-        group: groupOf(view, company),
-      })),
+      ...companies.map((company) => labelledStandOf(view, company)),
       ...officers.map((officer): Stand => ({
         ...officerStandOf(view, officer),
         label: { name: tagOf(officer), style: 'close-up' },

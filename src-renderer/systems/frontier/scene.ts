@@ -10,6 +10,7 @@ import type { Marks as MarksOf } from '../../play/use-play';
 import { seedOf } from '../../table/paint/chance';
 import type { Overlay, Scene, Stand } from '../../table/scene';
 import { objectiveOverlays, zoneOverlays } from '../objectives';
+import { perView } from '../per-view';
 import { dealOverlays } from './individuals/deal';
 import { hitsText } from './individuals/words';
 import { troubleOf, unitName } from './names';
@@ -44,6 +45,8 @@ function markOf({ id }: Unit, marks?: Marks): Stand['mark'] {
   return entryOf(marks?.options.units, id)?.ready ? 'ready' : undefined;
 }
 
+const steadyStandOf = perView(standOf);
+
 export const shownOf = ({ units }: FrontierView, [first]: readonly string[]): Unit | undefined =>
   units.find(({ id, status }) => id === first && status === 'on-table');
 
@@ -51,7 +54,7 @@ export function sceneOf(setup: Setup, view: FrontierView, marks?: Marks, log: re
   const units = view.units
     .filter(({ status }) => status === 'on-table')
     .map((unit) => ({
-      ...standOf(view, unit),
+      ...steadyStandOf(view, unit),
       label: {
         name: unitName(view, unit.id),
         strength: unit.man

@@ -8,7 +8,7 @@ import type { ChargeOdds } from '@shared/systems/colors/reckonings';
 import { STAND_OFF } from '@shared/systems/colors/tables';
 import type { Company } from '@shared/systems/colors/units';
 import type { Forecast } from '@shared/systems/colors/view';
-import { companiesOf, findCompany, inchesBetween, momentOf } from '../board';
+import { companiesOf, findCompany, inchesBetween, momentOf, type Board } from '../board';
 import { oddsOfCharge } from '../charge-odds';
 import { chosenVolley } from '../fire/targets';
 import { mayStray } from '../movement/woods';
