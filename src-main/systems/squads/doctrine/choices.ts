@@ -60,33 +60,40 @@ function marchesOf(outlook: Outlook, aim: Aim, squad: Squad): { choice: Choice; 
   return [...charges, ...moves];
 }
 
+/** G2: the range decides between shots that are otherwise alike, and never against firing at all. */
+const asLiked = (outlook: Outlook, worth: number, inches: number): number =>
+  Math.max(worth / 2, worth + rangeWorth(outlook, inches));
+
+/** Its shots from where it stands, each for its own worth. */
+export function firingChoicesOf(outlook: Outlook, squad: Squad): Choice[] {
+  const { board } = outlook;
+  return (checkFirer(board, squad) ? [] : targetsOf(board, squad)).map((target) => ({
+    squad,
+    action: { type: 'fire', squad: squad.id, target: target.id },
+    worth: asLiked(outlook, shotWorth(outlook, squad, target), rangeOf(squad, target)),
+    words: `fires at ${target.name}${isInCover(board.ground, target, squad.at) ? '' : ', in the open'}`,
+    harmless: true,
+  }));
+}
+
 export function choicesOf(outlook: Outlook, squad: Squad): Choice[] {
   const { board, situation, mind } = outlook;
   const [mayFire, mayMove] = [!checkFirer(board, squad), !checkMover(board, squad)];
   if (!mayFire && !mayMove) return [];
-  const reacting = Boolean(board.bound?.reactions);
   const aim = aimOf(situation, mind, forceOf(board, squad), outlook.plan());
-  if (aim.duty === 'exit' && !checkExit(board, squad))
-    return [
-      { squad, action: { type: 'exit', squad: squad.id }, worth: 100, words: 'leaves the table', harmless: false },
-    ];
+  if (aim.duty === 'exit' && !checkExit(board, squad)) {
+    const action: Action = { type: 'exit', squad: squad.id };
+    return [{ squad, action, worth: 100, words: 'leaves the table', harmless: false }];
+  }
+  const shots = firingChoicesOf(outlook, squad);
   const marches = mayMove ? marchesOf(outlook, aim, squad) : [];
-  // Having fired it may still move or charge, if it has not yet stirred.
-  const afterwards = reacting ? 0 : Math.max(0, ...marches.map(({ choice }) => choice.worth));
-  // G2: the range decides between shots that are otherwise alike, and never against firing at all.
-  const liked = (worth: number, inches: number): number => Math.max(worth / 2, worth + rangeWorth(outlook, inches));
-  const shots = (mayFire ? targetsOf(board, squad) : []).map((target): Choice => {
-    const worth = shotWorth(outlook, squad, target);
-    return {
-      squad,
-      action: { type: 'fire', squad: squad.id, target: target.id },
-      worth: liked(worth, rangeOf(squad, target)) + afterwards,
-      words: `fires at ${target.name}${isInCover(board.ground, target, squad.at) ? '' : ', in the open'}`,
-      harmless: true,
-    };
-  });
-  for (const { choice, there } of mayFire && !reacting ? marches : []) {
-    if (there?.shot) choice.worth += liked(there.shot, there.shotRange);
+  if (!board.bound?.reactions) {
+    // Having fired it may still move or charge, if it has not yet stirred; and having moved it may still fire.
+    const afterwards = Math.max(0, ...marches.map(({ choice }) => choice.worth));
+    for (const shot of shots) shot.worth += afterwards;
+    for (const { choice, there } of marches) {
+      if (mayFire && there?.shot) choice.worth += asLiked(outlook, there.shot, there.shotRange);
+    }
   }
   return [...shots, ...marches.map(({ choice }) => choice)];
 }

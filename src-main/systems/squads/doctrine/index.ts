@@ -1,4 +1,5 @@
 // G1–G3 for Squads.
+import { preferred } from '@main/opponent/choice';
 import type { Doctrine } from '@main/opponent/doctrine';
 import { explain } from '@main/opponent/mind';
 import { nth } from '@shared/lists';
@@ -21,7 +22,9 @@ export const doctrine: Doctrine<Squads> = {
     if (kind === 'deploy') return setUp(outlook);
     if (kind !== 'reserve') return giveOrder(outlook);
     const gifts = handingOut(outlook.board, outlook.side);
-    if (gifts.length === 0) return END;
+    // G4: a novice's second choice is to hoard it.
+    const [given = []] = preferred(mind, [gifts, []], ({ length }) => length);
+    if (given.length === 0) return END;
     explain(mind, { text: 'The reserve goes to the squads that have the most men for their morale' });
     return { type: 'hand-out', gifts };
   },

@@ -8,29 +8,34 @@ import { isWild, REACTION, RP, SQUADS_IN_A_COMMAND } from '@shared/systems/squad
 import type { Squad } from '@shared/systems/squads/units';
 import { gapOf, squadsOf } from '../board';
 import { checkMover } from '../check';
-import { choicesOf, type Choice } from './choices';
+import { choicesOf, firingChoicesOf, type Choice } from './choices';
+import { ideasIn, ranked, worthOf, type Order } from './ideas';
 import type { Outlook } from './outlook';
 
 /** S3.2: what a reaction point is worth kept, by how many the command has. At the limit, the next 7 or 8 would be wasted. */
 const KEPT = [0, 0.5, 0.4, 0.2, 0.05];
 
+/** In men. */
 const TASTE = 0.03;
-const BLUNDER = 1;
+const BLUNDER = 2;
+const SMALL_CHANCE = 0.75;
 
 /** S1.1: the most squads that the rules foresee. A larger army's reactions are weighed a command at a time. */
 const AT_ONCE = 3 * SQUADS_IN_A_COMMAND;
 
 function reactionsOf(outlook: Outlook, squads: readonly Squad[]): Choice[] {
-  const { board, situation, weights } = outlook;
+  const { board, situation, mind, weights } = outlook;
   const thrift = situation.view.turn >= board.setup.turns ? 0 : weights.thrift;
   return squads.flatMap((squad) => {
     const kept = thrift * (KEPT[Math.min(RP.most, byId(board.commands, squad.command).rp)] ?? 0);
-    return choicesOf(outlook, squad).map((choice) => ({
+    return (mind.hurried ? firingChoicesOf : choicesOf)(outlook, squad).map((choice) => ({
       ...choice,
       worth: (choice.worth * REACTION.arrivesOn) / 100 - kept,
     }));
   });
 }
+
+const isWildCard = ({ board: { bound } }: Outlook): boolean => isWild(bound?.card?.number ?? 0);
 
 const isWanted = ({ worth }: Choice): boolean => worth > 0;
 
@@ -49,25 +54,44 @@ function reactionsInTurn(outlook: Outlook, able: readonly Squad[]): Choice[] {
   return [];
 }
 
+/** G4: on a copy, a squad that has a shot takes it before it thinks of moving, and the squads of a card act in order. */
+function inHaste(outlook: Outlook, named: readonly Squad[]): Choice[] {
+  const shots = named.flatMap((squad) => firingChoicesOf(outlook, squad));
+  if (shots.length > 0) return shots;
+  const choices: Choice[] = [];
+  for (const squad of named) {
+    choices.push(...choicesOf(outlook, squad));
+    if (!isWildCard(outlook) && choices.some(isWanted)) break;
+  }
+  return choices;
+}
+
 /** Every order that he weighs at this decision. */
 export function choicesAt(outlook: Outlook): Choice[] {
   const { board, side } = outlook;
   const { bound } = board;
   const own = squadsOf(board, side);
-  if (!bound?.reactions)
-    return own.filter(({ id }) => entryOf(bound?.card?.deeds, id)).flatMap((squad) => choicesOf(outlook, squad));
+  if (!bound?.reactions) {
+    const named = own.filter(({ id }) => entryOf(bound?.card?.deeds, id));
+    return outlook.mind.hurried ? inHaste(outlook, named) : named.flatMap((squad) => choicesOf(outlook, squad));
+  }
   const able = own.filter((squad) => !checkMover(board, squad));
   return own.length > AT_ONCE ? reactionsInTurn(outlook, able) : reactionsOf(outlook, able);
 }
 
 /** None, if he would rather end the card or keep his reaction points. */
-export function bestOf({ board: { bound }, mind }: Outlook, choices: readonly Choice[]): Choice | undefined {
-  const wanted = choices.filter(({ worth }) => worth > (bound?.card && isWild(bound.card.number) ? -0.02 : 0));
-  return wanted.length > 0 ? preferred(mind, wanted, ({ worth }) => worth, TASTE, BLUNDER)[0] : undefined;
+export function bestOf(outlook: Outlook, choices: readonly Choice[]): Order {
+  const wanted = choices.filter(({ worth }) => worth > (isWildCard(outlook) ? -0.02 : 0));
+  if (wanted.length === 0) return undefined;
+  const { mind, board } = outlook;
+  if (!mind.novice) return preferred(mind, wanted, worthOf, TASTE)[0];
+  // G4: his second choice is another idea, not the same one an inch away. It may be to let a small chance go by.
+  const mayPass = Boolean(board.bound?.reactions) || wanted.every(({ worth }) => worth < SMALL_CHANCE);
+  return preferred(mind, ideasIn(ranked(mayPass ? [...wanted, undefined] : wanted)), worthOf, TASTE, BLUNDER)[0];
 }
 
 /** Writes the order's reason, and his tally, in his mind. */
-export function give({ board, mind }: Pick<Outlook, 'board' | 'mind'>, choice: Choice | undefined): Action {
+export function give({ board, mind }: Pick<Outlook, 'board' | 'mind'>, choice: Order): Action {
   if (!choice) return { type: 'end' };
   const { squad, action, words, harmless } = choice;
   if (mind.hurried) return action;

@@ -5,25 +5,11 @@ import { nth } from '@shared/lists';
 import { isWild } from '@shared/systems/squads/tables';
 import type { Board } from '../board';
 import type { Choice } from '../doctrine/choices';
-
-/** No order is to end the card, or to keep the reaction points. It gains nothing. */
-export type Order = Choice | undefined;
-
-export const worthOf = (order: Order): number => order?.worth ?? 0;
+import { ideasIn, ranked, worthOf, type Order } from '../doctrine/ideas';
 
 /** In men: an order that seems this much worse than the best is not tried. A charge is harder to judge. */
 const DOUBT = { usual: 0.45, charge: 1.2 };
 const MOST_RIVALS = 3;
-
-/** Moves that end nearer together than this are one idea. */
-const APART = 5;
-
-function areAlike(a: Order, b: Order): boolean {
-  if (!a || !b || a.squad !== b.squad) return a === b;
-  const [one, other] = [a.action, b.action];
-  if (one.type === 'move' && other.type === 'move') return distance(nth(one.path, -1), nth(other.path, -1)) < APART;
-  return one.type === other.type && 'target' in one && 'target' in other && one.target === other.target;
-}
 
 const isCharge = (order: Order): boolean => order?.action.type === 'charge';
 
@@ -32,13 +18,10 @@ export function rivalsOf({ bound }: Board, choices: readonly Choice[], best: Ord
   const isEither = !best || !bound?.card || isWild(bound.card.number);
   const open = isEither ? choices : choices.filter(({ squad }) => squad === best.squad);
   const mayEnd = isEither || open.length === choices.length;
-  const kept = [best];
-  for (const order of [...open, ...(mayEnd ? [undefined] : [])].sort((a, b) => worthOf(b) - worthOf(a))) {
-    const doubt = isCharge(order) || isCharge(best) ? DOUBT.charge : DOUBT.usual;
-    const isNew = worthOf(order) >= worthOf(best) - doubt && !kept.some((other) => areAlike(order, other));
-    if (isNew && kept.length <= MOST_RIVALS) kept.push(order);
-  }
-  return kept.slice(1);
+  const isInDoubt = (order: Order): boolean =>
+    worthOf(order) >= worthOf(best) - (isCharge(order) || isCharge(best) ? DOUBT.charge : DOUBT.usual);
+  const rivals = ranked([...open, ...(mayEnd ? [undefined] : [])]).filter(isInDoubt);
+  return ideasIn([best, ...rivals]).slice(1, 1 + MOST_RIVALS);
 }
 
 const QUARTERS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];

@@ -4,18 +4,18 @@ import { explain, type Mind } from '@main/opponent/mind';
 import { atOnce, courseIn } from '@main/opponent/search/courses';
 import type { Course, Deliberation, Foresight } from '@main/opponent/search/foresight';
 import { nth } from '@shared/lists';
-import type { Side } from '@shared/protocol/side';
 import type { Setup } from '@shared/scenario/scenario';
 import { MOVE, RANGE } from '@shared/systems/squads/tables';
 import type { SquadsView } from '@shared/systems/squads/view';
 import { enemiesOf } from '../board';
 import { doctrine } from '../doctrine';
+import { worthOf, type Order } from '../doctrine/ideas';
 import { bestOf, choicesAt, give } from '../doctrine/orders';
 import { outlookOf, type Outlook } from '../doctrine/outlook';
 import { rangeOf } from '../doctrine/prospect';
-import type { Squads, State } from '../state';
+import type { Squads } from '../state';
 import { appraise } from './appraise';
-import { rivalsOf, wordsFor, worthOf, type Order } from './courses';
+import { rivalsOf, wordsFor } from './courses';
 import { sample } from './sample';
 import { stanceFor } from './stances';
 
@@ -30,14 +30,14 @@ const SPREAD = 0.04;
 /** A large battle's turn is too long to play through. */
 const MOST_ACTIONS = 40;
 
-/** A copy is played until his own next bound begins; or from a reaction, until the one that follows it has ended. */
-function aTurnOn({ bound, turn }: SquadsView, side: Side): Deliberation<Squads>['until'] {
-  const hasMovedOn = (state: State): boolean =>
-    bound?.side === side
-      ? state.turn > turn && (state.bound?.side === side || state.turn > turn + 1)
-      : state.turn > turn && (state.bound?.side !== side || state.turn > turn + 1);
-  return (state, actions) => actions >= MOST_ACTIONS || hasMovedOn(state);
-}
+const KEEPS = 'The reaction points are kept for a better moment';
+const STANDS = 'There is no more to be gained on this card';
+
+/** A copy is played until the side whose bound it is has begun its next. */
+const aTurnOn =
+  ({ bound, turn }: SquadsView): Deliberation<Squads>['until'] =>
+  (state, actions) =>
+    actions >= MOST_ACTIONS || state.turn > turn + Number(state.bound?.side !== bound?.side);
 
 /** An enemy could fire on the squad in his next bound, or the battle is about to be decided on points. */
 const matters = ({ board, situation }: Outlook, order: Order): boolean =>
@@ -46,7 +46,7 @@ const matters = ({ board, situation }: Outlook, order: Order): boolean =>
     enemiesOf(board, order.squad).some((enemy) => rangeOf(order.squad, enemy) <= RANGE + MOVE.card));
 
 function deliberate(setup: Setup, view: SquadsView, before: Mind): Deliberation<Squads> {
-  const { side, kind } = nth(view.pending, 0);
+  const { kind } = nth(view.pending, 0);
   const stance = stanceFor(before.temperament);
   if (kind === 'deploy' || kind === 'reserve') return atOnce(courseIn(doctrine, setup, view, before, stance));
 
@@ -65,12 +65,9 @@ function deliberate(setup: Setup, view: SquadsView, before: Mind): Deliberation<
   return {
     courses: orders.map(courseOf),
     work: (WORK * orders.length) / Math.max(1, board.squads.length / USUAL_SQUADS) ** 2,
-    until: aTurnOn(view, side),
+    until: aTurnOn(view),
     spread: SPREAD,
   };
 }
-
-const KEEPS = 'The reaction points are kept for a better moment';
-const STANDS = 'There is no more to be gained on this card';
 
 export const foresight: Foresight<Squads> = { deliberate, sample, appraise };
