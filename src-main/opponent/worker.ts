@@ -1,4 +1,5 @@
-// What runs in a worker thread: one decision for a battle in play, or a share of the games in a simulation.
+// What runs in a worker thread: one decision for a battle in play, a whole game, or a share of a simulation.
+import { playGame, type Fixture, type GameRecord } from '@main/simulation/game';
 import { systemOf } from '@main/systems/registry';
 import type { Setup } from '@shared/scenario/scenario';
 import { decide, type Answer } from './players';
@@ -15,6 +16,9 @@ function withKnownTable<S extends Setup>(setup: S): S {
 
 export const think = ({ system, player, setup, view, mind }: Question): Answer =>
   decide(systemOf(system), player, withKnownTable(setup), view, mind);
+
+export const play = (fixture: Fixture): GameRecord =>
+  playGame(systemOf(fixture.scenario.system), { ...fixture, scenario: withKnownTable(fixture.scenario) });
 
 export { workShift } from '@main/simulation/shift';
 
