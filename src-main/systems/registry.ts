@@ -30,6 +30,7 @@ import { umpire as squadsUmpire } from './squads/umpire';
 import { willToFight } from './will-to-fight';
 import { campaigning as willToFightCampaigning } from './will-to-fight/campaign';
 import { doctrine as willToFightDoctrine } from './will-to-fight/doctrine';
+import { foresight as willToFightForesight } from './will-to-fight/foresight';
 import { generate as generateWillToFight, quick as willToFightQuick } from './will-to-fight/generate';
 import { tolls as willToFightTolls } from './will-to-fight/tolls';
 import { umpire as willToFightUmpire } from './will-to-fight/umpire';
@@ -54,6 +55,7 @@ export const SYSTEMS: readonly SystemModule[] = [
     rules: willToFight,
     tolls: willToFightTolls,
     doctrine: willToFightDoctrine,
+    foresight: willToFightForesight,
     umpire: willToFightUmpire,
     generate: generateWillToFight,
     quick: willToFightQuick,

@@ -15,13 +15,16 @@ const troopsOf = ({ units }: Pick<State, 'units'>, side: Side): Unit[] =>
 
 const isInPlay = ({ status }: Unit): boolean => status === 'on-table' || status === 'to-arrive';
 
+/** W8.1: units still to arrive count towards a force's morale, and so do those that left by an exit. */
+export const isKept = (unit: Unit): boolean => isInPlay(unit) || unit.status === 'left';
+
 export const startingLevelOf = (state: Pick<State, 'units'>, side: Side): number =>
   sum(troopsOf(state, side).map(({ startingMorale }) => startingMorale));
 
-/** W8.1: the morale that each force has lost. Units still to arrive count, and so do those that left by an exit. */
+/** W8.1: the morale that each force has lost. */
 export const casualties = (state: State): Record<Side, Losses> =>
   bySide((side) => {
-    const kept = troopsOf(state, side).filter((unit) => isInPlay(unit) || unit.status === 'left');
+    const kept = troopsOf(state, side).filter(isKept);
     const of = startingLevelOf(state, side);
     return { lost: of - sum(kept.map(({ morale }) => morale)), of, breaksAt: state.terms[side] };
   });

@@ -60,9 +60,7 @@ function promiseOf({ unit, errand, pace, watched }: Case): number {
 }
 
 function usesOf(given: Case, mayMove: boolean, left: Activations): { use: Use; gain: number }[] {
-  const { mind, weights } = given.outlook;
-  const roughly = mind.hurried === true || weights.finesse === 0;
-  const { alone, andShoot } = mayMove ? bestMoves(given, { shoots: left.full > 0, roughly }) : { alone: null, andShoot: null };
+  const { alone, andShoot } = mayMove ? bestMoves(given, { shoots: left.full > 0, roughly: true }) : { alone: null, andShoot: null };
   const gains: Record<Use, number | undefined> = {
     shoot: bestShot(given)?.gain,
     move: alone?.gain,

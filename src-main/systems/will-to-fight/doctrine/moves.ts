@@ -1,11 +1,10 @@
 // A unit's moves, weighed. Only the courses that promise most are worked out by the rules.
 import { middleOfGoal } from '@main/opponent/goals';
 import type { Goal } from '@main/opponent/routes';
-import { bearing, distance, step } from '@shared/geometry/point';
-import { least, nth } from '@shared/lists';
-import { middleOf, type Unit } from '@shared/systems/will-to-fight/units';
-import { moveOf } from '../movement/rates';
-import { coursesFor, Drafts, goalsFor, isAlike, NEAR, type Course, type March } from './marches';
+import { distance } from '@shared/geometry/point';
+import { least } from '@shared/lists';
+import type { Unit } from '@shared/systems/will-to-fight/units';
+import { coursesFor, Drafts, goalsFor, isAlike, type Course, type March } from './marches';
 import { sketchOf } from './sketch';
 import { appraise, type Appraisal, type Case } from './worth';
 
@@ -25,7 +24,6 @@ const BETTER = 0.05;
 function goalsOf({ outlook, unit, errand }: Case): Goal[] {
   if (!errand.goal) return [];
   const wanted = middleOfGoal(errand.goal);
-  if (outlook.weights.finesse > 0) return [errand.goal];
   const goal = least(goalsFor(outlook.board, unit), (tried) => distance(middleOfGoal(tried), wanted));
   return goal ? [goal] : [];
 }
@@ -36,19 +34,11 @@ interface Hope {
   after: Appraisal;
 }
 
-/** Half as far, for a unit that has the enemy to reckon with. */
-function halved({ outlook, unit, watched }: Case, { path, facing }: Course): Course[] {
-  const [from, to, half] = [middleOf(unit), nth(path, 0), moveOf(outlook.board, unit) / 2];
-  const engaged = watched.some(({ middle }) => distance(middle, from) <= NEAR);
-  return engaged && distance(from, to) > half + 1 ? [{ path: [step(from, bearing(from, to), half)], facing }] : [];
-}
-
 function hopesOf(given: Case, roughly: boolean): Hope[] {
   const { outlook, unit } = given;
   const hopes: Hope[] = [];
   const courses = coursesFor(outlook.board, unit, goalsOf(given)).filter(({ isMinor }) => !(roughly && isMinor));
-  const finer = outlook.weights.finesse > 0 && !roughly ? courses.flatMap((course) => halved(given, course)) : [];
-  for (const course of [...courses, ...finer]) {
+  for (const course of courses) {
     const end = sketchOf(outlook.board, unit, course);
     if (end && !hopes.some((hope) => isAlike(hope.end, end))) hopes.push({ course, end, after: appraise(given, end) });
   }

@@ -16,7 +16,6 @@ import { goesOnFoot, isUnit, middleOf, type Piece, type Unit } from '@shared/sys
 import type { WillToFightView } from '@shared/systems/will-to-fight/view';
 import { enemiesOf, type Board } from '../board';
 import { Facing, isInView, mayReach, menace, standOf, weaponInHand, type Stand } from './exchange';
-import { economised } from './economy';
 import { reckonerFor, routesFor, type Reckoner } from './gaits';
 import { weightsOf, type Weights } from './weights';
 
@@ -86,9 +85,8 @@ export function outlookOf(board: Board, view: WillToFightView, side: Side, mind:
     isUnit(enemy) ? standOf(ground, enemy) : standOf(ground, guessAt(enemy, (typical ??= typicalOf(own))), true),
   );
   const [onFoot, mounted] = [reckonerFor(board, true), reckonerFor(board, false)];
-  const weights = weightsOf(mind);
   const situation: Situation = {
-    setup: weights.economy > 0 ? economised(setup, view, side) : setup,
+    setup,
     view,
     side,
     forces: friends.map(({ unit }) => forceOf(unit, goesOnFoot(unit) ? onFoot : mounted)),
@@ -118,7 +116,7 @@ export function outlookOf(board: Board, view: WillToFightView, side: Side, mind:
     board,
     mind,
     traits: traitsOf(mind),
-    weights,
+    weights: weightsOf(mind),
     situation,
     areas: objectivesOf(setup, 'hold'),
     friends,

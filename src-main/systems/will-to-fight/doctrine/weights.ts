@@ -38,28 +38,13 @@ const DOCTRINE = {
   variety: 0.8,
 };
 
-/** What doctrine never thinks of. A stance gives these outright. */
-const REFINEMENTS = {
-  /** Standing in a disputed area beside a friend or an enemy, so that one rout does not settle it. */
-  garrison: 0,
-  /** The share of a target's menace that a shot is credited with taking away. */
-  silencing: 0,
-  /** Above 0, it also weighs its own route, and shorter steps. */
-  finesse: 0,
-  /** Above 0, it leaves out of its plan an outlying area that it can win without. */
-  economy: 0,
-};
+export type Weights = typeof DOCTRINE;
 
-export type Weights = typeof DOCTRINE & typeof REFINEMENTS;
-
-const USUAL: Weights = { ...DOCTRINE, ...REFINEMENTS };
-const NAMES = Object.keys(USUAL) as (keyof Weights)[];
+const NAMES = Object.keys(DOCTRINE) as (keyof Weights)[];
 
 export function weightsOf(mind: Mind): Weights {
-  if (!mind.stance) return USUAL;
-  const weights = { ...USUAL };
-  for (const name of NAMES) {
-    weights[name] = name in REFINEMENTS ? emphasisOf(mind, name, 0) : USUAL[name] * emphasisOf(mind, name);
-  }
+  if (!mind.stance) return DOCTRINE;
+  const weights = { ...DOCTRINE };
+  for (const name of NAMES) weights[name] *= emphasisOf(mind, name);
   return weights;
 }

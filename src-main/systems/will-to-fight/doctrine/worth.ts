@@ -4,7 +4,7 @@ import { turnsLeft } from '@main/opponent/situation';
 import { bearing, distance, turnBetween } from '@shared/geometry/point';
 import { isWithin, lineMeets } from '@shared/geometry/polygon';
 import { entryOf } from '@shared/scenario/ids';
-import type { ChargeForecast, Odds, ShotForecast } from '@shared/systems/will-to-fight/reckonings';
+import type { ChargeForecast, ShotForecast } from '@shared/systems/will-to-fight/reckonings';
 import { isHeavy, RALLY_BEYOND, RANGES } from '@shared/systems/will-to-fight/tables';
 import { goesOnFoot, type Unit } from '@shared/systems/will-to-fight/units';
 import { chanceOf } from '../nerve';
@@ -111,12 +111,10 @@ function objectivesWorth({ outlook, errand, unit }: Case, stand: Stand): number 
   let worth = 0;
   for (const area of unit.dummy || errand.pullsBack ? [] : outlook.areas) {
     if (!isIn(area, stand.footprint)) continue;
+    if (friends.some((friend) => friend.unit.id !== unit.id && isIn(area, friend.footprint))) continue;
     const contested = enemies.some(({ footprint }) => isIn(area, footprint));
     const beset = enemies.some(({ middle }) => distance(middle, area.at) <= area.radius + BESET);
-    const others = friends.filter((friend) => friend.unit.id !== unit.id && isIn(area, friend.footprint)).length;
-    const held = situation.view.held[area.id] === situation.side;
-    if (others > 0) worth += beset && others === 1 ? weights.garrison * late : 0;
-    else if (!held) worth += (contested ? weights.garrison : weights.taking) * late;
+    if (situation.view.held[area.id] !== situation.side) worth += contested ? 0 : weights.taking * late;
     else if (beset) worth += weights.guarding * late * (contested ? 2 : 1);
   }
   return worth;
@@ -212,22 +210,13 @@ function priorityOf({ outlook, errand: { place } }: Case, target: string): numbe
 /** A scout, or a unit that is giving ground, has better things to do than shoot. */
 const IN_PASSING = 0.3;
 
-/** The harm that a target would have done next turn, had it not been driven off. */
-function silenced({ outlook }: Case, target: string, odds: Odds): number {
-  const { silencing } = outlook.weights;
-  const enemy = silencing > 0 && outlook.enemies.find(({ unit }) => unit.id === target);
-  if (!enemy) return 0;
-  const stopped = odds.checked / 4 + odds['driven-back'] / 3 + odds.retreats + odds.routs + odds.abandoned + odds.disabled;
-  return silencing * stopped * outlook.menaceBut(enemy, target);
-}
-
 /** Zero for a shot that it would rather not take. */
 export function worthOfShot(given: Case, { target, shot, odds }: ShotForecast): number {
   const { outlook, errand, unit } = given;
   if (!isWithin(shot.range, opensAt(given))) return 0;
   if (errand.manner === 'shun' && unit.marker !== null) return 0;
   const worth =
-    (worthOfOdds(odds, shot.test.morale) + silenced(given, target, odds)) * (errand.manner === 'shun' ? IN_PASSING : priorityOf(given, target));
+    worthOfOdds(odds, shot.test.morale) * (errand.manner === 'shun' ? IN_PASSING : priorityOf(given, target));
   const scarce = unit.shots !== null && unit.shots * 2 < turnsLeft(outlook.situation);
   return scarce && worth < outlook.weights.husbanding * A_ROUND[outlook.traits.opensFire] ? 0 : worth;
 }
