@@ -65,11 +65,11 @@ export function threatTo(board: Board, view: FrontierView, unit: Unit): Point {
 const AT_THE_GATE = 8;
 
 /** G3: its routes to a goal. A patrol's keep clear of any other area that the enemy holds. */
-export function routesFor({ setup, ground }: Board, view: FrontierView, unit: Unit, threat: Point, goal: Goal, avoided: readonly Point[] = []): Routes {
+export function routesFor({ setup, ground }: Board, view: FrontierView, unit: Unit, threat: Point, goal: Goal): Routes {
   const posts = (setup.sides[unit.side].posture === 'recon' ? objectivesOf(setup, 'hold') : [])
     .filter(({ id, at }) => view.held[id] === enemyOf(unit.side) && distance(at, goal.at) > AT_THE_GATE)
     .map(({ at }) => at);
-  return routesTo(ground, warily(gaitNear(ground, unit, threat), [...posts, ...avoided]), goal);
+  return routesTo(ground, warily(gaitNear(ground, unit, threat), posts), goal);
 }
 
 const MOST_PLACES = 5;
@@ -141,16 +141,23 @@ const MOST_WAYS = 6;
 const OVERRUN = 1.4;
 
 /** G3: the start of the route to each objective, enemy and way round. */
-export const waysFor = (board: Board, view: FrontierView, unit: Unit, ips: number, most = MOST_WAYS, avoided?: readonly Point[]): Way[] =>
-  waysTo(board, view, unit, ips, goalsFor(board, view, unit), most, avoided);
+export const waysFor = (board: Board, view: FrontierView, unit: Unit, ips: number, most = MOST_WAYS): Way[] =>
+  waysTo(board, view, unit, ips, goalsFor(board, view, unit), most);
 
-export function waysTo(board: Board, view: FrontierView, unit: Unit, ips: number, goals: readonly Goal[], most: number, avoided?: readonly Point[]): Way[] {
+export function waysTo(
+  board: Board,
+  view: FrontierView,
+  unit: Unit,
+  ips: number,
+  goals: readonly Goal[],
+  most: number,
+): Way[] {
   const here = standpointOf(unit);
   const threat = threatTo(board, view, unit);
   const ways: Way[] = [];
   for (const goal of goals) {
     if (ways.length >= most) break;
-    const routes = routesFor(board, view, unit, threat, goal, avoided);
+    const routes = routesFor(board, view, unit, threat, goal);
     if (costFrom(routes, here) === 0) continue;
     // A wary route's prices are more than its IPs.
     const dearer = routes.gait.perInch([], here) / gaitNear(board.ground, unit, threat).perInch([], here);

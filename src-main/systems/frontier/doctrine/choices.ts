@@ -1,5 +1,5 @@
 // F2.2: all that one unit might sensibly do with its IPs.
-import type { Goal } from '@main/opponent/routes';
+import type { Aim } from '@main/opponent/aim';
 import { isOnTable } from '@shared/geometry/ground';
 import { bearing, distance, relativeTo, step, type Point } from '@shared/geometry/point';
 import { gapBetween } from '@shared/geometry/polygon';
@@ -27,6 +27,8 @@ export interface Choice {
 
 /** A shorter move than this is fidgeting. */
 const LEAST_IPS = 1;
+
+export const isBegun = ({ left, impulse }: Allowance): boolean => left < (impulse?.ips ?? 0);
 
 const straightOn = ({ unit, allowance }: Manoeuvre): Point => step(unit.at, unit.facing, allowance.left * paceOf(unit));
 
@@ -164,38 +166,31 @@ function withdrawals(board: Board, start: Manoeuvre, threat: Point): Manoeuvre[]
   );
 }
 
-/** G4: how the General's choices differ from doctrine's. */
-export interface Bent {
-  /** Its routes pass these under cover, or wide of them. */
-  avoided?: readonly Point[];
-  /** In look-ahead it weighs only the likeliest choices, and of the long ways only this one. */
-  hurried?: { goal: Goal | null };
-}
-
-function likeliest(board: Board, view: FrontierView, start: Manoeuvre, goal: Goal | null, bent: Bent): Manoeuvre[] {
+/** G4: in look-ahead it weighs only the likeliest choices, and of the long ways only the one to its goal. */
+function likeliest(board: Board, view: FrontierView, start: Manoeuvre, { goal }: Pick<Aim, 'goal'>): Manoeuvre[] {
   const { unit, allowance } = start;
   const threat = threatTo(board, view, unit);
   const fighting = [...charges(board, start), formed(board, turned(board, start, threat), 'line')];
   if (allowance.fired && allowance.left < COST.formation) return fighting;
-  const ways = waysTo(board, view, unit, allowance.left, goal ? [goal] : [], 1, bent.avoided);
-  const most = allowance.fired || enemiesOf(board, unit).length === 0 ? 0 : (allowance.left - LEAST_IPS) / shotCost(unit);
+  const ways = waysTo(board, view, unit, allowance.left, goal ? [goal] : [], 1);
+  const most =
+    allowance.fired || enemiesOf(board, unit).length === 0 ? 0 : (allowance.left - LEAST_IPS) / shotCost(unit);
   return [
     ...fighting,
     ...(unit.formation === 'line' ? [turned(board, start, threat, COST.volley)] : []),
     ...waysOut(board, view, unit, allowance.left).map((waypoints) => marched(board, start, waypoints)),
     ...ways.flatMap((way) => marches(board, start, way, threat)),
     ...upTo(Math.floor(most)).map((n) => marchedToFight(board, start, [threat], threat, (n + 1) * shotCost(unit))),
-    ...withdrawals(board, start, threat).slice(0, 1),
   ];
 }
 
-function manoeuvres(board: Board, view: FrontierView, start: Manoeuvre, bent: Bent): Manoeuvre[] {
+function manoeuvres(board: Board, view: FrontierView, start: Manoeuvre, hurried?: Pick<Aim, 'goal'>): Manoeuvre[] {
   const { unit, allowance } = start;
   if (allowance.limit) return allowance.limit === 'about-face' ? [stepped(board, start, { do: 'about-face' })] : [];
   if (inContactWith(board, unit).length > 0) {
     return [stepped(board, start, { do: 'sidestep', to: step(unit.at, unit.facing, -allowance.left) })];
   }
-  if (bent.hurried) return likeliest(board, view, start, bent.hurried.goal, bent);
+  if (hurried) return likeliest(board, view, start, hurried);
   const threat = threatTo(board, view, unit);
   const enemies = nearestFirst(enemiesOf(board, unit), unit.at).slice(0, 2).map(middleOf);
   const turns = (enemies.length > 0 ? enemies : [threat]).flatMap((point) => [
@@ -209,7 +204,7 @@ function manoeuvres(board: Board, view: FrontierView, start: Manoeuvre, bent: Be
     view,
     unit,
     allowance.left,
-    allowance.fired && allowance.left < COST.volley ? 1 : undefined, bent.avoided,
+    allowance.fired && allowance.left < COST.volley ? 1 : undefined,
   );
   const reach = unit.formation === 'line' ? allowance.left / 2 : allowance.left;
   return [
@@ -259,13 +254,19 @@ const isAlike = (one: Manoeuvre, other: Manoeuvre): boolean =>
   one.allowance.left <= other.allowance.left + 1;
 
 /** A unit moves in one order, before it fires or after. Some of these may yet fail `check`. */
-export function choicesFor(board: Board, view: FrontierView, unit: Unit, allowance: Allowance, bent: Bent = {}): Choice[] {
+export function choicesFor(
+  board: Board,
+  view: FrontierView,
+  unit: Unit,
+  allowance: Allowance,
+  hurried?: Pick<Aim, 'goal'>,
+): Choice[] {
   const start: Manoeuvre = { steps: [], unit, allowance };
-  const hasMoved = allowance.fired === null && allowance.left < (allowance.impulse?.ips ?? 0);
+  const hasMoved = allowance.fired === null && isBegun(allowance);
   const distinct = [start];
   for (const tried of hasMoved || allowance.left < (allowance.fired ? COST.facing : LEAST_IPS)
     ? []
-    : manoeuvres({ ...board, priced: new Map() }, view, start, bent)) {
+    : manoeuvres({ ...board, priced: new Map() }, view, start, hurried)) {
     if (!distinct.some((kept) => isAlike(tried, kept))) distinct.push(tried);
   }
   return [

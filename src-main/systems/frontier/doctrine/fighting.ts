@@ -22,8 +22,8 @@ import { isConcealedFrom } from '../concealment';
 import { checkFirer, fireOrderAt, hasInArc, targetsOf } from '../fire/targets';
 import { forecastMelee, isOnFlankOf } from '../melee';
 import type { Choice } from './choices';
-import { ambushRisk, frailtyOf, tempoOf } from './cunning';
 import { chanceOf, firepower, isInView, meleeWorth, reachOf, volleyWorth } from './exchange';
+import { frailtyOf } from './frailty';
 import { paceOf, usualIps } from './gaits';
 import { rangeBetween, type Foe, type Outlook } from './outlook';
 
@@ -113,16 +113,25 @@ interface Blow {
 /** The fire it would draw, less what would have fallen on a friend in any case. */
 function dangerTo(outlook: Outlook, unit: Unit, contacts: Contact[], fires: boolean, blow: Blow | null): number {
   const { stress } = outlook;
-  return frailtyOf(outlook, unit) * sum(
-    contacts.map(({ unit: enemy, range, inView, cover, hiddenFrom, drawn }) => {
-      const charges = !enemy.man && enemy.arm !== 'gun';
-      const flanked =
-        charges && range <= FLANK_REACH * paceOf(enemy) && !unit.indoors && isOnFlankOf(enemy, unit) ? OPEN_FLANK : 0;
-      if (hiddenFrom && !fires && range > 1) return flanked / 2;
-      const weakened = blow?.target.id === enemy.id ? Math.max(0.2, 1 - (0.8 * stress('silencing') * blow.harm) / figuresOf(enemy)) : 1;
-      const harm = firepower(enemy, unit, range, cover) * weakened * (inView ? 1 : UNSIGHTED) * tempoOf(outlook, enemy);
-      return flanked + Math.max(harm * SECOND_IN_LINE * stress('second'), range < drawn.range ? harm - 0.7 * drawn.harm : 0);
-    }),
+  return (
+    frailtyOf(outlook, unit) *
+    sum(
+      contacts.map(({ unit: enemy, range, inView, cover, hiddenFrom, drawn }) => {
+        const charges = !enemy.man && enemy.arm !== 'gun';
+        const flanked =
+          charges && range <= FLANK_REACH * paceOf(enemy) && !unit.indoors && isOnFlankOf(enemy, unit) ? OPEN_FLANK : 0;
+        if (hiddenFrom && !fires && range > 1) return flanked / 2;
+        const weakened =
+          blow?.target.id === enemy.id
+            ? Math.max(0.2, 1 - (0.8 * stress('silencing') * blow.harm) / figuresOf(enemy))
+            : 1;
+        const harm = firepower(enemy, unit, range, cover) * weakened * (inView ? 1 : UNSIGHTED);
+        return (
+          flanked +
+          Math.max(harm * SECOND_IN_LINE * stress('secondInLine'), range < drawn.range ? harm - 0.7 * drawn.harm : 0)
+        );
+      }),
+    )
   );
 }
 
@@ -204,7 +213,7 @@ export function fightingWorth(outlook: Outlook, choice: Choice): FightingWorth {
   const caution = cautionOf(outlook) * stress('danger');
   const prospect = aim.manner === 'shun' ? 0 : PROSPECT * stress('prospect') * prospectOf(outlook, unit, contacts);
   const shown = liesInWait(outlook) && charge === 0 && coverOf(board.ground, unit) === 'none' ? SURPRISE : 0;
-  const risk = shown + caution * dangerTo(outlook, unit, contacts, allowance.fired !== null, null) + ambushRisk(outlook, unit);
+  const risk = shown + caution * dangerTo(outlook, unit, contacts, allowance.fired !== null, null);
   const silent = { charge, prospect, volley: 0, danger: -risk };
   const volley = given ?? (choice.action.type === 'move' ? volleyAfter(outlook, choice, contacts) : null);
   if (!volley) return silent;
@@ -218,9 +227,11 @@ export function fightingWorth(outlook: Outlook, choice: Choice): FightingWorth {
   const massed = 1 + 0.3 * (1 - figuresOf(target) / target.fullFigures);
   const liked = OPENS_FIRE_AT[traits.opensFire];
   const liking =
-    unit.arm !== 'gun' && aim.goal && distance(unit.at, aim.goal.at) > aim.goal.within ? Math.max(stress('liking', 0), likingFor(traits, range)) : 1;
-  const springs = isConcealedFrom(board, firer, target) && range <= Math.min(MIDDLE_RANGE, liked) ? SPRINGING * stress('springing') : 1;
-  const reply = shown / 2 + caution * springs * dangerTo(outlook, unit, contacts, true, { target, harm }) + ambushRisk(outlook, { ...unit, revealed: true });
+    unit.arm !== 'gun' && aim.goal && distance(unit.at, aim.goal.at) > aim.goal.within
+      ? Math.max(stress('liking', 0), likingFor(traits, range))
+      : 1;
+  const springs = isConcealedFrom(board, firer, target) && range <= Math.min(MIDDLE_RANGE, liked) ? SPRINGING : 1;
+  const reply = shown / 2 + caution * springs * dangerTo(outlook, unit, contacts, true, { target, harm });
   const gain = harm * massed * liking * stress('volley');
   return given || gain - reply > -risk ? { charge, prospect, volley: gain, danger: -reply } : silent;
 }

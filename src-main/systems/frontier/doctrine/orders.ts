@@ -12,10 +12,11 @@ import type { FrontierView } from '@shared/systems/frontier/view';
 import { boardWith, inContactWith, type Board } from '../board';
 import { check, type Actor } from '../check';
 import { canAct } from '../turn';
-import { choicesFor, type Choice } from './choices';
+import { choicesFor, isBegun, type Choice } from './choices';
 import { placingsFor } from './leading';
-import { aimFor, avoidedBy, outlookOf, rangeBetween, type Outlook } from './outlook';
+import { aimFor, outlookOf, rangeBetween, type Outlook } from './outlook';
 import { nameOf, reasonFor, whyStill } from './reasons';
+import { byReflex } from './reflex';
 import { gainsOver, totalOf, worthOf, type Worth } from './worth';
 
 export const END: Action = { type: 'end' };
@@ -40,8 +41,6 @@ const TRAIL = 3;
 /** A shorter move than this does not count as doing something. */
 const MARCH = 2.5;
 
-const isBegun = ({ left, impulse }: Allowance): boolean => left < (impulse?.ips ?? 0);
-
 export function noteMove(view: FrontierView, mind: Mind, unit: Unit, after: Unit): void {
   const inches = distance(middleOf(unit), middleOf(after));
   if (inches > 1) mind.trails[unit.id] = [...(entryOf(mind.trails, unit.id) ?? []), middleOf(unit)].slice(-TRAIL);
@@ -59,7 +58,7 @@ function remember(board: Board, view: FrontierView, mind: Mind, unit: Unit, { vo
 
 /** The leaders are placed last, since a move would undo it. */
 function finish(board: Board, view: FrontierView, mind: Mind): Action {
-  const [placing] = placingsFor(board, view);
+  const [placing] = mind.hurried ? [] : placingsFor(board, view);
   if (placing) explain(mind, placing.reason);
   else if (mind.ordered.still) explain(mind, { text: mind.ordered.still.join('; ') });
   if (!placing) delete mind.ordered.still;
@@ -85,6 +84,9 @@ export interface Weighing {
   best: Scored;
 }
 
+const waitingOn = (board: Board, view: FrontierView, mind: Mind): Actor[] =>
+  actorsOf(board, view).filter(({ unit }) => !mind.ordered.units.includes(unit.id));
+
 function standFast(view: FrontierView, mind: Mind, { unit, allowance }: Actor, why: string): void {
   mind.ordered.units.push(unit.id);
   if (!isBegun(allowance)) (mind.ordered.still ??= []).push(`${nameOf(view, unit)} ${why}`);
@@ -92,7 +94,7 @@ function standFast(view: FrontierView, mind: Mind, { unit, allowance }: Actor, w
 
 /** Null once no unit of the card has anything left to weigh. */
 export function weigh(board: Board, view: FrontierView, mind: Mind): Weighing | null {
-  const waiting = actorsOf(board, view).filter(({ unit }) => !mind.ordered.units.includes(unit.id));
+  const waiting = waitingOn(board, view, mind);
   const [first] = waiting;
   if (!first) return null;
   const aim = aimFor(board, view, mind, first.unit);
@@ -102,8 +104,7 @@ export function weigh(board: Board, view: FrontierView, mind: Mind): Weighing | 
     isBegun(allowance) ? -1 : unit.id === aim.van?.id ? 0 : distance(unit.at, front);
   const actor = least(waiting, place) ?? first;
   const { unit, allowance } = actor;
-  const bent = { avoided: avoidedBy(board, view, mind, unit), hurried: mind.hurried ? aim : undefined };
-  const choices = choicesFor(board, view, unit, allowance, bent);
+  const choices = choicesFor(board, view, unit, allowance, mind.hurried ? aim : undefined);
   if (choices.length === 0) {
     standFast(view, mind, actor, 'can do nothing useful');
     return weigh(board, view, mind);
@@ -138,6 +139,8 @@ export function carryOut(mind: Mind, { actor, outlook, scored }: Weighing, { cho
 }
 
 export function giveOrders(board: Board, view: FrontierView, mind: Mind): Action {
+  const reflex = mind.hurried ? byReflex(board, mind, waitingOn(board, view, mind)) : null;
+  if (reflex) return reflex;
   const weighing = weigh(board, view, mind);
   return weighing ? carryOut(mind, weighing, weighing.best) : finish(board, view, mind);
 }

@@ -21,7 +21,6 @@ import { coverOf, enemiesOf, unitsOf, type Board } from '../board';
 import { isConcealedFrom, isHidden } from '../concealment';
 import { byId } from '../state';
 import { nearestFirst, routesFor, sightingsOf, standpointOf, suspectsOf, threatTo } from './bearings';
-import { threatsOnTheWay } from './cunning';
 import { firepower, isInView, reachOf } from './exchange';
 import { gaitOf, usualIps } from './gaits';
 
@@ -72,7 +71,7 @@ function armOf({ kind, arm, mounted }: Unit): Force['arm'] {
   return kind === 'platoon' && !mounted ? 'line' : 'light';
 }
 
-function situationOf(board: Board, view: FrontierView, side: Side): Situation {
+export function situationOf(board: Board, view: FrontierView, side: Side): Situation {
   const forces = board.commands.flatMap(({ id, side: owner }): Force[] => {
     const units = owner === side ? unitsOf(board, id).filter(({ leaderlessSince }) => leaderlessSince === null) : [];
     const lead = units.find(({ arm }) => !arm) ?? units.find(({ arm }) => arm !== 'gun') ?? units[0];
@@ -157,11 +156,6 @@ function scoutAhead({ view, unit, aim, routes, friends, foes }: Omit<Outlook, 'v
   return wooded ? { id: scout.id, at: scout.at, lead: SCOUT.lead } : undefined;
 }
 
-export function avoidedBy(board: Board, view: FrontierView, mind: Mind, unit: Unit): Point[] {
-  if (emphasisOf(mind, 'stalking', 0) === 0) return [];
-  return threatsOnTheWay(board, view, unit, suspectsOf(board, view, unit.side).map(({ at }) => at));
-}
-
 export function outlookOf(board: Board, view: FrontierView, mind: Mind, unit: Unit, aim: Aim): Outlook {
   const traits = traitsOf(mind);
   const own = board.units.filter(({ side, id }) => side === unit.side && id !== unit.id);
@@ -177,7 +171,7 @@ export function outlookOf(board: Board, view: FrontierView, mind: Mind, unit: Un
     traits,
     stress: (weight: string, usual?: number) => emphasisOf(mind, weight, usual),
     aim,
-    routes: aim.goal && routesFor(board, view, unit, threat, aim.goal, avoidedBy(board, view, mind, unit)),
+    routes: aim.goal && routesFor(board, view, unit, threat, aim.goal),
     foes,
     friends,
     threat,

@@ -11,12 +11,11 @@ import { entryOf } from '@shared/scenario/ids';
 import { bodyOf, footprintOf, middleOf } from '@shared/systems/frontier/formations';
 import { COMMAND_RADIUS, COST, INCHES_PER_IP, MIDDLE_RANGE, WOODS_DEPTH } from '@shared/systems/frontier/tables';
 import type { Unit } from '@shared/systems/frontier/units';
-import { coverOf, inContactWith } from '../board';
+import { coverOf, inContactWith, isCoveredAllRound } from '../board';
 import { isConcealedFrom } from '../concealment';
 import { hasInArc } from '../fire/targets';
 import { isEncumbered } from '../footing';
 import { standpointOf } from './bearings';
-import { isUnderCover } from './cunning';
 import { firepower, isInView, turnCost } from './exchange';
 import { OPENS_FIRE_AT } from './fighting';
 import { DEPLOYING_RANGE, isInColumn, usualIps } from './gaits';
@@ -248,17 +247,18 @@ const NOWHERE = { holding: 0, cover: 0, order: 0, command: 0, support: 0, maskin
 export function positionWorth(outlook: Outlook, unit: Unit): PositionWorth {
   if (unit.status === 'left') return { ...NOWHERE, progress: exitWorth(outlook) };
   const { stress } = outlook;
-  const unseen = isUnderCover(outlook.board, unit);
+  const unseen = !unit.revealed && isCoveredAllRound(outlook.board.ground, unit);
   const { urgency, discipline } = hurries(outlook, '', () => hurryOf(outlook));
   return {
-    progress: (-stress('progress') * urgency * ipsToGo(outlook, unit)) / usualIps(unit),
-    holding: holdingWorth(outlook, unit) * stress('holding'),
-    cover: WORTH[unit.mounted ? 'saddle' : coverOf(outlook.board.ground, unit)] * stress('cover') + (unseen ? stress('stealth', 0) : 0),
-    order: -disorder(outlook, unit) * stress('order') * (unseen ? stress('hiddenOrder') : 1),
-    command: -straying(outlook, unit) * discipline * stress('command'),
+    progress:
+      (-stress(outlook.aim.pressing ? 'pressing' : 'progress') * urgency * ipsToGo(outlook, unit)) / usualIps(unit),
+    holding: holdingWorth(outlook, unit),
+    cover: WORTH[unit.mounted ? 'saddle' : coverOf(outlook.board.ground, unit)] * stress('cover'),
+    order: -disorder(outlook, unit) * (unseen ? stress('hiddenOrder') : 1),
+    command: -straying(outlook, unit) * discipline,
     support: -outrunning(outlook, unit) * stress('support') - bolting(outlook, unit),
     masking: -masking(outlook, unit) * stress('masking'),
-    scouting: -crowding(outlook, unit) * discipline * stress('scouting'),
+    scouting: -crowding(outlook, unit) * discipline,
     stirring: leavesItsSite(outlook, unit) ? -Infinity : -restlessness(outlook, unit),
   };
 }

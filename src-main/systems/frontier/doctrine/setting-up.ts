@@ -48,9 +48,9 @@ function defensiveWorth(board: Board, mind: Mind, unit: Unit, aim: Aim, approach
       isInView(board, unit, passer),
   );
   const shares = marks.map(({ at }) => RANGE_BANDS.find(({ inches }) => distance(at, unit.at) <= inches)?.share ?? 0);
-  const field = 1.6 * Math.sqrt(sum(shares)) * emphasisOf(mind, 'field');
+  const field = 1.6 * Math.sqrt(sum(shares));
   const cover = coverOf(board.ground, unit, marks[0] ?? passers[0]);
-  const shelter = SHELTER[cover] * emphasisOf(mind, cover === 'works' ? 'works' : 'thicket');
+  const shelter = SHELTER[cover] * (cover === 'works' ? emphasisOf(mind, 'works') : 1);
   const { place, station } = aim;
   if (station || place?.kind !== 'hold') {
     const underfoot = passers.some(({ at }) => gapBetween(footprint, [at]).inches < UNDERFOOT) ? 1.5 : 0;
@@ -85,6 +85,10 @@ function companyWorth(unit: Unit, placed: Unit[]): number {
   const masked = placed.filter((friend) => masks(unit, friend) || masks(friend, unit));
   return -Math.min(4, apart * 0.6) - Math.min(2, alone * 0.1) - masked.length * 2;
 }
+
+/** G4: 1 for each 8″ to the farthest of its friends, up to 3. */
+const apartness = (unit: Unit, placed: Unit[]): number =>
+  Math.min(3, Math.max(0, ...placed.map(({ at }) => distance(at, unit.at))) / 8);
 
 /** A field of fire counts for more to a gun than anything else does, since it will hardly move again. */
 const GUN_FIELD = 8;
@@ -124,9 +128,8 @@ export function setUp(board: Board, view: FrontierView, mind: Mind): Action {
     : [];
   const worthOf = (tried: Unit): number =>
     (defends ? defensiveWorth(board, mind, tried, aim, approach, placed) : attackingWorth(board, view, tried, aim)) +
-    companyWorth(tried, placed) * emphasisOf(mind, 'company') -
- emphasisOf(mind, 'huddle', 0) * Math.min(3, Math.max(0, ...placed.map(({ at }) => distance(at, tried.at))) / 8) +
- (defends || coverOf(board.ground, tried) === 'none' ? 0 : emphasisOf(mind, 'startHidden', 0)) +
+    companyWorth(tried, placed) -
+    emphasisOf(mind, 'huddle', 0) * apartness(tried, placed) +
     armWorth(board, tried, marks);
   mind.ordered.units.push(unit.id);
   const [site] = preferred(mind, sitesFor(board, view, unit), (tried) => worthOf(tried.unit), VARIETY);

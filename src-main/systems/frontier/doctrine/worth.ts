@@ -7,13 +7,11 @@ import { positionWorth, type PositionWorth } from './position';
 
 export type Worth = FightingWorth & PositionWorth;
 
-export function worthOf(outlook: Outlook, choice: Choice): Worth {
-  const worth = Object.assign(
+export const worthOf = (outlook: Outlook, choice: Choice): Worth =>
+  Object.assign(
     positionWorth(outlook, choice.unit),
     choice.unit.status === 'left' ? NO_FIGHTING : fightingWorth(outlook, choice),
   );
-  return worth;
-}
 
 export const totalOf = (worth: Record<string, number>): number => sum(Object.values(worth));
 

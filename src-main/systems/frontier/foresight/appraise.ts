@@ -3,47 +3,35 @@ import { objectivesOf } from '@main/engine/objectives';
 import { lossesOf, scoreOf } from '@main/engine/victory';
 import type { Sample } from '@main/opponent/search/foresight';
 import { clamp, distance } from '@shared/geometry/point';
-import { sum } from '@shared/lists';
+import { least, sum } from '@shared/lists';
 import type { Losses } from '@shared/protocol/battle';
 import { enemyOf, type Side } from '@shared/protocol/side';
 import { INCHES_PER_IP, USP_PER_ABILITY } from '@shared/systems/frontier/tables';
-import { abilityOf, figuresOf, type Unit } from '@shared/systems/frontier/units';
+import { figuresOf, type Unit } from '@shared/systems/frontier/units';
 import { boardOf, coverOf, enemiesOf, type Board } from '../board';
 import { isConcealedFrom } from '../concealment';
 import { nearestFirst } from '../doctrine/bearings';
 import { firepower, isInView } from '../doctrine/exchange';
 import { usualIps } from '../doctrine/gaits';
 import { rangeBetween } from '../doctrine/outlook';
-import { turnOf, type Frontier, type State } from '../state';
+import { cardOf, turnOf, type Frontier, type State } from '../state';
 import { casualties } from '../victory';
 
-/** What each of a side's assets adds to the logarithm of its odds of winning. They are fitted to the results of games. */
+/** What each of a side's assets adds to the logarithm of its odds of winning. The first four follow a fit to games played out. */
 const WEIGHTS = {
-  /** The logarithms of the figures that it can yet lose, of what its units can endure, and of their fire. */
-  nerve: 1,
-  stamina: 1,
-  fire: 1,
+  /** The logarithms of the figures that it can lose before it breaks, and of what its units can endure. */
+  nerve: 0.5,
+  stamina: 2.2,
   /** The harm that its next volleys should do, against what the enemy can yet lose. */
-  threat: 1,
-  /** The shares of its fire that are still concealed, behind works, or out of the next card. */
-  concealed: 0.3,
-  works: 0.5,
-  shaken: -0.3,
-  /** It is ahead on points; and is so late in the day; and the enemy has far to go for the turns that are left. */
-  ahead: 0.3,
-  late: 0.5,
-  distant: 0.5,
+  threat: 2.2,
+  /** The share of it that is behind works. */
+  works: 1.5,
+  /** It is ahead on points, late in the day; and the enemy has far to go for the turns that are left. */
+  late: 1,
+  distant: 2,
 };
 
 type Assets = Record<keyof typeof WEIGHTS, number>;
-
-/** About the dice of a card's volleys at close range. */
-function fireOf(unit: Unit): number {
-  if (unit.leaderlessSince !== null) return 0;
-  if (unit.man) return 1.5;
-  const firing = unit.arm === 'gun' ? 8 : unit.kind === 'platoon' ? unit.enlisted + Number(unit.nation !== 'other') : figuresOf(unit) + unit.fullBows;
-  return (firing * (abilityOf(unit) + 3)) / 6;
-}
 
 /** F1.3: a unit is gone when either its figures or its USP are. */
 const staminaOf = (unit: Unit): number =>
@@ -77,29 +65,29 @@ function turnsToGo({ setup, units }: Board, { standing }: State, side: Side): nu
   return sum(turns) / Math.max(1, turns.length);
 }
 
-export function assetsOf(board: Board, state: State, losses: Record<Side, Losses>, side: Side): Assets {
+function assetsOf(board: Board, state: State, losses: Record<Side, Losses>, side: Side): Assets {
   const { setup, ground } = board;
   const nerveOf = (of: Side): number => Math.max(0, losses[of].breaksAt - losses[of].lost) + 1;
   const troops = state.units.filter((unit) => unit.side === side && ['on-table', 'to-arrive'].includes(unit.status));
   const own = board.units.filter((unit) => unit.side === side);
-  const fire = sum(troops.map(fireOf)) + 1;
-  const shareOf = (test: (unit: Unit) => boolean): number => sum(own.filter(test).map(fireOf)) / fire;
-  const card = state.stack.find((frame) => frame.kind === 'card');
-  const deck = [...(turnOf(state)?.deck ?? []), card?.command ?? ''];
+  const stamina = sum(troops.map(staminaOf)) + 1;
+  const isInWorks = (unit: Unit): boolean =>
+    coverOf(
+      ground,
+      unit,
+      least(enemiesOf(board, unit), ({ at }) => distance(at, unit.at)),
+    ) === 'works';
+  const deck = [...(turnOf(state)?.deck ?? []), cardOf(state)?.command ?? ''];
   const score = scoreOf(setup, state.standing, losses);
   const ahead = Number(score[side] > score[enemyOf(side)]);
   const left = setup.turns - state.turn + 1;
   return {
     nerve: Math.log(nerveOf(side)),
-    stamina: Math.log(sum(troops.map(staminaOf)) + 1),
-    fire: Math.log(fire),
+    stamina: Math.log(stamina),
     threat: Math.log(1 + (2 * sum(own.map((unit) => threatOf(board, deck, unit)))) / nerveOf(enemyOf(side))),
-    concealed: shareOf((unit) => !unit.revealed && coverOf(ground, unit) !== 'none'),
-    works: shareOf((unit) => coverOf(ground, unit) === 'works'),
-    shaken: shareOf(({ nextCard }) => nextCard !== null),
-    ahead,
+    works: sum(own.filter(isInWorks).map(staminaOf)) / stamina,
     late: ahead / left,
-    distant: ahead && clamp(turnsToGo(board, state, enemyOf(side)) / left, 0, 1.5),
+    distant: ahead && clamp(turnsToGo(board, state, enemyOf(side)) / left, 0, 1.3) ** 2,
   };
 }
 
@@ -112,10 +100,14 @@ export function appraise({ scenario, state }: Sample<Frontier>, side: Side): num
   if (state.verdict) {
     const { winner } = state.verdict;
     const spent = (of: Side): number => Math.min(1, losses[of].lost / losses[of].breaksAt);
-    return VERDICT * (Number(winner === side) - Number(winner === enemy)) + (1 - VERDICT) * (spent(enemy) - spent(side));
+    return (
+      VERDICT * (Number(winner === side) - Number(winner === enemy)) + (1 - VERDICT) * (spent(enemy) - spent(side))
+    );
   }
   const board = boardOf(scenario, state);
   const [ours, theirs] = [assetsOf(board, state, losses, side), assetsOf(board, state, losses, enemy)];
-  const odds = sum((Object.keys(WEIGHTS) as (keyof Assets)[]).map((name) => WEIGHTS[name] * (ours[name] - theirs[name])));
+  const odds = sum(
+    (Object.keys(WEIGHTS) as (keyof Assets)[]).map((name) => WEIGHTS[name] * (ours[name] - theirs[name])),
+  );
   return VERDICT * Math.tanh(odds / 2);
 }

@@ -22,7 +22,10 @@ export function wordsFor({ board, view, unit: before, threat }: Outlook, { choic
   if (worth.volley > 0) return gained > STIR ? 'closing the range to fire' : 'shifting to fire';
   if (gained < -STIR) return 'drawing off';
   const covered = coverOf(board.ground, unit) !== 'none';
-  if (gained > STIR) return covered ? 'working forward under cover' : `pressing on${unit.formation.endsWith('column') ? ' in column' : ''}`;
+  if (gained > STIR)
+    return covered
+      ? 'working forward under cover'
+      : `pressing on${unit.formation.endsWith('column') ? ' in column' : ''}`;
   return covered && coverOf(board.ground, before) === 'none' ? 'taking cover' : 'shifting its ground';
 }
 
@@ -47,7 +50,9 @@ export function rivalsOf({ outlook, scored, best }: Weighing, most: number): Riv
   };
   const said = new Set([wordsFor(outlook, best)]);
   const rivals: Rival[] = [];
-  const hopeful = scored.map((each) => ({ scored: each, behind: behind(each) })).filter((each) => each.behind <= HOPELESS);
+  const hopeful = scored
+    .map((each) => ({ scored: each, behind: behind(each) }))
+    .filter((each) => each.behind <= HOPELESS);
   for (const rival of hopeful.sort((a, b) => a.behind - b.behind)) {
     if (rivals.length >= most) break;
     const words = wordsFor(outlook, rival.scored);

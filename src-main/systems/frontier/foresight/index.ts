@@ -13,49 +13,58 @@ import { decisionOf } from '../check';
 import { doctrine } from '../doctrine';
 import { DEPLOYING_RANGE } from '../doctrine/gaits';
 import { carryOut, keepTurn, manInHand, weigh, type Scored, type Weighing } from '../doctrine/orders';
+import { situationOf } from '../doctrine/outlook';
 import { cardOf, type Frontier, type State } from '../state';
 import { appraise } from './appraise';
 import { rivalsOf, wordsFor } from './courses';
 import { sample } from './sample';
+import { seekSoftSpots } from './soft-spots';
 import { stanceFor } from './stances';
 
-export const TUNE = { work: 200, rivals: 2, figure: 0.03, spread: 0.08, cards: 1 };
-/** The actions that he may play on copies for one order, in a battle with no more figures than usual. */
-const USUAL_FIGURES = 100;
+/** The actions that he may play on copies for one order, in a battle of up to so many figures. A larger one gets fewer. */
+const WORK = { actions: 240, figures: 100 };
+const MOST_RIVALS = 2;
 const MOST_CARDS = 8;
+/** On the scale of `appraise`: what a figure of doctrine's worth counts for, and how much one order differs from another. */
+const FIGURE = 0.02;
+const SPREAD = 0.08;
 
 /** The enemy is near, or may be, and the unit has the IPs to do something about it. */
-function matters({ actor: { unit, allowance }, outlook: { threat, board, view } }: Weighing): boolean {
+function matters({ actor: { unit, allowance }, outlook: { threat, board, view, aim } }: Weighing): boolean {
+  // A copy is not scored for the way made towards an exit or a place to scout.
+  if (aim.duty === 'exit' || aim.duty === 'scout' || aim.duty === 'report') return false;
   const lastTurns = view.turn >= board.setup.turns - 1;
   return allowance.left >= COST.formation && (lastTurns || distance(unit.at, threat) <= DEPLOYING_RANGE);
 }
 
 /** A copy is played until as many more cards have been drawn as there are in a turn. */
 function aTurnOn(turn: number, { drawn, of }: Card): (state: State) => boolean {
-  const cards = Math.min(MOST_CARDS, of * TUNE.cards);
+  const cards = Math.min(MOST_CARDS, of);
   return (state) => (state.turn - turn) * of + (cardOf(state)?.drawn ?? 0) - drawn > cards;
 }
 
 function deliberate(setup: Setup, view: FrontierView, before: Mind): Deliberation<Frontier> {
-  const stance = stanceFor(setup.sides[nth(view.pending, 0).side].posture, before.temperament);
   const board = boardOf(setup, view);
+  const situation = situationOf(board, view, nth(view.pending, 0).side);
+  const stance = stanceFor(situation);
   const mind = { ...copy(before), stance };
+  seekSoftSpots(board, view, mind, situation);
   keepTurn(view, mind);
   const weighing = decisionOf(view) === 'orders' && !manInHand(board, view) && weigh(board, view, mind);
-  if (!weighing || !view.card) return atOnce(courseIn(doctrine, setup, view, before, stance));
+  if (!weighing || !view.card) return atOnce(courseIn(doctrine, setup, view, mind, stance));
 
   const courseOf = (scored: Scored, behind: number): Course<Frontier> => {
     const own = copy(mind);
     const action = carryOut(own, weighing, scored);
-    return { action, mind: own, words: wordsFor(weighing.outlook, scored), prior: -behind * TUNE.figure };
+    return { action, mind: own, words: wordsFor(weighing.outlook, scored), prior: -behind * FIGURE };
   };
-  const rivals = matters(weighing) ? rivalsOf(weighing, TUNE.rivals) : [];
-  const size = Math.max(1, (view.losses.a.of + view.losses.b.of) / USUAL_FIGURES);
+  const rivals = matters(weighing) ? rivalsOf(weighing, MOST_RIVALS) : [];
+  const size = Math.max(1, (view.losses.a.of + view.losses.b.of) / WORK.figures);
   return {
     courses: [courseOf(weighing.best, 0), ...rivals.map(({ scored, behind }) => courseOf(scored, behind))],
-    work: TUNE.work / size,
+    work: WORK.actions / size,
     until: aTurnOn(view.turn, view.card),
-    spread: TUNE.spread,
+    spread: SPREAD,
   };
 }
 

@@ -65,7 +65,13 @@ function placeLeaders(setup: Setup, state: State, enemy: Side): void {
 }
 
 /** F2.1: the enemy's cards still to come are drawn from those of his commands that have not fired this turn. */
-function deckOf(view: FrontierView, { of, drawn, command, side }: Card, state: State, enemy: Side, dice: Dice): string[] {
+function deckOf(
+  view: FrontierView,
+  { of, drawn, command, side }: Card,
+  state: State,
+  enemy: Side,
+  dice: Dice,
+): string[] {
   const fired = state.units.filter(({ firedOnTurn }) => firedOnTurn === view.turn).map((unit) => unit.command);
   const theirs = [...commandsOnTable(state.units, enemy)].filter((id) => id !== command && !fired.includes(id));
   const unchosen = Number(command === null && side !== enemy);

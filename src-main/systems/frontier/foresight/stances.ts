@@ -1,17 +1,34 @@
-// G4: how the General fights when he does not look ahead.
+// G4: how the General fights when he does not look ahead. His temperament decides when he opens fire and charges.
+import { mustAct, type Situation } from '@main/opponent/situation';
 import type { Stance } from '@main/opponent/temperament';
-import type { Temperament } from '@shared/protocol/players';
 
+/** Doctrine feeds its units into the fire one by one. He keeps them level, and prefers a good volley to a yard of ground. */
 const ATTACKING: Stance = {
   words: 'attacking in a body',
-  traits: { pullsBackAt: 0, waits: true, winsFirefight: false, opensFire: 'effective' },
-  emphasis: { hiddenOrder: 0.1, frailty: 1, second: 0.4, liking: 1, huddle: 1, support: 2.5, stalking: 1 },
+  traits: { pullsBackAt: 0, waits: true, pins: false, winsFirefight: false },
+  emphasis: {
+    progress: 0.45,
+    pressing: 0.6,
+    danger: 1.5,
+    secondInLine: 0.5,
+    prospect: 2.5,
+    volley: 1.3,
+    silencing: 2,
+    liking: 1,
+    frailty: 0.7,
+    support: 3,
+    huddle: 2,
+    // F5.2: a column under cover cannot be fired at.
+    hiddenOrder: 0.1,
+  },
 };
 
+/** F5.5: a wall takes four dice from every volley, which is worth far more than doctrine allows. */
 const DEFENDING: Stance = {
   words: 'standing behind cover',
-  traits: { opensFire: 'effective', defences: { ambush: 0.2, centre: 0.2 }, pullsBackAt: 0 },
-  emphasis: { cover: 3, works: 3, tempo: 1, masking: 0.6, order: 1.2, stealth: 1 },
+  traits: { pullsBackAt: 0, defences: { ambush: 0.4 } },
+  emphasis: { cover: 3.5, works: 3, danger: 1.8, progress: 0.7, masking: 0.6, frailty: 0.7, liking: 1 },
 };
 
-export const stanceFor = (posture: string, _: Temperament): Stance => (posture === 'defend' ? DEFENDING : ATTACKING);
+/** An attacker who is ahead defends what he has won, and a defender who is behind attacks. */
+export const stanceFor = (situation: Situation): Stance => (mustAct(situation) ? ATTACKING : DEFENDING);

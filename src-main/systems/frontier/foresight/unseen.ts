@@ -9,7 +9,10 @@ import type { FrontierView, LastSeen } from '@shared/systems/frontier/view';
 import { untried } from '../muster';
 
 /** F1.1 */
-const FIGURES: Record<UnitKind, number> = { platoon: RANK_AND_FILE.platoon + 2, 'war-party': RANK_AND_FILE['war-party'] + 1 };
+const FIGURES: Record<UnitKind, number> = {
+  platoon: RANK_AND_FILE.platoon + 2,
+  'war-party': RANK_AND_FILE['war-party'] + 1,
+};
 const LEADERS: Record<UnitKind, LeaderRole[]> = { platoon: ['commander', 'sergeant'], 'war-party': ['commander'] };
 /** Fewer figures than this are taken for individuals. */
 const FEWEST = 4;
@@ -61,7 +64,8 @@ export function unseenOf(view: FrontierView, side: Side, dice: Dice): { units: U
   const known = view.commands.filter((command) => command.side === side);
   const units: Unit[] = [];
   const commands: Command[] = [];
-  let left = view.losses[side].of - sum(seen.map((unit) => unit.fullFigures)) - sum(known.map(({ leaders }) => leaders.length));
+  let left =
+    view.losses[side].of - sum(seen.map((unit) => unit.fullFigures)) - sum(known.map(({ leaders }) => leaders.length));
   const countIn = ({ id }: Command): number => [...seen, ...units].filter(({ command }) => command === id).length;
   // No id in a scenario begins with a question mark.
   const newId = (): string => `?${units.length}/${commands.length}`;
@@ -77,13 +81,16 @@ export function unseenOf(view: FrontierView, side: Side, dice: Dice): { units: U
   const formed = known.filter(({ leaders }) => leaders.length > 0);
   view.lastSeen.forEach((marker, n) => {
     const room = formed.filter((command) => countIn(command) < 2).sort((a, b) => countIn(a) - countIn(b));
-    const fits = (command: Command): boolean => countIn(command) === 0 || kindLedBy(command) === 'platoon' || frontageOf(marker) < 3;
+    const fits = (command: Command): boolean =>
+      countIn(command) === 0 || kindLedBy(command) === 'platoon' || frontageOf(marker) < 3;
     const command = known.find(({ id }) => id === marker.unit) ?? room.find(fits) ?? room[0];
     if (command) raise(command, marker.unit, view.lastSeen.length - n - 1);
   });
 
   const kinds = (['platoon', 'war-party'] as const).filter((kind) => divides(left, kind));
-  const kind = formed[0] ? kindLedBy(formed[0]) : pickFrom(dice, kinds.length > 0 ? kinds : (['platoon', 'war-party'] as const));
+  const kind = formed[0]
+    ? kindLedBy(formed[0])
+    : pickFrom(dice, kinds.length > 0 ? kinds : (['platoon', 'war-party'] as const));
   for (const command of formed) {
     if (countIn(command) < 2 && left >= FEWEST && !divides(left, kind)) raise(command);
   }

@@ -31,7 +31,13 @@ function likelyPlace({ setup, units }: Board, view: FrontierView, unit: Unit, di
 }
 
 /** F5.2: somewhere that it would be hidden from all who are on the board. Null if no such place is found. */
-export function hide(board: Board, view: FrontierView, unit: Unit, marker: LastSeen | undefined, dice: Dice): Unit | null {
+export function hide(
+  board: Board,
+  view: FrontierView,
+  unit: Unit,
+  marker: LastSeen | undefined,
+  dice: Dice,
+): Unit | null {
   const near = marker ? centreOf(marker.footprint) : likelyPlace(board, view, unit, dice);
   const scatter = marker ? CREEPING * (1 + view.turn - marker.turn) : SCATTER;
   const watchers = enemiesOf(board, unit);
