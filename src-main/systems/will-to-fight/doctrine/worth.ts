@@ -57,6 +57,9 @@ export interface Case {
   pace: number;
 }
 
+/** However shaken it is, a unit would rather go forward than back. */
+const LEAST_CLAIM = 0.1;
+
 /** Friends this near each other go in together. */
 const IN_SUPPORT = 13;
 
@@ -91,7 +94,7 @@ export function caseOf(outlook: Outlook, errand: Errand, unit: Unit, haste: numb
     errand,
     unit,
     watched,
-    pace: errand.urgency * haste * eagerness * (unit.dummy ? 1 : 1 + weights.quality * (unit.morale - 8)),
+    pace: errand.urgency * haste * eagerness * (unit.dummy ? 1 : Math.max(LEAST_CLAIM, 1 + weights.quality * (unit.morale - 8))),
   };
 }
 

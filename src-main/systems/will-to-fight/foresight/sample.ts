@@ -1,13 +1,11 @@
 // G1, G4: a battle that a view could have come from.
+import { byId } from '@main/engine/by-id';
 import { copy } from '@main/engine/copy';
 import type { Dice } from '@main/engine/dice';
-import { objectivesOf } from '@main/engine/objectives';
-import type { Standing } from '@main/engine/system';
-import { scoreOf } from '@main/engine/victory';
 import type { Sample } from '@main/opponent/search/foresight';
-import { byId } from '@main/engine/by-id';
+import { standingOf } from '@main/opponent/search/standing';
 import { nth } from '@shared/lists';
-import { bySide, enemyOf, type Side } from '@shared/protocol/side';
+import { bySide, enemyOf } from '@shared/protocol/side';
 import type { Setup } from '@shared/scenario/scenario';
 import { willToFightScenarioSchema } from '@shared/systems/will-to-fight/scenario';
 import type { Bound, WillToFightView } from '@shared/systems/will-to-fight/view';
@@ -16,21 +14,6 @@ import { boardOf, isRefusal, type Board } from '../board';
 import { planCharge } from '../charges';
 import type { BoundState, WillToFight } from '../state';
 import { guessHidden } from './hidden';
-
-/** T4.2: the enemy's scouts have reported if he has the points to show for it, and have otherwise seen nothing. */
-function standingOf(setup: Setup, { score, held, scouted, losses }: WillToFightView, enemy: Side): Standing {
-  const unbanked = scoreOf(setup, { banked: { a: 0, b: 0 }, held, scouted }, losses);
-  const banked = bySide((side) => score[side] - unbanked[side]);
-  let unexplained = banked[enemy];
-  const theirs = objectivesOf(setup, 'scout')
-    .filter(({ side }) => side === enemy)
-    .map(({ id, points }): [string, Standing['scouted'][string]] => {
-      if (points > unexplained) return [id, []];
-      unexplained -= points;
-      return [id, 'reported'];
-    });
-  return { banked, held, scouted: { ...Object.fromEntries(theirs), ...scouted } };
-}
 
 /** The view does not say who has routed this turn, so in a sample no one is alarmed by that (W7.3). */
 function boundOf(board: Board, bound: Bound): BoundState {
@@ -67,7 +50,7 @@ export function sample(setup: Setup, view: WillToFightView, dice: Dice): Sample<
       decision,
       rolls: [],
       draws: [],
-      standing: standingOf(setup, view, enemy),
+      standing: standingOf(setup, view),
       verdict: null,
       units: [...view.units, ...guessHidden(board.ground, view, enemy, dice)],
       deploying: view.bound ? [] : [side],
