@@ -68,7 +68,7 @@ function reckon(switches: Setup['switches'], shot: Shot, target: Squad): Odds {
 const reckoned = new WeakMap<Setup['switches'], Map<number, Odds>>();
 
 /** Only the dice and the target's state bear on a shot, so a battle has few to work out. */
-export function oddsOfShot({ switches }: Setup, firer: Squad, target: Squad, inCover: boolean): Odds {
+function oddsOfShot({ switches }: Setup, firer: Squad, target: Squad, inCover: boolean): Odds {
   let known = reckoned.get(switches);
   if (!known) reckoned.set(switches, (known = new Map<number, Odds>()));
   const dice = Math.max(0, firer.men + RATED[firer.rating].dice - Number(inCover));

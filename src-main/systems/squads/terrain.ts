@@ -50,7 +50,7 @@ export function isInCover(ground: Ground, squad: Placed, from: Point): boolean {
   spot.walled ??= linesBeside(ground, knotAt(spot.at)).length > 0;
   if (!spot.walled) return false;
   return remembered(
-    (spot.sheltered ??= new Map()),
+    (spot.sheltered ??= new Map<Spot, boolean>()),
     spotOf(ground, { at: from, indoors: null }),
     () => linesSheltering(ground, knotAt(spot.at), from).length > 0,
   );
@@ -81,6 +81,6 @@ function hasSight(ground: Ground, viewer: Placed, target: Placed): boolean {
 
 /** S1.4: it sees all round, from any man. A loose knot blocks no one's fire. */
 export const seesSquad = (ground: Ground, viewer: Placed, target: Placed): boolean =>
-  remembered((spotOf(ground, viewer).sees ??= new Map()), spotOf(ground, target), () =>
+  remembered((spotOf(ground, viewer).sees ??= new Map<Spot, boolean>()), spotOf(ground, target), () =>
     hasSight(ground, viewer, target),
   );

@@ -50,7 +50,7 @@ const known = memo<MeleeOdds>(2000);
 /** What a charge from where it stands should gain it, were it in reach. Nothing, if it would do better not to. */
 export function openingWorth(judge: Judge, squad: Squad, target: Squad): number {
   const cover = isInCover(judge.board.ground, target, squad.at);
-  const key = `${squad.troops}${squad.men}${target.troops}${target.men}${cover}`;
+  const key = `${squad.troops}${squad.men}${target.troops}${target.men}${Number(cover)}`;
   const { wins, loses, attackerLoss, defenderLoss } = known(DEFEAT, key, () => supposeMelee(squad, target, cover));
   const gain = defenderLoss + wins * defeatOf(judge, target, squad);
   return Math.max(0, gain - attackerLoss - loses * defeatOf(judge, inContact(squad, target), target));

@@ -18,7 +18,7 @@ const KEPT = [0, 0.5, 0.4, 0.2, 0.05];
 /** In men. */
 const TASTE = 0.03;
 const BLUNDER = 2;
-const SMALL_CHANCE = 0.75;
+const SMALL_CHANCE = 0.9;
 
 /** S1.1: the most squads that the rules foresee. A larger army's reactions are weighed a command at a time. */
 const AT_ONCE = 3 * SQUADS_IN_A_COMMAND;
@@ -87,7 +87,7 @@ export function bestOf(outlook: Outlook, choices: readonly Choice[]): Order {
   if (!mind.novice) return preferred(mind, wanted, worthOf, TASTE)[0];
   // G4: his second choice is another idea, not the same one an inch away. It may be to let a small chance go by.
   const mayPass = Boolean(board.bound?.reactions) || wanted.every(({ worth }) => worth < SMALL_CHANCE);
-  return preferred(mind, ideasIn(ranked(mayPass ? [...wanted, undefined] : wanted)), worthOf, TASTE, BLUNDER)[0];
+  return preferred(mind, ideasIn(ranked(mayPass ? [...wanted, undefined] : choices)), worthOf, TASTE, BLUNDER)[0];
 }
 
 /** Writes the order's reason, and his tally, in his mind. */
