@@ -1,14 +1,13 @@
 // What a player is shown of a sheet before he seals it.
 import { step } from '@shared/geometry/point';
-import { nth, upTo } from '@shared/lists';
 import { entryOf } from '@shared/scenario/ids';
 import type { Hindrance } from '@shared/systems/colors/events';
 import { chargeIn } from '@shared/systems/colors/orders';
-import type { ChargeOdds } from '@shared/systems/colors/reckonings';
+import type { ChargeOdds, Volley } from '@shared/systems/colors/reckonings';
 import { STAND_OFF } from '@shared/systems/colors/tables';
 import type { Company } from '@shared/systems/colors/units';
 import type { Forecast } from '@shared/systems/colors/view';
-import { companiesOf, findCompany, inchesBetween, momentOf, type Board } from '../board';
+import { companiesOf, findCompany, inchesBetween, momentOf } from '../board';
 import { oddsOfCharge } from '../charge-odds';
 import { chosenVolley } from '../fire/targets';
 import { mayStray } from '../movement/woods';
@@ -68,42 +67,33 @@ export function chargesIn({ side }: Desk, { board, legs, reached }: Rehearsal): 
   });
 }
 
-/** The table after each impulse. Where nothing has changed it is the same one, and need not be fired over again. */
-function tablesOf({ board, legs }: Rehearsal): Board[] {
-  const tables: Board[] = [];
-  let before = '';
-  for (const n of upTo(Math.max(0, ...Object.values(legs).map(({ length }) => length)))) {
-    const companies = board.companies.map((each) => entryOf(legs, each.id)?.[n]?.ghost ?? each);
-    const now = JSON.stringify(companies.filter(({ id }) => entryOf(legs, id)));
-    tables.push(now === before ? nth(tables, -1) : { ...board, companies });
-    before = now;
-  }
-  return tables;
-}
-
 /** C5.3: the company as the last impulse finds it, with its first volley spent if it will have fired by then. */
-function havingFired({ board, orders, legs }: Rehearsal, tables: Board[], company: Company): Company {
+function havingFired({ board, orders, legs }: Rehearsal, company: Company): Company {
   if (company.lastFired !== null) return company;
   const earlier = (entryOf(legs, company.id) ?? []).slice(0, -1);
   const first = earlier.findIndex(({ ghost, silent }, n) => {
-    if (silent || (n > 0 && tables[n] === tables[n - 1] && !nth(earlier, n - 1).silent)) return false;
-    return (chosenVolley(nth(tables, n), ghost, entryOf(orders.fire, company.id))?.percent ?? 0) > 0;
+    if (silent) return false;
+    const companies = board.companies.map((each) => entryOf(legs, each.id)?.[n]?.ghost ?? each);
+    return (chosenVolley({ ...board, companies }, ghost, entryOf(orders.fire, company.id))?.percent ?? 0) > 0;
   });
   return first < 0 ? company : { ...company, lastFired: momentOf(board) - earlier.length + first };
 }
 
 export function forecastOf(desk: Desk, rehearsal: Rehearsal): Forecast {
-  const { orders, legs, battalions } = rehearsal;
-  const tables = tablesOf(rehearsal);
-  const companies = rehearsal.board.companies.map((company) => havingFired(rehearsal, tables, company));
-  const board = { ...rehearsal.board, companies };
+  const { board, orders, legs, battalions } = rehearsal;
+  const volleyOf = (company: Company): Volley | null => chosenVolley(board, company, entryOf(orders.fire, company.id));
   const firing = companiesOf(board, desk.side).filter(
     ({ id }) => !rehearsal.reached.some(({ charger }) => charger === id),
   );
   return {
     legs,
     battalions: Object.fromEntries(battalions),
-    volleys: firing.flatMap((company) => chosenVolley(board, company, entryOf(orders.fire, company.id)) ?? []),
+    volleys: firing.flatMap((company) => {
+      // A masked company is slow to find that it has no target, so its earlier impulses are not looked into.
+      const volley = volleyOf(company);
+      const spent = volley ? havingFired(rehearsal, company) : company;
+      return (spent === company ? volley : volleyOf(spent)) ?? [];
+    }),
     charges: chargesIn(desk, rehearsal),
     gaps: gapsOf(board, desk.side, orders),
     notes: notesOf(desk, rehearsal),
