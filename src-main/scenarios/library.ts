@@ -65,6 +65,9 @@ const loadBuiltIn = (resourcesDir: string, id: string): Scenario =>
 export const builtInScenarios = (resourcesDir: string): Scenario[] =>
   builtInIds(resourcesDir).map((id) => loadBuiltIn(resourcesDir, id));
 
+export const builtInScenario = (resourcesDir: string, id: string): Scenario | null =>
+  builtInIds(resourcesDir).includes(id) ? loadBuiltIn(resourcesDir, id) : null;
+
 export function findScenario(resourcesDir: string, idOrFile: string): Scenario {
   const ids = builtInIds(resourcesDir);
   if (ids.includes(idOrFile)) return loadBuiltIn(resourcesDir, idOrFile);
