@@ -122,7 +122,7 @@ function withEnemyComingOn({ side, leading }: Outlook, board: Board): Board {
   return { ...board, companies };
 }
 
-/** Fire is directed once the enemy is this near. */
+/** Fire is directed once the enemy is this near, and sooner by one who looks for flanks. */
 const DIRECTED_WITHIN = 34;
 const ENFILADES_WITHIN = 75;
 
@@ -153,8 +153,8 @@ export function adjustmentsTo(outlook: Outlook, draft: Sheet, mind: Mind): { she
   const sent = hasReserve && needed ? commitments(outlook, end ?? lineAtEnd()) : [];
   sheet.rows = { ...sheet.rows, ...Object.fromEntries(sent.map(({ company, row }) => [company.id, row])) };
 
-  // A novice often leaves each captain to pick his own target.
   const enfilades = seeksFlanks(outlook, mind);
+  // A novice often leaves each captain to pick his own target.
   const directs = range < (enfilades ? ENFILADES_WITHIN : DIRECTED_WITHIN) && !(mind.novice && whim(mind) < 0.6);
   const next = directs
     ? withEnemyComingOn(outlook, rehearse(outlook, sheet, { until: board.impulse + 1 }).board)

@@ -1,12 +1,11 @@
 // G2, G3: what each command might do with its turn, in the order that the colonel would take them.
 import { preferred } from '@main/opponent/choice';
 import type { Mind } from '@main/opponent/mind';
-import { emphasisOf } from '@main/opponent/temperament';
 import { nth } from '@shared/lists';
 import type { Company } from '@shared/systems/colors/units';
 import { crossFiresOf } from './cross-fire';
 import { skirmishersOf } from './detachments';
-import { manoeuvresOf, type Manoeuvre } from './manoeuvres';
+import { manoeuvresOf, WITHIN_A_TURN, type Manoeuvre } from './manoeuvres';
 import { commandsOf, type Command, type Outlook } from './outlook';
 import { aimsOf, type Aim } from './plan';
 import { worthOf } from './worth';
@@ -28,7 +27,8 @@ export interface Choices {
 const TASTE = 0.01;
 const BLUNDER = 0.6;
 
-/** These are hardly ever the best, so a copy is played forward without them. */
+/** These are hardly ever the best, so he leaves them out on a copy, and far from the enemy in a battle of `LARGE` companies. */
+const LARGE = 80;
 const SELDOM: readonly Manoeuvre['kind'][] = ['shift', 'column', 'withdraw', 'fall-back'];
 
 /** G4: a novice has no eye for these. */
@@ -40,11 +40,12 @@ const bestOfEachKind = (choices: readonly Choice[]): Choice[] =>
 
 function rank(outlook: Outlook, command: Command, aim: Aim, mind: Mind): Choice[] {
   const { board } = outlook;
+  const hurried = mind.hurried === true || (board.companies.length > LARGE && command.range > WITHIN_A_TURN);
   const choices = [
     ...manoeuvresOf(board, command, aim, mind.plan?.scheme ?? 'centre'),
     ...crossFiresOf(outlook, command, mind),
   ]
-    .filter(({ kind }) => !(mind.hurried && SELDOM.includes(kind)) && !(mind.novice && FLANKING.includes(kind)))
+    .filter(({ kind }) => !(hurried && SELDOM.includes(kind)) && !(mind.novice && FLANKING.includes(kind)))
     .map((each) => ({ ...each, command, worth: worthOf(outlook, command, aim, each, mind) }));
   return preferred(
     mind,
@@ -58,8 +59,7 @@ function rank(outlook: Outlook, command: Command, aim: Aim, mind: Mind): Choice[
 /** It keeps the plan in `mind`. */
 export function choicesOf(outlook: Outlook, mind: Mind): Choices {
   const whole = commandsOf(outlook);
-  const screens =
-    emphasisOf(mind, 'screen') > 0 ? whole.flatMap((command) => skirmishersOf(outlook, command) ?? []) : [];
+  const screens = whole.flatMap((command) => skirmishersOf(outlook, command) ?? []);
   const detached = screens.map(({ id }) => id);
   const commands = screens.length > 0 ? commandsOf(outlook, detached) : whole;
   const aims = aimsOf(outlook, commands, mind);

@@ -5,11 +5,12 @@ import { least, nth, sum } from '@shared/lists';
 import type { Sheet } from '@shared/systems/colors/orders';
 import type { Volley } from '@shared/systems/colors/reckonings';
 import { footprintOf, frontageOf } from '@shared/systems/colors/shapes';
-import { CHANCE_TO_FAIL } from '@shared/systems/colors/tables';
+import { BANDS, CHANCE_TO_FAIL } from '@shared/systems/colors/tables';
 import { figuresOf, isSkirmishing, startingFiguresOf, type Company } from '@shared/systems/colors/units';
 import { enemiesOf, findCompany, type Board } from '../board';
 import { isInFlank } from '../fire/bearing';
 import { isAbleToFire, volleyAt, volleysOf } from '../fire/targets';
+import { roughlyBetween } from '../ranges';
 
 /** Beyond this no massing of fire can force a check. */
 const TELLING = 20;
@@ -34,6 +35,7 @@ function worthOn(target: Company, volleys: readonly Volley[]): number {
 /** C6.1: its volleys at the nearest flanks that it bears on, however far off. */
 function enfiladesOf(board: Board, firer: Company): Volley[] {
   const flanks = enemiesOf(board, firer)
+    .filter((enemy) => roughlyBetween(firer, enemy) <= nth(BANDS, -1))
     .filter((enemy) => isInFlank(enemy, firer) && isInArc(firer, frontageOf(firer), footprintOf(enemy)))
     .sort((a, b) => distance(firer.at, a.at) - distance(firer.at, b.at));
   return flanks
@@ -42,7 +44,7 @@ function enfiladesOf(board: Board, firer: Company): Volley[] {
     .filter(({ percent }) => percent > 0);
 }
 
-/** The target for each company that should leave its nearest enemy, so that their fire together tells the most. */
+/** A volley for each company that has a choice, so that their fire together tells the most. */
 export function massedTargets(board: Board, firers: readonly Company[], enfilades: boolean): Volley[] {
   const choices = firers.flatMap((firer) => {
     if (isSkirmishing(firer) || !isAbleToFire(board, firer)) return [];

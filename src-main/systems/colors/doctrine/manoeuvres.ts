@@ -45,7 +45,7 @@ export interface Manoeuvre {
 export const RANGES = { close: 8.5, effective: 18.5 };
 
 /** Beyond this, the enemy is too far off to manoeuvre against this turn. */
-const WITHIN_A_TURN = 62;
+export const WITHIN_A_TURN = 62;
 
 /** A line wheels so slowly that it turns by no more than this while it has far to go. */
 const turnedTowards = ({ front }: Command, facing: number, most: number): number =>

@@ -171,13 +171,11 @@ export function worthOf(outlook: Outlook, command: Command, aim: Aim, manoeuvre:
   const overlapped = threatenedFlankOf({ ...command, companies: ends }).inches;
   const givesGround = manoeuvre.kind === 'fall-back' || manoeuvre.kind === 'withdraw';
   const perMan =
-    groundWorth(outlook, command, aim, ends, mind) * emphasisOf(mind, 'ground') +
+    groundWorth(outlook, command, aim, ends, mind) +
     (liked ? PER_MAN.liking : 0) +
     (attacks && manoeuvre.scheme === mind.plan?.scheme ? PER_MAN.plan : 0) +
     refuses * PER_MAN.refusal * emphasisOf(mind, 'refusal') -
-    (comesOn(outlook) && command.range < 85
-      ? Math.min(20, Math.max(0, overlapped)) * PER_MAN.overlap * emphasisOf(mind, 'overlap')
-      : 0) -
+    (comesOn(outlook) && command.range < 85 ? Math.min(20, Math.max(0, overlapped)) * PER_MAN.overlap : 0) -
     (givesGround && !spent && traits.defending !== 'gives-ground' ? PER_MAN.column : 0) -
     (exposed ? PER_MAN.column : 0) -
     (ends.some(({ doubleQuicked }) => doubleQuicked === outlook.board.turn) ? PER_MAN.liking : 0) -

@@ -46,11 +46,11 @@ function toEndOfTurn(
   };
 }
 
-/** "fires, and charges in impulse 3" becomes "firing, and charging in impulse 3". */
+/** "fires, and charges in impulse 3" becomes "firing and charging in impulse 3". */
 const asCourse = (words: string): string =>
   words.replace(/(^|, and )(\w+)s\b/g, (_, before: string, verb: string) => {
     const stem = verb === 'lap' ? 'lapp' : verb.replace(/e$/, '');
-    return `${before}${stem}ing`;
+    return `${before.replace(',', '')}${stem}ing`;
   });
 
 /** A command's other manoeuvres, the best of each sort, with what each is reckoned to give up. */

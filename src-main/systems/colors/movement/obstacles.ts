@@ -73,7 +73,10 @@ function restingPlaceOf({ mover }: March): { footprint: Polygon; box: Box } {
 
 /** Draws each back along its way until no two overlap, and each keeps its distance in column (C3.4). */
 export function endClear(ground: Ground, marches: readonly March[]): void {
-  const runners = marches.map((march) => ({ march, course: courseOf(march), share: 1, ...restingPlaceOf(march) }));
+  const runners = marches.map((march) => {
+    const { footprint, box } = restingPlaceOf(march);
+    return { march, course: courseOf(march), share: 1, footprint, box };
+  });
   type Runner = (typeof runners)[number];
   const hasMoved = ({ course, share }: Runner): boolean => share > 0 && course.inches > 0;
   const crowds = ({ march }: Runner, { march: ahead }: Runner): boolean =>
@@ -89,7 +92,7 @@ export function endClear(ground: Ground, marches: readonly March[]): void {
         else if (!isOnTable(ground, footprint)) giving.set(runner, 'edge');
         else if (isInWater(ground, march.mover, roundPose(march.mover))) giving.set(runner, 'river');
       }
-      for (const other of runners) {
+      for (const other of inColumn ? runners : runners.filter((each) => boxesMeet(box, each.box))) {
         if (other === runner) continue;
         if (inColumn && hasMoved(runner) && crowds(runner, other)) giving.set(runner, 'friends');
         if (inColumn && hasMoved(other) && crowds(other, runner)) giving.set(other, 'friends');
@@ -105,7 +108,7 @@ export function endClear(ground: Ground, marches: readonly March[]): void {
     for (const [runner, why] of giving) {
       runner.share = Math.max(0, runner.share - STRIDE / runner.course.inches);
       stopAt(runner.march, runner.course, runner.share, why);
-      Object.assign(runner, restingPlaceOf(runner.march));
+      ({ footprint: runner.footprint, box: runner.box } = restingPlaceOf(runner.march));
     }
     suspects = [...giving.keys()];
   }

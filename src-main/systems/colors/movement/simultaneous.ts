@@ -1,5 +1,6 @@
 // C2.3: all advance in proportion to their moves, and stop short of an enemy. Nothing here depends on side or order.
-import { boxesMeet, gapBetween, type Box, type Polygon } from '@shared/geometry/polygon';
+import type { Point } from '@shared/geometry/point';
+import { boxesMeet, boxOf, gapBetween, type Box, type Polygon } from '@shared/geometry/polygon';
 import { footprintOf } from '@shared/systems/colors/shapes';
 import { SKIRMISH, STAND_OFF } from '@shared/systems/colors/tables';
 import { isSkirmishing } from '@shared/systems/colors/units';
@@ -50,9 +51,15 @@ function meetingsAmong(runners: readonly Runner[]): Meeting[] {
     runners.filter(({ march }) => march.mover.side === 'a'),
     runners.filter(({ march }) => march.mover.side === 'b'),
   ];
+  const theirs = boxOf(
+    second.flatMap(({ swept }): Point[] => [
+      [swept.left, swept.top],
+      [swept.right, swept.bottom],
+    ]),
+  );
   const nearTo = ({ swept }: Runner): Runner[] => {
     const reach = grown(swept, SKIRMISH.keepsOff + 0.5);
-    return second.filter((b) => boxesMeet(reach, b.swept));
+    return boxesMeet(reach, theirs) ? second.filter((b) => boxesMeet(reach, b.swept)) : [];
   };
   return first.flatMap((a) =>
     nearTo(a).flatMap((b) => {
