@@ -33,6 +33,9 @@ async function start(): Promise<void> {
   app.on('window-all-closed', () => app.quit());
   app.on('render-process-gone', (_event, _contents, { reason }) => logError(`The page stopped: ${reason}`));
   enableCompileCache(join(userData, 'compiled'));
+  // V8 would let the page's nursery grow to 100 MB over a few battles, and hold nothing but garbage.
+  // The page also calls `gc` when a table is put away.
+  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=8 --expose-gc');
   // Or Electron would build a menu bar of its own first.
   Menu.setApplicationMenu(null);
   registerPageScheme();

@@ -30,6 +30,7 @@ import { ScaleBar } from './ScaleBar';
 import type { Casualty, Pointing, Scene, TableControls } from './scene';
 import { Sliding } from './Sliding';
 import { Sprites } from './sprites';
+import { sweepUp } from './sweep';
 import './table.css';
 
 interface TableTopProps {
@@ -106,6 +107,7 @@ export function TableTop({ scene, textScale, cursor, onPointing, ref, ...props }
   useLayoutEffect(() => sprites.hold(sliding), [sprites, sliding]);
   useLayoutEffect(() => () => sprites.clear(), [sprites]);
   useLayoutEffect(() => () => board.clear(), [board]);
+  useLayoutEffect(() => sweepUp, []);
   useLayoutEffect(() => cues.follow(given), [cues, given]);
   useLayoutEffect(() => () => cues.skip(), [cues]);
   useLayoutEffect(() => {

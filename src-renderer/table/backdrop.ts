@@ -1,13 +1,15 @@
 import type { Point } from '@shared/geometry/point';
 import { boxOf, type Box } from '@shared/geometry/polygon';
 import type { Table } from '@shared/scenario/terrain';
-import { toInches, type Camera, type Size } from './camera';
+import { alike } from './alike';
+import { boxAround, toInches, toPixels, type Camera, type Size } from './camera';
 import type { View } from './camera-rig';
 import type { Brush } from './paint/brush';
 import { Signal } from './signal';
 
 import { paintSurround } from './surround';
 import { Landscape } from './terrain/landscape';
+import { isEmpty, shared } from './terrain/screen';
 
 interface Picture {
   g: CanvasRenderingContext2D;
@@ -17,6 +19,14 @@ interface Picture {
 
 /** How long a moving camera may show terrain for which something sharper has arrived. */
 const STALE_MILLISECONDS = 400;
+
+/** A tree's picture may be this much larger than its box. */
+const TREE_PIXELS = 16;
+
+function notIn(others: readonly Point[], points: readonly Point[]): Point[] {
+  const known = new Set(others.map(String));
+  return points.filter((point) => !known.has(String(point)));
+}
 
 function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
   const g = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', { alpha: false });
@@ -82,6 +92,15 @@ export class Backdrop extends Signal {
       y: Math.round(view.camera.y * pixelRatio),
       scale: view.camera.scale * pixelRatio,
     };
+    const { picture } = this;
+    const isWhole =
+      this.settled && !view.moving && picture?.g.canvas.width === width && picture.g.canvas.height === height;
+    if (isWhole && alike(picture.camera, camera)) {
+      this.retouch(picture, view, occupied);
+      screen.resetTransform();
+      screen.drawImage(picture.g.canvas, 0, 0);
+      return;
+    }
     const g =
       this.spare?.canvas.width === width && this.spare.canvas.height === height
         ? this.spare
@@ -106,6 +125,25 @@ export class Backdrop extends Signal {
     if (settled === this.settled) return;
     this.settled = settled;
     this.notify();
+  }
+
+  /** Only the men have changed, so only the trees over them are painted again. */
+  private retouch(picture: Picture, view: View, occupied: readonly Point[]): void {
+    const before = this.lastWhole.occupied;
+    const trees = this.landscape?.treesOver([...notIn(before, occupied), ...notIn(occupied, before)]) ?? [];
+    this.lastWhole.occupied = occupied;
+    if (trees.length === 0) return;
+    const corners = trees.flatMap(({ left, top, right, bottom }): Point[] => [
+      [left, top],
+      [right, bottom],
+    ]);
+    const { left, top, right, bottom } = boxOf(
+      corners.map((corner) => toPixels(picture.camera, corner)),
+      TREE_PIXELS,
+    );
+    const whole = { left: Math.floor(left), top: Math.floor(top), right: Math.ceil(right), bottom: Math.ceil(bottom) };
+    const part = shared(whole, boxAround(picture.g.canvas));
+    if (!isEmpty(part)) this.paint(picture, part, view, occupied);
   }
 
   /** Returns the box that it filled. */

@@ -93,6 +93,11 @@ export class Canopies {
     }
   }
 
+  /** The boxes of the trees whose look depends on whether a man is at one of these points. */
+  over(points: readonly Point[]): Box[] {
+    return this.trees.filter(({ tree }) => points.some((point) => isNear(tree, point, PARTING))).map(({ box }) => box);
+  }
+
   clear(): void {
     this.stamps.clear();
     this.veils.clear();

@@ -61,6 +61,11 @@ export class Landscape {
     onScreen(g, this.table, (screen) => this.canopies.drawVeiled(g, screen, visible, pixelsPerInch, occupied));
   }
 
+  /** What must be drawn again when men come to these points, or leave them. */
+  treesOver(points: readonly Point[]): Box[] {
+    return this.canopies.over(points);
+  }
+
   dispose(): void {
     this.studio.close();
     this.canopies.clear();
