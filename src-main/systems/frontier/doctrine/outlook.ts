@@ -36,7 +36,7 @@ export interface Outlook {
   unit: Unit;
   traits: Traits;
   /** G4: what the General's stance multiplies a weight by. */
-  stress(weight: string, usual?: number): number;
+  stress: (weight: string, usual?: number) => number;
   aim: Aim;
   routes: Routes | null;
   foes: Foe[];

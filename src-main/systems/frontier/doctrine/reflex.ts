@@ -11,17 +11,16 @@ import { paceOf } from './gaits';
 /** A volley of so many dice is nearly always the best that a unit can do. */
 const TELLING = 4;
 
-/** A unit in a firefight fires. One that has fired is done, unless it might charge. */
+/** A unit in a firefight fires, unless it has concealment to lose. One that has fired is done, unless it might charge. */
 export function byReflex(board: Board, mind: Mind, waiting: readonly Actor[]): Action | null {
   for (const { unit, allowance } of waiting) {
     const { fired, left } = allowance;
     if (fired && fired.range > left * paceOf(unit) + CONTACT) mind.ordered.units.push(unit.id);
-    const ready = (unit.revealed || isBegun(allowance)) && !checkFirer(board, unit, allowance);
+    const ready = unit.revealed && !checkFirer(board, unit, allowance);
     const [target] = ready ? targetsOf(board, unit, left) : [];
     const ips = target && outlaysOf(board, unit, target, left).at(-1);
     if (!target || !ips) continue;
-    const movedUp = isBegun(allowance) && unit.revealed;
-    if (movedUp || fireOrderAt(board, unit, target, ips).dice >= TELLING)
+    if (isBegun(allowance) || fireOrderAt(board, unit, target, ips).dice >= TELLING)
       return { type: 'fire', unit: unit.id, target: target.id, ips };
   }
   return null;

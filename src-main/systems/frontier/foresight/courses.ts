@@ -40,7 +40,7 @@ export interface Rival {
   behind: number;
 }
 
-/** The best legal choice of each other kind, the most promising first. */
+/** The best legal choice of each other kind, volleys first and then the most promising. */
 export function rivalsOf({ outlook, scored, best }: Weighing, most: number): Rival[] {
   const { board, view, aim } = outlook;
   const behind = ({ choice, worth }: Scored): number => {
@@ -53,7 +53,8 @@ export function rivalsOf({ outlook, scored, best }: Weighing, most: number): Riv
   const hopeful = scored
     .map((each) => ({ scored: each, behind: behind(each) }))
     .filter((each) => each.behind <= HOPELESS);
-  for (const rival of hopeful.sort((a, b) => a.behind - b.behind)) {
+  const placeOf = (rival: Rival): number => (rival.scored.choice.volley ? rival.behind - HOPELESS : rival.behind);
+  for (const rival of hopeful.sort((a, b) => placeOf(a) - placeOf(b))) {
     if (rivals.length >= most) break;
     const words = wordsFor(outlook, rival.scored);
     if (said.has(words) || check(board.setup, view, rival.scored.choice.action)) continue;

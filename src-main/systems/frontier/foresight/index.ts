@@ -22,7 +22,7 @@ import { seekSoftSpots } from './soft-spots';
 import { stanceFor } from './stances';
 
 /** The actions that he may play on copies for one order, in a battle of up to so many figures. A larger one gets fewer. */
-const WORK = { actions: 240, figures: 100 };
+const WORK = { actions: 200, figures: 100 };
 const MOST_RIVALS = 2;
 const MOST_CARDS = 8;
 /** On the scale of `appraise`: what a figure of doctrine's worth counts for, and how much one order differs from another. */

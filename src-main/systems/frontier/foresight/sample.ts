@@ -1,10 +1,8 @@
 // G1, G4: a battle that a view could have come from.
 import { copy } from '@main/engine/copy';
 import { streamOf, type Dice } from '@main/engine/dice';
-import { openingStanding } from '@main/engine/objectives';
-import type { Standing } from '@main/engine/system';
-import { scoreOf } from '@main/engine/victory';
 import type { Sample } from '@main/opponent/search/foresight';
+import { standingOf } from '@main/opponent/search/standing';
 import { distance } from '@shared/geometry/point';
 import { least, nth } from '@shared/lists';
 import { bySide, enemyOf, type Side } from '@shared/protocol/side';
@@ -20,13 +18,6 @@ import { casualties } from '../victory';
 import { forceOf } from './forces';
 import { unseenOf } from './unseen';
 import { hide, toCome } from './whereabouts';
-
-function standingOf(setup: Setup, view: FrontierView): Standing {
-  const opening = openingStanding(setup);
-  const standing = { ...opening, held: { ...view.held }, scouted: { ...opening.scouted, ...copy(view.scouted) } };
-  const unbanked = scoreOf(setup, standing, view.losses);
-  return { ...standing, banked: bySide((side) => view.score[side] - unbanked[side]) };
-}
 
 const commandsOnTable = (units: readonly Unit[], side: Side): Set<string> =>
   new Set(units.filter((unit) => unit.side === side && unit.status === 'on-table').map(({ command }) => command));
