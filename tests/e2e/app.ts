@@ -12,6 +12,8 @@ export interface LaunchOptions {
   dataDir?: string;
   /** The size of the page. Otherwise the window opens as it would for a player. */
   size?: { width: number; height: number };
+  /** For Chromium. */
+  switches?: string[];
 }
 
 export interface Game {
@@ -33,8 +35,8 @@ export const test = base.extend<{ launch: (options?: LaunchOptions) => Promise<G
   launch: async ({}, use, testInfo) => {
     const scratch = mkdtempSync(join(tmpdir(), 'muster-e2e-'));
     const games: Game[] = [];
-    await use(async ({ dataDir = mkdtempSync(join(scratch, 'data-')), size } = {}) => {
-      const game = await startGame(dataDir);
+    await use(async ({ dataDir = mkdtempSync(join(scratch, 'data-')), size, switches = [] } = {}) => {
+      const game = await startGame(dataDir, switches);
       games.push(game);
       if (size) await resize(game, size);
       return game;
@@ -53,9 +55,11 @@ export const test = base.extend<{ launch: (options?: LaunchOptions) => Promise<G
 
 export { expect };
 
-async function startGame(dataDir: string): Promise<Game> {
+async function startGame(dataDir: string, switches: string[]): Promise<Game> {
   // The switch holds from the page's first script, which may run before the emulation below begins.
-  const app = await _electron.launch({ args: [ROOT, '--data-dir', dataDir, '--force-prefers-reduced-motion'] });
+  const app = await _electron.launch({
+    args: [ROOT, '--data-dir', dataDir, '--force-prefers-reduced-motion', ...switches],
+  });
   const child = app.process();
   const exited = once(child, 'exit');
   const errors: string[] = [];

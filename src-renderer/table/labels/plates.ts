@@ -126,7 +126,7 @@ function withBadge(g: Brush, plate: Plate, { text, tone }: NonNullable<Label['ba
     write(g, text, font, ink, 0, (plate.height + BADGE_HEIGHT) / 2 + 0.5, 'center');
     plate.paint(g);
   };
-  const look = `${plate.look} ${tone} ${tight} ${text}`;
+  const look = [plate.look, tone, tight, text].join();
   return { width: Math.max(width, plate.width), height: plate.height + BADGE_HEIGHT, look, paint };
 }
 
