@@ -60,9 +60,9 @@ function marchesOf(outlook: Outlook, aim: Aim, squad: Squad): { choice: Choice; 
   return [...charges, ...moves];
 }
 
-/** G2: the range decides between shots that are otherwise alike, and never against firing at all. */
+/** G2: on a card the range decides between shots that are otherwise alike, and never against firing at all. */
 const asLiked = (outlook: Outlook, worth: number, inches: number): number =>
-  Math.max(worth / 2, worth + rangeWorth(outlook, inches));
+  outlook.board.bound?.reactions ? worth : Math.max(worth / 2, worth + rangeWorth(outlook, inches));
 
 /** Its shots from where it stands, each for its own worth. */
 export function firingChoicesOf(outlook: Outlook, squad: Squad): Choice[] {
@@ -91,8 +91,10 @@ export function choicesOf(outlook: Outlook, squad: Squad): Choice[] {
     // Having fired it may still move or charge, if it has not yet stirred; and having moved it may still fire.
     const afterwards = Math.max(0, ...marches.map(({ choice }) => choice.worth));
     for (const shot of shots) shot.worth += afterwards;
+    // G2: where the shot will be as good, all but the cautious close first.
+    const closes = mind.temperament === 'cautious' ? -0.01 : 0.01;
     for (const { choice, there } of marches) {
-      if (mayFire && there?.shot) choice.worth += asLiked(outlook, there.shot, there.shotRange);
+      if (mayFire && there?.shot) choice.worth += asLiked(outlook, there.shot, there.shotRange) + closes;
     }
   }
   return [...shots, ...marches.map(({ choice }) => choice)];
