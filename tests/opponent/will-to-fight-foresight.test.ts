@@ -80,7 +80,13 @@ describe('G4 looking ahead', () => {
 
   test('a hint is legal at any decision, and looks ahead at some', () => {
     const hints = steps.map(({ setup, view, side }) => {
-      const { action, reason, fault } = decide(module, 'search:0.3:measured', setup, view, newMind(2, side, 'search:measured'));
+      const { action, reason, fault } = decide(
+        module,
+        'search:0.25:measured',
+        setup,
+        view,
+        newMind(2, side, 'search:measured'),
+      );
       expect([fault, rules.check(setupFor(game.scenario, side), view, action)]).toEqual([undefined, null]);
       return reason;
     });

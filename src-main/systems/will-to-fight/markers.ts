@@ -51,7 +51,8 @@ export function reveal(context: Context, state: State, id: string, by: EventOf<'
 
 export const spots = (ground: Ground, viewer: Piece, marker: Piece): boolean =>
   mayBeWithin(viewer, marker, MARKER.seenWithin) &&
-  areWithin(footprintOf(viewer), footprintOf(marker), MARKER.seenWithin) && canSee(ground, viewer, marker);
+  areWithin(footprintOf(viewer), footprintOf(marker), MARKER.seenWithin) &&
+  canSee(ground, viewer, marker);
 
 /** Turns over every marker that is seen within 24". A dummy sees nothing. */
 export function lookAbout(context: Context, state: State): void {

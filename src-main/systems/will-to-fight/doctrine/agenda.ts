@@ -44,7 +44,9 @@ export function briefingsOf(outlook: Outlook, units: readonly Unit[]): Briefing[
     .slice(0, SPEARHEAD);
   const mean = sum(leading.map(({ turns }) => turns)) / Math.max(1, leading.length);
   return errands.map((each) => {
-    const haste = leading.includes(each) ? 1.2 + Math.max(-0.3, Math.min(0.3, 0.15 * (each.turns - mean))) : outlook.weights.following;
+    const haste = leading.includes(each)
+      ? 1.2 + Math.max(-0.3, Math.min(0.3, 0.15 * (each.turns - mean)))
+      : outlook.weights.following;
     return { unit: each.unit, errand: each.errand, haste };
   });
 }
@@ -60,7 +62,12 @@ function promiseOf({ unit, errand, pace, watched }: Case): number {
 }
 
 function usesOf(given: Case, mayMove: boolean, left: Activations): { use: Use; gain: number }[] {
-  const { alone, andShoot } = mayMove ? bestMoves(given, { shoots: left.full > 0, roughly: true }) : { alone: null, andShoot: null };
+  // G4: the General has the time to weigh every move with care.
+  const { stance, hurried = false } = given.outlook.mind;
+  const roughly = hurried || !stance;
+  const { alone, andShoot } = mayMove
+    ? bestMoves(given, { shoots: left.full > 0, roughly })
+    : { alone: null, andShoot: null };
   const gains: Record<Use, number | undefined> = {
     shoot: bestShot(given)?.gain,
     move: alone?.gain,

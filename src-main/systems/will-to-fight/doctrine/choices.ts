@@ -43,14 +43,23 @@ const SHORTLIST = 3;
 function best<T>({ outlook }: Case, gains: Gain<T>[], least = WORTHWHILE): Gain<T> | null {
   const worthwhile = gains.filter(({ gain }) => gain > least);
   if (worthwhile.length === 0) return null;
-  return preferred<Gain<T> | null>(outlook.mind, [...worthwhile, null], (tried) => tried?.gain ?? 0, outlook.weights.taste)[0] ?? null;
+  return (
+    preferred<Gain<T> | null>(
+      outlook.mind,
+      [...worthwhile, null],
+      (tried) => tried?.gain ?? 0,
+      outlook.weights.taste,
+    )[0] ?? null
+  );
 }
 
 const shotGains = (given: Case, shots: ShotForecast[]): Gain<ShotForecast>[] =>
   shots.map((choice) => ({ choice, gain: worthOfShot(given, choice) }));
 
-export const bestShot = (given: Case, shots = allowed.shots(given.outlook.board, given.unit)): Gain<ShotForecast> | null =>
-  best(given, shotGains(given, shots), 0);
+export const bestShot = (
+  given: Case,
+  shots = allowed.shots(given.outlook.board, given.unit),
+): Gain<ShotForecast> | null => best(given, shotGains(given, shots), 0);
 
 export function bestCharge(given: Case): Gain<ChargeForecast> | null {
   const charges = allowed.charges(given.outlook.board, given.unit);
@@ -74,14 +83,16 @@ export function bestMoves(given: Case, asked: Weighing): Record<'alone' | 'andSh
   if (stays || !allowed.moves(outlook.board, unit)) return { alone: null, andShoot: null };
   const before = appraise(given, unit);
   const shoots = asked.shoots && !isHeavy(unit.weapon) && errand.manner !== 'shun';
-  const moves = weighMoves(given, before.worth, { ...asked, shoots }).map(({ march: { order, plan }, after }): Gain<Move> => ({
-    choice: { order, plan, before, after, shot: null },
-    gain: after.worth - before.worth,
-  }));
+  const moves = weighMoves(given, before.worth, { ...asked, shoots }).map(
+    ({ march: { order, plan }, after }): Gain<Move> => ({
+      choice: { order, plan, before, after, shot: null },
+      gain: after.worth - before.worth,
+    }),
+  );
   const shooting = moves
     .filter(({ choice }) => shoots && choice.after.shot > 0 && !choice.plan.deeds.done)
     .sort((a, b) => b.gain + b.choice.after.shot - a.gain - a.choice.after.shot)
-    .slice(0, asked.roughly ? 1 : SHORTLIST)
+    .slice(0, outlook.mind.hurried ? 1 : SHORTLIST)
     .flatMap(({ choice, gain }): Gain<Move>[] => {
       const { end } = choice.plan;
       const shot = least(shotGains(given, shotsFor(boardWith(outlook.board, end), end)), (tried) => -tried.gain);

@@ -63,7 +63,11 @@ export function reckonerFor(board: Board, onFoot: boolean): Reckoner {
   return (goal, from) => {
     if (last?.goal === goal && last.from === from) return last.inches;
     const routes =
-      last?.goal === goal ? last.routes : isRoving(board, goal) ? null : routesTo(board.ground, onFoot ? FOOT : WHEELS, goal);
+      last?.goal === goal
+        ? last.routes
+        : isRoving(board, goal)
+          ? null
+          : routesTo(board.ground, onFoot ? FOOT : WHEELS, goal);
     const inches = routes ? costFrom(routes, from) : WINDING * Math.max(0, distance(from, goal.at) - goal.within);
     last = { goal, routes, from, inches };
     return inches;

@@ -100,9 +100,7 @@ export function coursesFor(board: Board, unit: Unit, goals: readonly Goal[]): Co
     const end = step(middle, bearing(middle, course.path[0] ?? middle), move / 2);
     return threat && !shootsAllRound(unit) ? [course, { ...course, facing: facingFor(unit, end, threat) }] : [course];
   };
-  const routes = goals.map((goal) =>
-    wayFrom(routesFor(board.ground, unit, goal), middle, move + 4),
-  );
+  const routes = goals.map((goal) => wayFrom(routesFor(board.ground, unit, goal), middle, move + 4));
   const courses = [
     ...routes.flatMap((path) => facingThreat({ isRoute: true, path, facing: null })),
     ...[...FAN, ...(threat ? [] : [180])].map((turn): Course => {

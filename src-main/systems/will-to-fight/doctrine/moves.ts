@@ -14,7 +14,7 @@ export interface Weighed {
 }
 
 /** How many courses it works out for a move's own sake, and again for a shot. */
-const MOST_DRAFTS = { usual: 4, roughly: 2 };
+const MOST_DRAFTS = { usual: 5, roughly: 2 };
 /** A novice looks as far as his third choice. */
 const NOVICE_DRAFTS = 3;
 /** A course must promise this much more than the best move yet found. */

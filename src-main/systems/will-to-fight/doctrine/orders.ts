@@ -82,7 +82,12 @@ function agendaFor(outlook: Outlook, view: WillToFightView, bound: Bound): Agend
     .flatMap(({ unit: id, use }) =>
       idle
         .filter(({ unit }) => unit.id === id)
-        .map(({ unit, errand, haste }) => ({ id, use, haste, way: distance(unit.at, errand.goal?.at ?? errand.front) })),
+        .map(({ unit, errand, haste }) => ({
+          id,
+          use,
+          haste,
+          way: distance(unit.at, errand.goal?.at ?? errand.front),
+        })),
     )
     // The leading unit moves first, to make room.
     .sort((a, b) => a.way - b.way)

@@ -109,7 +109,11 @@ export function outlookOf(board: Board, view: WillToFightView, side: Side, mind:
   }
   const marks = new Map<Stand, Stand | undefined>();
   function markOf(friend: Stand): Stand | undefined {
-    if (!marks.has(friend)) marks.set(friend, least(enemies, ({ middle }) => distance(middle, friend.middle)));
+    if (!marks.has(friend))
+      marks.set(
+        friend,
+        least(enemies, ({ middle }) => distance(middle, friend.middle)),
+      );
     return marks.get(friend);
   }
   return {
@@ -159,7 +163,12 @@ export function errandFor(outlook: Outlook, unit: Unit): Errand {
   const { board, mind, situation, enemies } = outlook;
   const stand = standOf(board.ground, unit);
   const force = least(situation.forces, ({ id, at }) => (id === unit.id ? -1 : distance(at, stand.middle)));
-  const aim = aimOf(situation, mind, force ?? forceOf(unit, reckonerFor(board, true)), mind.plan ?? planFor(situation, mind));
+  const aim = aimOf(
+    situation,
+    mind,
+    force ?? forceOf(unit, reckonerFor(board, true)),
+    mind.plan ?? planFor(situation, mind),
+  );
   const { place } = aim;
   const holders =
     place?.kind === 'hold' && aim.duty === 'take' ? enemies.filter(({ footprint }) => isIn(place, footprint)) : [];

@@ -62,21 +62,19 @@ function groundWorth({ situation, weights }: Outlook, errand: Errand, stand: Sta
   const stands = errand.duty === 'guard' || errand.duty === 'wait' || (errand.duty === 'reserve' && station !== null);
   const crowding = placed.filter(
     (friend) =>
-      distance(friend.middle, middle) < CLEAR_FRONT.heavy + 3 && (lineMeets(friend.footprint, middle, step(middle, unit.facing, CLEAR_FRONT.usual)) ||
-      lineMeets(
-        stand.footprint,
-        friend.middle,
-        step(friend.middle, friend.unit.facing, CLEAR_FRONT[isHeavy(friend.unit.weapon) ? 'heavy' : 'usual']),
-      )),
+      distance(friend.middle, middle) < CLEAR_FRONT.heavy + 3 &&
+      (lineMeets(friend.footprint, middle, step(middle, unit.facing, CLEAR_FRONT.usual)) ||
+        lineMeets(
+          stand.footprint,
+          friend.middle,
+          step(friend.middle, friend.unit.facing, CLEAR_FRONT[isHeavy(friend.unit.weapon) ? 'heavy' : 'usual']),
+        )),
   ).length;
   if (unit.dummy) {
     const apart = Math.min(12, ...placed.map((friend) => distance(friend.middle, middle)));
     return apart / 3 - distance(middle, enemyGroundOf(situation.setup, unit.side)) / 6 + SHELTER[stand.cover] / 4;
   }
-  if (!stands)
-    return (
-      (routes ? -2.5 * turnsToGo(routes, unit) : 0) - crowding / 2 - (unit.indoors ? 5 : 0)
-    );
+  if (!stands) return (routes ? -2.5 * turnsToGo(routes, unit) : 0) - crowding / 2 - (unit.indoors ? 5 : 0);
   const holds = place?.kind === 'hold' && isIn(place, stand.footprint);
   const first = holds && !placed.some((friend) => isIn(place, friend.footprint));
   const off = station

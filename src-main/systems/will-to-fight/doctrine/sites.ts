@@ -1,7 +1,17 @@
 // T4.1, W3.2: the ways a side might set up, from the view alone.
 import { enemyGroundOf, middleOfGoal, homeOf } from '@main/opponent/goals';
 import { latticeIn, postsOf } from '@main/opponent/posts';
-import { bearing, compass, distance, roundPoint, roundTo, step, turnBetween, type Point, type Pose } from '@shared/geometry/point';
+import {
+  bearing,
+  compass,
+  distance,
+  roundPoint,
+  roundTo,
+  step,
+  turnBetween,
+  type Point,
+  type Pose,
+} from '@shared/geometry/point';
 import { contains } from '@shared/geometry/polygon';
 import { nth } from '@shared/lists';
 import { memo } from '@shared/memo';
@@ -55,7 +65,14 @@ const known = memo<Pose[]>(24);
 function spotsFor(board: Board, unit: Unit): Pose[] {
   const { setup, ground } = board;
   const { a, b } = setup.sides;
-  const key = JSON.stringify([setup.sides[unit.side].zones, unit.side, a.homeEdge, b.homeEdge, fieldSizeOf(unit), goesOnFoot(unit)]);
+  const key = JSON.stringify([
+    setup.sides[unit.side].zones,
+    unit.side,
+    a.homeEdge,
+    b.homeEdge,
+    fieldSizeOf(unit),
+    goesOnFoot(unit),
+  ]);
   return known(ground, key, () => {
     const empty = { ...board, units: [], pieces: [] };
     const kept: Pose[] = [];

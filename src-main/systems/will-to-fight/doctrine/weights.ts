@@ -10,7 +10,7 @@ const DOCTRINE = {
   cover: 1,
   holding: 1,
   /** What each point of morale above 8 adds to a unit's claim to lead the way. */
-  quality: 0.2,
+  quality: 0.28,
   /** The haste of a unit that is not among the leaders, and of one that would go in alone. */
   following: 0.7,
   alone: 0.4,
@@ -32,7 +32,7 @@ const DOCTRINE = {
   taste: 0.06,
   /** Setting up: the troops sent round on a red card, cover, a field of fire, nearness to its post, and whim. */
   sending: 1,
-  shelter: 1,
+  shelter: 1.6,
   fieldOfFire: 1,
   posting: 1,
   variety: 0.8,

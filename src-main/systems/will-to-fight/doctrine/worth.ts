@@ -94,7 +94,11 @@ export function caseOf(outlook: Outlook, errand: Errand, unit: Unit, haste: numb
     errand,
     unit,
     watched,
-    pace: errand.urgency * haste * eagerness * (unit.dummy ? 1 : Math.max(LEAST_CLAIM, 1 + weights.quality * (unit.morale - 8))),
+    pace:
+      errand.urgency *
+      haste *
+      eagerness *
+      (unit.dummy ? 1 : Math.max(LEAST_CLAIM, 1 + weights.quality * (unit.morale - 8))),
   };
 }
 
@@ -179,8 +183,7 @@ export function appraise(given: Case, end: Unit): Appraisal {
   const last = turnsLeft(situation) === 1;
   const shuns = errand.manner === 'shun' || errand.pullsBack;
   const caution =
-    traits.caution *
-    CAUTION[shuns ? 'shunning' : errand.pressing ? 'pressing' : errand.needed ? 'needed' : 'usual'];
+    traits.caution * CAUTION[shuns ? 'shunning' : errand.pressing ? 'pressing' : errand.needed ? 'needed' : 'usual'];
   const front = menacer?.middle ?? errand.front;
   const threatened = distance(stand.middle, front) <= NEAR + 10;
   const askew =

@@ -27,7 +27,8 @@ const DOUBT = 0.25;
 
 const isInContact = (board: Board, side: Side): boolean =>
   board.units.some(
-    (unit) => unit.side === side && !unit.dummy && enemiesOf(board, unit).some((enemy) => mayBeWithin(unit, enemy, CONTACT)),
+    (unit) =>
+      unit.side === side && !unit.dummy && enemiesOf(board, unit).some((enemy) => mayBeWithin(unit, enemy, CONTACT)),
   );
 
 /** Two courses are one if they begin with the same order, and share out the other activations alike. */

@@ -13,27 +13,30 @@ interface Leaning extends Partial<Weights> {
 /** He leads with his steadiest troops, and keeps going. */
 const ATTACKING: Leaning = {
   chargesAt: 0.6,
-  caution: 1.4,
-  drive: 1.25,
-  prospect: 1.7,
+  caution: 1.2,
+  drive: 1.9,
+  prospect: 2.2,
   shared: 1.5,
-  quality: 2.2,
+  quality: 1.55,
   following: 0.85,
   taking: 1.3,
-  relish: 0.25,
-  rallying: 1.2,
+  guarding: 1.4,
+  shifting: 1.6,
+  rallying: 0.8,
+  relish: 0.2,
   masking: 0.6,
-  cover: 2,
+  cover: 3,
   fieldOfFire: 0.5,
-  shelter: 2,
+  shelter: 1.2,
 };
 
 /** He fights from cover, spares his men, and does not stand in the open for an objective's sake until it matters. */
 const DEFENDING: Leaning = {
-  chargesAt: 1.1,
-  caution: 2.2,
-  drive: 0.8,
-  prospect: 1.2,
+  chargesAt: 1.3,
+  caution: 1.9,
+  drive: 1.1,
+  quality: 1.45,
+  facingAway: 1.8,
   shared: 1.5,
   cover: 2.5,
   holding: 1.3,
@@ -41,8 +44,9 @@ const DEFENDING: Leaning = {
   following: 0.8,
   huddling: 0.2,
   rallying: 1.7,
-  relish: 0.25,
-  shelter: 3,
+  relish: 0.1,
+  shelter: 4.5,
+  posting: 0.6,
   fieldOfFire: 1.5,
 };
 
@@ -52,12 +56,16 @@ const VARIATIONS: Record<string, Leaning> = {
   'pressing on': { caution: 0.4, drive: 1.8, holding: 0.3, taking: 1.5, guarding: 4, rallying: 0.4 },
   'keeping out of danger': { caution: 2.5, drive: 0.5, chargesAt: 1.5, holding: 0.5, rallying: 1.5 },
   'making a firefight of it': { prospect: 2, drive: 0.25, chargesAt: 2, holding: 0.3, husbanding: 0.3 },
-  'going in with the charge': { chargesAt: 0.5, relish: 6, caution: 0.7 },
+  'going in with the charge': { chargesAt: 0.4, relish: 8, caution: 0.7 },
 };
+
+/** Every turn spent on a way round is a turn under the defender's free shots (W2.1). */
+const DIRECT = 0.5;
 
 function stanceOf(temperament: Temperament, defends: boolean, words: string, variation: Leaning): Stance {
   const leaning = { ...(defends ? DEFENDING : ATTACKING) };
-  for (const name of Object.keys(variation) as (keyof Leaning)[]) leaning[name] = (leaning[name] ?? 1) * (variation[name] ?? 1);
+  for (const name of Object.keys(variation) as (keyof Leaning)[])
+    leaning[name] = (leaning[name] ?? 1) * (variation[name] ?? 1);
   const { chargesAt = 1, caution = 1, drive = 1, ...emphasis } = leaning;
   const own = TRAITS[temperament];
   return {
@@ -70,7 +78,7 @@ function stanceOf(temperament: Temperament, defends: boolean, words: string, var
       // W2.1, W5.2: nothing is saved by holding fire, or by leaving an activation unspent.
       opensFire: 'long',
       winsFirefight: false,
-      ...(defends && { massing: 1 }),
+      ...(defends ? { massing: 1 } : { attacks: { ...own.attacks, centre: (own.attacks.centre ?? 0) + DIRECT } }),
     },
   };
 }
