@@ -46,12 +46,11 @@ async function start(): Promise<void> {
   servePage(join(OUT_DIR, 'renderer'));
   setMenuBar((command) => push({ type: 'menu', command }));
   window = openWindow({
+    url: PAGE_URL,
     preloadFile: join(OUT_DIR, 'preload', 'index.cjs'),
     sizeFile: join(dataDir, 'window.json'),
     logError,
   });
-  // This also rejects when the player closes the window early, which is no reason for an error box.
-  window.loadURL(PAGE_URL).catch(logError);
   // Last, so that it loads while the page's process starts.
   await startServices(dataDir);
 }

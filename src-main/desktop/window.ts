@@ -5,13 +5,14 @@ const MINIMUM: Size = { width: 1280, height: 720 };
 const DEFAULT_CONTENT: Size = { width: 1600, height: 1000 };
 
 interface WindowOptions {
+  url: string;
   preloadFile: string;
   sizeFile: string;
   logError: (error: unknown) => void;
 }
 
-/** Opens the game's one window, still empty, at the size it had last time. */
-export function openWindow({ preloadFile, sizeFile, logError }: WindowOptions): BrowserWindow {
+/** Opens the game's one window, at the size it had last time. */
+export function openWindow({ url, preloadFile, sizeFile, logError }: WindowOptions): BrowserWindow {
   const window = new BrowserWindow({
     show: false,
     title: 'Muster & Volley',
@@ -26,6 +27,9 @@ export function openWindow({ preloadFile, sizeFile, logError }: WindowOptions): 
       spellcheck: false,
     },
   });
+  // First, so that the page's process starts while the window is being shown.
+  // This also rejects when the player closes the window early, which is no reason for an error box.
+  window.loadURL(url).catch(logError);
   const saved = readWindowSize(sizeFile);
   centreOnScreen(window, saved ?? DEFAULT_CONTENT);
   window.show();
