@@ -75,6 +75,7 @@ async function giveOrder(page: Page, moved: Set<string>) {
 
 /** Both lines stand and fire, and the turn is watched impulse by impulse. */
 async function passImpulse(page: Page) {
+  if (/has a gap/.test(await prompt(page).innerText())) await order(page, 'Close gaps').click();
   const stepwise = button(page, 'Impulse by impulse');
   if ((await stepwise.isVisible()) && (await stepwise.getAttribute('aria-pressed')) !== 'true') await stepwise.click();
   return deciding(page, () =>

@@ -109,5 +109,5 @@ export const longRange = () =>
     terrain: countryside(144, 108),
     sides: { a: { ...SIDES.a, breaksAt: 1 }, b: { ...SIDES.b, breaksAt: 1 } },
     a: [regiment('a', 0, [72, 72], 10)],
-    b: [regiment('b', 0, [72, 37], 10)],
+    b: [regiment('b', 0, [72, 26], 10)],
   });
