@@ -28,8 +28,8 @@ const TASTE = 0.01;
 const BLUNDER = 0.6;
 
 /** These are hardly ever the best, so he leaves them out on a copy, and far from the enemy in a battle of `LARGE` companies. */
-const LARGE = 80;
 const SELDOM: readonly Manoeuvre['kind'][] = ['shift', 'column', 'withdraw', 'fall-back'];
+const LARGE = 80;
 
 /** G4: a novice has no eye for these. */
 const FLANKING: readonly Manoeuvre['kind'][] = ['lap', 'cross-fire'];

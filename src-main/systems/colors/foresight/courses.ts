@@ -22,6 +22,9 @@ import { ENFILADING, MASSING } from './stances';
 /** The actions that he may play on copies of a battle of up to `companies`. A turn is about ten. */
 const WORK = { orders: 260, adjusting: 130, companies: 24 };
 
+/** An action costs more with every company, and so does drafting the courses. */
+const STEEPNESS = 1.5;
+
 /** How much courses truly differ. */
 const SPREAD = { orders: 0.15, adjusting: 0.06 };
 
@@ -40,7 +43,7 @@ function toEndOfTurn(
 ): Deliberation<Colors> {
   return {
     courses,
-    work: WORK[decision] * Math.min(1, WORK.companies / board.companies.length),
+    work: WORK[decision] * Math.min(1, WORK.companies / board.companies.length) ** STEEPNESS,
     until: ({ turn }) => turn > board.turn,
     spread: SPREAD[decision],
   };
