@@ -82,7 +82,7 @@ describe('G4 looking ahead', () => {
     const hints = steps.map(({ setup, view, side }) => {
       const { action, reason, fault } = decide(
         module,
-        'search:0.25:measured',
+        'search:0.15:measured',
         setup,
         view,
         newMind(2, side, 'search:measured'),

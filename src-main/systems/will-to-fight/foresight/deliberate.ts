@@ -18,9 +18,9 @@ const CONTACT = 22;
 const ENDGAME = 2;
 
 /** The actions that he plays on copies, with up to so many pieces on the table. More pieces make each action dearer. */
-const WORK = { turn: 170, endgame: 330, pieces: 24 };
+const WORK = { turn: 340, endgame: 480, pieces: 24 };
 /** Less than this would not try his courses twice. */
-const LEAST_WORK = 50;
+const LEAST_WORK = 80;
 const SPREAD = { turn: 0.04, endgame: 0.15 };
 /** Another stance is expected to do worse than his usual one, by this share of the spread. */
 const DOUBT = 0.25;
