@@ -33,6 +33,8 @@ export interface Routes {
   goal: Goal;
   tariff: Tariff;
   field: CostField;
+  /** One point is often asked about several times running. */
+  last: { at: Point; entry: Entry | null } | null;
 }
 
 /** Ground with less room than its berth is dear, not barred: a narrow way is better than none. */
@@ -92,21 +94,44 @@ export const routesTo = (ground: Ground, gait: Gait, goal: Goal): Routes =>
   known(ground, `${gait.id} ${goal.at[0]} ${goal.at[1]} ${goal.to?.join() ?? ''} ${goal.within}`, () => {
     const grid = gridOf(ground);
     const tariff = tariffs(grid, gait.id, () => new Prices(grid, gait));
-    return { grid, gait, goal, tariff, field: new CostField(grid, tariff, cellsIn(grid, goal)) };
+    return { grid, gait, goal, tariff, field: new CostField(grid, tariff, cellsIn(grid, goal)), last: null };
   });
 
 /** A garrison's routes begin outside its walls, which may be this many cells from its centre. */
 const MOST_RINGS = 11;
 
-function entryFrom({ grid, tariff, field }: Routes, point: Point): { cell: Cell; cost: number } | null {
-  let best: { cell: Cell; cost: number } | null = null;
-  for (let rings = 1; !best && rings <= MOST_RINGS; rings += 2) {
-    for (const cell of cellsAround(grid, point, rings)) {
-      const cost = field.costOf(cell.index) + distance(point, cell.at) * tariff.priceOf(cell.index);
-      if (cost < (best?.cost ?? Infinity)) best = { cell, cost };
+interface Entry {
+  cell: Cell;
+  cost: number;
+}
+
+function cheapestWithin({ grid, tariff, field }: Routes, point: Point, rings: number): Entry | null {
+  const { columns, rows, cells } = grid;
+  const middle = indexAt(grid, point);
+  const column = middle % columns;
+  const row = (middle - column) / columns;
+  let best: Cell | undefined;
+  let least = Infinity;
+  for (let y = Math.max(0, row - rings); y <= Math.min(rows - 1, row + rings); y++) {
+    for (let x = Math.max(0, column - rings); x <= Math.min(columns - 1, column + rings); x++) {
+      const index = y * columns + x;
+      const cell = cells[index];
+      const cost = cell ? field.costOf(index) + distance(point, cell.at) * tariff.priceOf(index) : Infinity;
+      if (!(cost < least)) continue;
+      best = cell;
+      least = cost;
     }
   }
-  return best;
+  return best ? { cell: best, cost: least } : null;
+}
+
+function entryFrom(routes: Routes, point: Point): Entry | null {
+  const { last } = routes;
+  if (last?.at[0] === point[0] && last.at[1] === point[1]) return last.entry;
+  let entry = null;
+  for (let rings = 1; !entry && rings <= MOST_RINGS; rings += 2) entry = cheapestWithin(routes, point, rings);
+  routes.last = { at: point, entry };
+  return entry;
 }
 
 export function costFrom(routes: Routes, point: Point): number {
