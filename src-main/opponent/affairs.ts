@@ -1,6 +1,7 @@
 // G3: the state of affairs that a plan is made for, and the news that changes it.
 import { objectivesOf } from '@main/engine/objectives';
 import { distance, relativeTo, type Point } from '@shared/geometry/point';
+import { boxOf } from '@shared/geometry/polygon';
 import { least, sum } from '@shared/lists';
 import { enemyOf } from '@shared/protocol/side';
 import { entryOf } from '@shared/scenario/ids';
@@ -46,6 +47,8 @@ const HASTE = 1.5;
 
 /** It is ahead by more than the enemy can still gain by marching, so he can win only by fighting. */
 function isSecure(situation: Situation): boolean {
+  const lead = leadOf(situation);
+  if (lead <= 0) return false;
   const { setup, view, side, forces, enemies, sightings, enemyHidden } = situation;
   const left = turnsLeft(situation);
   const known = [...enemies, ...sightings.map(({ at }) => at)];
@@ -58,7 +61,7 @@ function isSecure(situation: Situation): boolean {
     if (place.kind !== 'hold') return place.kind === 'exit' ? Infinity : place.points;
     return place.points * (place.scored === 'each-turn' ? left : 1) * (view.held[place.id] === side ? 2 : 1);
   });
-  return leadOf(situation) > sum(stakes);
+  return lead > sum(stakes);
 }
 
 /** An enemy is on a flank when he is within this reach, this far beyond the end of the line, and no farther ahead than that. */
@@ -70,21 +73,23 @@ const GARRISON = 10;
 export function flankerOf(situation: Situation, was: Quarter | null): { quarter: Quarter; at: Point } | null {
   const { setup, view, side, forces, enemies } = situation;
   const own = forces.flatMap(({ units }) => units.map(({ at }) => at));
-  const line = own.map((at) => relativeTo(baselineOf(setup, side), at));
-  const [depths, files] = [line.map(([ahead]) => ahead), line.map(([, right]) => right)];
+  const baseline = baselineOf(setup, side);
+  const line = own.map((at) => relativeTo(baseline, at));
+  const { left: rearmost, right: foremost, top: leftmost, bottom: rightmost } = boxOf(line);
   const wanted = objectivesOf(setup, 'hold').filter(({ id }) => view.held[id] !== side);
   const rangeOf = (at: Point): number => Math.min(...own.map((unit) => distance(unit, at)));
   const flankers = enemies.flatMap((at): { quarter: Quarter; at: Point }[] => {
     if (wanted.some((place) => distance(place.at, at) <= place.radius + GARRISON)) return [];
-    const [ahead, right] = relativeTo(baselineOf(setup, side), at);
-    const beyond = { left: Math.min(...files) - right, right: right - Math.max(...files) };
+    const [ahead, right] = relativeTo(baseline, at);
+    const beyond = { left: leftmost - right, right: right - rightmost };
     const hand = beyond.left > beyond.right ? 'left' : 'right';
     const give = was === null ? 0 : FLANK.beyond / 2;
-    if (rangeOf(at) > FLANK.reach + give) return [];
-    if (beyond[hand] > FLANK.beyond - give && ahead - Math.max(...depths) < beyond[hand] / 3 + give) {
-      return [{ quarter: was ?? hand, at }];
+    if (beyond[hand] > FLANK.beyond - give && ahead - foremost < beyond[hand] / 3 + give) {
+      return rangeOf(at) > FLANK.reach + give ? [] : [{ quarter: was ?? hand, at }];
     }
-    return ahead < Math.min(...depths) - FLANK.behind + give ? [{ quarter: was ?? 'rear', at }] : [];
+    return ahead < rearmost - FLANK.behind + give && rangeOf(at) <= FLANK.reach + give
+      ? [{ quarter: was ?? 'rear', at }]
+      : [];
   });
   return least(flankers, ({ at }) => rangeOf(at)) ?? null;
 }
