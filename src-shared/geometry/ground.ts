@@ -86,7 +86,7 @@ export const levelAt = (ground: Ground, point: Point): number => levelOf(areasAt
 export const areasNear = (ground: Ground, box: Box): Area[] =>
   ground.areas.filter((area) => boxesMeet(area.outline.box, box));
 
-export function stretchesOf(ground: Ground, a: Point, b: Point): Stretch[] {
+export function stretchesOf(ground: Pick<Ground, 'areas'>, a: Point, b: Point): Stretch[] {
   const met: Area[] = [];
   const cuts = [0, 1];
   for (const area of ground.areas) {

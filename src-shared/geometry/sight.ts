@@ -36,7 +36,21 @@ function eyesOf({ footprint, building }: Body): Point[] {
   return [between(nth(footprint, 0), nth(footprint, 1), 0.5), nth(footprint, 0), nth(footprint, 1)];
 }
 
-const sightLines = new WeakMap<Ground, LineMemo<WoodsRule>>();
+/** The ground that can bear on a line of sight, and the lines that have been tried over it. */
+interface Prospect extends Pick<Ground, 'areas'> {
+  known: LineMemo<WoodsRule>;
+}
+
+const prospects = new WeakMap<Ground, Prospect>();
+
+function prospectOf(ground: Ground): Prospect {
+  let prospect = prospects.get(ground);
+  if (!prospect) {
+    const areas = ground.areas.filter((area) => area.kind === 'hill' || area.kind === 'woods' || isCleared([area]));
+    prospects.set(ground, (prospect = { areas, known: new LineMemo() }));
+  }
+  return prospect;
+}
 
 /** T3.2, T3.3. `inhabited` names the buildings at the line's ends, which do not block it, and `raised` says which end is. */
 export function isLineOpen(
@@ -52,8 +66,7 @@ export function isLineOpen(
     if (lineMeets(building.outline, from, to)) return false;
   }
   if (raised[0] > 0 || raised[1] > 0) return isOverOpenGround(ground, from, to, woods, raised);
-  let known = sightLines.get(ground);
-  if (!known) sightLines.set(ground, (known = new LineMemo()));
+  const { known } = prospectOf(ground);
   return known.get(from, to, woods) ?? known.set(from, to, woods, isOverOpenGround(ground, from, to, woods, raised));
 }
 
@@ -64,7 +77,7 @@ function isOverOpenGround(
   woods: WoodsRule,
   raised: readonly [from: number, to: number],
 ): boolean {
-  const stretches = stretchesOf(ground, from, to);
+  const stretches = stretchesOf(prospectOf(ground), from, to);
   const higherEnd = Math.max(
     levelOf(nth(stretches, 0).areas) + raised[0],
     levelOf(nth(stretches, -1).areas) + raised[1],

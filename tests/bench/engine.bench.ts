@@ -6,7 +6,7 @@ import { sum, upTo } from '@shared/lists';
 import { median, quantile, report } from './figures';
 import { HELD_OUT, startPool } from './pool';
 
-const GAMES = { warmUp: 6, doctrine: 20, search: 6, tenfold: 2 };
+const GAMES = { warmUp: 20, doctrine: 20, search: 6, tenfold: 2 };
 
 const seconds = (ms) => `${(ms / 1000).toFixed(ms < 995 ? 3 : 1)} s`;
 const millis = (ms) => `${ms.toFixed(ms < 10 ? 2 : 0)} ms`;
