@@ -18,7 +18,7 @@ const CONTACT = 22;
 const ENDGAME = 2;
 
 /** The actions that he plays on copies, with up to so many pieces on the table. More pieces make each action dearer. */
-const WORK = { turn: 340, endgame: 480, pieces: 24 };
+const WORK = { turn: 560, endgame: 900, pieces: 24 };
 /** Less than this would not try his courses twice. */
 const LEAST_WORK = 80;
 const SPREAD = { turn: 0.04, endgame: 0.15 };
