@@ -14,6 +14,7 @@ export { newMind, type Mind } from './mind';
 export interface Playable<T extends Types = Types> {
   rules: RuleSystem<T>;
   doctrine: Doctrine<T>;
+  /** Without one, the General plays as doctrine does. */
   foresight?: Foresight<T>;
 }
 

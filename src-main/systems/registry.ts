@@ -38,7 +38,7 @@ import { umpire as willToFightUmpire } from './will-to-fight/umpire';
 export interface SystemModule<T extends Types = Types> {
   rules: RuleSystem<T>;
   doctrine: Doctrine<T>;
-  foresight?: Foresight<T>;
+  foresight: Foresight<T>;
   umpire: UmpireRules;
   /** A battle with about `units` units a side, or the system's usual number. Side a attacks. */
   generate(seed: number, units?: number): T['scenario'];
