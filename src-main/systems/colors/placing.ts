@@ -9,6 +9,7 @@ import { depthOf, footprintOf } from '@shared/systems/colors/shapes';
 import { STAND_OFF } from '@shared/systems/colors/tables';
 import { isOnField, isSkirmishing, type Company } from '@shared/systems/colors/units';
 import type { Board } from './board';
+import { mayMeet } from './ranges';
 
 /** T2: a company begins to narrow for a bridge or ford this far from it, and so may overhang the banks. */
 const DEFILE = 3;
@@ -34,18 +35,27 @@ export function obstructionOf(board: Board, company: Company): Obstruction | nul
   if (isInWater(board.ground, company, company)) return 'river';
   if (isSkirmishing(company)) return null;
   if (!company.indoors && buildingUnder(board.ground, footprint)) return 'building';
+  const box = boxOf(footprint);
   const other = board.companies.find(
     (each) =>
-      each.id !== company.id && isOnField(each) && !isSkirmishing(each) && overlap(footprintOf(each), footprint),
+      each.id !== company.id &&
+      isOnField(each) &&
+      !isSkirmishing(each) &&
+      mayMeet(each, box) &&
+      overlap(footprintOf(each), footprint),
   );
   return other ? (other.side === company.side ? 'friends' : 'enemy') : null;
 }
 
 export function isTooNearEnemy(board: Board, company: Company): boolean {
   const footprint = footprintOf(company);
+  const reach = boxOf(footprint, STAND_OFF);
   return board.companies.some(
     (each) =>
-      each.side !== company.side && isOnField(each) && areWithin(footprintOf(each), footprint, STAND_OFF - 0.01),
+      each.side !== company.side &&
+      isOnField(each) &&
+      mayMeet(each, reach) &&
+      areWithin(footprintOf(each), footprint, STAND_OFF - 0.01),
   );
 }
 

@@ -1,12 +1,12 @@
 // T1.2: the nearest of many companies, without measuring to those that cannot be.
-import { distance } from '@shared/geometry/point';
+import { distance, radians, relativeTo } from '@shared/geometry/point';
 import { gapBetween, type Box, type Polygon } from '@shared/geometry/polygon';
 import { nth } from '@shared/lists';
 import { depthOf, footprintOf, frontageOf } from '@shared/systems/colors/shapes';
 import type { Company } from '@shared/systems/colors/units';
 
 /** No part of it is farther than this from where it stands. */
-const extentOf = (company: Company): number =>
+export const extentOf = (company: Company): number =>
   company.indoors
     ? Math.max(...company.indoors.outline.map((corner) => distance(corner, company.at)))
     : frontageOf(company) / 2 + depthOf(company);
@@ -18,6 +18,17 @@ export const roughlyBetween = (a: Company, b: Company): number => distance(a.at,
 export function mayMeet(company: Company, { left, top, right, bottom }: Box): boolean {
   const { at } = company;
   return Math.max(left - at[0], at[0] - right, top - at[1], at[1] - bottom) <= extentOf(company);
+}
+
+/** T1.3: an arc's edges are splayed by 30°. */
+const SPLAY = Math.tan(radians(30));
+
+/** False only if no part of the target can be in its arc. */
+export function mayBearOn(firer: Company, target: Company): boolean {
+  if (firer.indoors) return true;
+  const [ahead, right] = relativeTo(firer, target.at);
+  const extent = extentOf(target) + 1;
+  return ahead >= -extent && Math.abs(right) - extent <= frontageOf(firer) / 2 + (ahead + extent) * SPLAY;
 }
 
 /** The room between two shapes, seen along one direction. */
@@ -63,6 +74,21 @@ function nearerThan(most: number, footprint: Polygon, others: readonly Polygon[]
 
 /** Between the nearest two. Infinity if either has none. */
 export function rangeBetween(own: readonly Company[], others: readonly Company[]): number {
-  const theirs = others.map((other) => footprintOf(other));
-  return own.reduce((range, company) => nearerThan(range, footprintOf(company), theirs), Infinity);
+  const theirs = others.map((other) => ({ other, extent: extentOf(other), footprint: null as Polygon | null }));
+  let range = Infinity;
+  for (const company of own) {
+    const [x, y] = company.at;
+    // Each stands on its own footprint, so the range is no more than from there to there.
+    let squared = range ** 2;
+    for (const { other } of theirs) squared = Math.min(squared, (other.at[0] - x) ** 2 + (other.at[1] - y) ** 2);
+    const reach = Math.sqrt(squared) + extentOf(company) + HAIR;
+    const near: Polygon[] = [];
+    for (const each of theirs) {
+      const { at } = each.other;
+      if ((at[0] - x) ** 2 + (at[1] - y) ** 2 <= (reach + each.extent) ** 2)
+        near.push((each.footprint ??= footprintOf(each.other)));
+    }
+    if (near.length > 0) range = nearerThan(range, footprintOf(company), near);
+  }
+  return range;
 }

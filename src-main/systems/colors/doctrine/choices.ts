@@ -5,9 +5,9 @@ import { nth } from '@shared/lists';
 import type { Company } from '@shared/systems/colors/units';
 import { crossFiresOf } from './cross-fire';
 import { skirmishersOf } from './detachments';
-import { manoeuvresOf, WITHIN_A_TURN, type Manoeuvre } from './manoeuvres';
+import { manoeuvresOf, type Manoeuvre } from './manoeuvres';
 import { commandsOf, type Command, type Outlook } from './outlook';
-import { aimsOf, type Aim } from './plan';
+import { aimsOf, SCHEMES, type Aim } from './plan';
 import { worthOf } from './worth';
 
 export interface Choice extends Manoeuvre {
@@ -27,7 +27,7 @@ export interface Choices {
 const TASTE = 0.01;
 const BLUNDER = 0.6;
 
-/** These are hardly ever the best, so he leaves them out on a copy, and far from the enemy in a battle of `LARGE` companies. */
+/** These are hardly ever the best, so he leaves them out on a copy, and in a battle of over `LARGE` companies. */
 const SELDOM: readonly Manoeuvre['kind'][] = ['shift', 'column', 'withdraw', 'fall-back'];
 const LARGE = 80;
 
@@ -40,9 +40,12 @@ const bestOfEachKind = (choices: readonly Choice[]): Choice[] =>
 
 function rank(outlook: Outlook, command: Command, aim: Aim, mind: Mind): Choice[] {
   const { board } = outlook;
-  const hurried = mind.hurried === true || (board.companies.length > LARGE && command.range > WITHIN_A_TURN);
+  const large = board.companies.length > LARGE;
+  const hurried = mind.hurried === true || large;
+  const scheme = mind.plan?.scheme ?? 'centre';
   const choices = [
-    ...manoeuvresOf(board, command, aim, mind.plan?.scheme ?? 'centre'),
+    // In so long a line, battalions that each inclined their own way would run into each other.
+    ...manoeuvresOf(board, command, aim, scheme, large ? [scheme] : SCHEMES),
     ...crossFiresOf(outlook, command, mind),
   ]
     .filter(({ kind }) => !(hurried && SELDOM.includes(kind)) && !(mind.novice && FLANKING.includes(kind)))

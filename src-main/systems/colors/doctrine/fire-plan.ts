@@ -10,7 +10,7 @@ import { figuresOf, isSkirmishing, startingFiguresOf, type Company } from '@shar
 import { enemiesOf, findCompany, type Board } from '../board';
 import { isInFlank } from '../fire/bearing';
 import { isAbleToFire, volleyAt, volleysOf } from '../fire/targets';
-import { roughlyBetween } from '../ranges';
+import { mayBearOn, roughlyBetween } from '../ranges';
 
 /** Beyond this no massing of fire can force a check. */
 const TELLING = 20;
@@ -35,7 +35,7 @@ function worthOn(target: Company, volleys: readonly Volley[]): number {
 /** C6.1: its volleys at the nearest flanks that it bears on, however far off. */
 function enfiladesOf(board: Board, firer: Company): Volley[] {
   const flanks = enemiesOf(board, firer)
-    .filter((enemy) => roughlyBetween(firer, enemy) <= nth(BANDS, -1))
+    .filter((enemy) => mayBearOn(firer, enemy) && roughlyBetween(firer, enemy) <= nth(BANDS, -1))
     .filter((enemy) => isInFlank(enemy, firer) && isInArc(firer, frontageOf(firer), footprintOf(enemy)))
     .sort((a, b) => distance(firer.at, a.at) - distance(firer.at, b.at));
   return flanks

@@ -45,7 +45,7 @@ export interface Manoeuvre {
 export const RANGES = { close: 8.5, effective: 18.5 };
 
 /** Beyond this, the enemy is too far off to manoeuvre against this turn. */
-export const WITHIN_A_TURN = 62;
+const WITHIN_A_TURN = 62;
 
 /** A line wheels so slowly that it turns by no more than this while it has far to go. */
 const turnedTowards = ({ front }: Command, facing: number, most: number): number =>
@@ -172,7 +172,14 @@ function charge(board: Board, command: Command, from: number): Manoeuvre[] {
 
 const repeated = ({ id }: Command, order: Order, count = IMPULSES): Rows => ({ [id]: upTo(count).map(() => [order]) });
 
-export function manoeuvresOf(board: Board, command: Command, aim: Aim, scheme: Scheme): Manoeuvre[] {
+/** `ways` are those by which it may close with an enemy who is near. */
+export function manoeuvresOf(
+  board: Board,
+  command: Command,
+  aim: Aim,
+  scheme: Scheme,
+  ways: readonly Scheme[] = SCHEMES,
+): Manoeuvre[] {
   const { companies, front } = command;
   const goal = towards(board, command, aim);
   const stand: Manoeuvre = { kind: 'stand', rows: {}, words: 'stands fast' };
@@ -195,7 +202,7 @@ export function manoeuvresOf(board: Board, command: Command, aim: Aim, scheme: S
     ];
   }
   const fights = command.range < WITHIN_A_TURN;
-  const closing = (fights ? SCHEMES : [scheme]).flatMap((way) =>
+  const closing = (fights ? ways : [scheme]).flatMap((way) =>
     (fights ? Object.values(RANGES) : [RANGES.effective]).flatMap((inches): Manoeuvre[] => {
       const pose = opposite(board, command, inches, way);
       const words = `closes to ${Math.ceil(inches / 10) * 10}″${way === 'centre' ? '' : `, inclining to the ${way}`}`;

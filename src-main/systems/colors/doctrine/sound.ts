@@ -2,23 +2,23 @@
 import { without } from '@shared/records';
 import { entryOf } from '@shared/scenario/ids';
 import type { Sheet } from '@shared/systems/colors/orders';
-import { withGapsClosed } from '../sheet/closing';
+import { checkGaps, closeGaps, withGapsClosed } from '../sheet/closing';
 import { blankSheet, type Desk } from '../sheet/desk';
-import { faultsOf } from '../sheet/faults';
+import { faultsOfOrders } from '../sheet/order-faults';
 
 const MOST_DRAFTS = 6;
 
 /** Strikes out what is refused, from the impulse at fault, and adds closing orders. At worst it is the blank sheet, with those. */
 export function sound(desk: Desk, draft: Sheet): Sheet {
-  let sheet = draft;
+  let trial = faultsOfOrders(desk, draft);
   for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
-    const { faults } = faultsOf(desk, sheet);
-    if (faults.length === 0) return sheet;
-    if (faults.some(({ refusal }) => refusal.code === 'gap')) {
-      sheet = withGapsClosed(desk, sheet);
+    let { sheet } = trial;
+    if (trial.faults.length === 0) {
+      if (checkGaps(desk, trial).next().done) return sheet;
+      trial = closeGaps(desk, trial);
       continue;
     }
-    for (const { to, impulse } of faults) {
+    for (const { to, impulse } of trial.faults) {
       const kept = (entryOf(sheet.rows, to ?? '') ?? []).slice(0, (impulse ?? 1) - 1);
       const rows = to !== null && kept.length > 0 ? { ...sheet.rows, [to]: kept } : without(sheet.rows, to ?? '');
       sheet = {
@@ -28,6 +28,7 @@ export function sound(desk: Desk, draft: Sheet): Sheet {
         pause: sheet.pause.filter((id) => id !== to),
       };
     }
+    trial = faultsOfOrders(desk, sheet);
   }
   return withGapsClosed(desk, { ...blankSheet(desk), fire: draft.fire });
 }

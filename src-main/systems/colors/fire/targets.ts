@@ -10,7 +10,7 @@ import { BANDS, CANISTER_RANGE, HALF_CREW, MUZZLE_LOADERS, type Weapon } from '@
 import { hasGun, isInColumn, isSkirmishing, type Company } from '@shared/systems/colors/units';
 import { enemiesOf, isEngaged, momentOf, type Board } from '../board';
 import { isBehind, slackOf } from '../movement/columns';
-import { roughlyBetween } from '../ranges';
+import { mayBearOn, roughlyBetween } from '../ranges';
 import { coverOf, isInFlank, menBearing } from './bearing';
 import { multipliersOf, percentToHit, reckon } from './reckoning';
 
@@ -44,6 +44,7 @@ export const isLoading = (board: Board, firer: Company): boolean =>
 
 /** Null if no one can fire at it. */
 export function volleyAt(board: Board, firer: Company, target: Company, order: FireOrder = {}): Volley | null {
+  if (!mayBearOn(firer, target)) return null;
   const { from, to, inches } = rangeOf(firer, target);
   const weapon = weaponOf(firer, inches, order);
   const each = percentToHit(weapon, firer.grade, inches);

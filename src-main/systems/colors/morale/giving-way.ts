@@ -5,7 +5,7 @@ import { sectorOf } from '@shared/geometry/arcs';
 import { OUTWARD } from '@shared/geometry/edges';
 import { isOnTable } from '@shared/geometry/ground';
 import { bearing, distance, pathLength, relativeTo, roundPose, step, type Point } from '@shared/geometry/point';
-import { areWithin, gapBetween } from '@shared/geometry/polygon';
+import { areWithin, boxesMeet, boxOf, gapBetween } from '@shared/geometry/polygon';
 import { nth } from '@shared/lists';
 import type { MoraleResult } from '@shared/systems/colors/reckonings';
 import { depthOf, footprintOf, frontageOf, middleOf } from '@shared/systems/colors/shapes';
@@ -59,6 +59,7 @@ function fly(
   const shapeAt = (middle: Point): ReturnType<typeof footprintOf> =>
     footprintOf(runner, { at: step(middle, facing, half), facing });
   const enemies = isSkirmishing(runner) ? [] : formedEnemiesOf(board, runner).map((enemy) => footprintOf(enemy));
+  const boxed = enemies.map((footprint) => ({ footprint, box: boxOf(footprint) }));
   const flight = findFlight({
     ground: board.ground,
     from,
@@ -66,7 +67,10 @@ function fly(
     inches,
     mayPass(here, to) {
       const shape = shapeAt(to);
-      const near = enemies.filter((enemy) => areWithin(enemy, shape, STAND_OFF));
+      const reach = boxOf(shape, 2 * STAND_OFF);
+      const near = boxed
+        .filter(({ footprint, box }) => boxesMeet(box, reach) && areWithin(footprint, shape, STAND_OFF))
+        .map(({ footprint }) => footprint);
       // At its first stride it turns to go, and may brush an enemy that it was touching.
       const clear =
         near.length === 0 || distance(here, from) < 0.001 || keepsOff(shapeAt(here), shape, near, STAND_OFF);

@@ -7,6 +7,7 @@ import type { Hindrance } from '@shared/systems/colors/events';
 import { footprintOf, middleOf } from '@shared/systems/colors/shapes';
 import { isInColumn, isSkirmishing, type Company } from '@shared/systems/colors/units';
 import { buildingUnder, isInWater } from '../placing';
+import { extentOf, mayMeet } from '../ranges';
 import { isBehind, slackOf } from './columns';
 import { courseOf, extend, stopAt, sweptBy, type March } from './march';
 
@@ -50,11 +51,16 @@ export function stopAtBarriers(ground: Ground, march: March): void {
 /** C7.4: formed troops go at half rate through enemy skirmishers. */
 export function slowThrough(march: March, skirmishers: readonly Company[]): void {
   const { company, mover } = march;
-  if (march.poses.length < 2) return;
+  if (march.poses.length < 2 || skirmishers.length === 0) return;
   const [before, after] = [footprintOf(company), footprintOf(mover)];
   const swept = [nth(before, 0), nth(before, 1), nth(after, 1), nth(after, 0)];
+  const box = boxOf(swept);
   const through = skirmishers.some(
-    (enemy) => enemy.side !== mover.side && enemy !== march.charging && polygonsMeet(swept, footprintOf(enemy)),
+    (enemy) =>
+      enemy.side !== mover.side &&
+      enemy !== march.charging &&
+      mayMeet(enemy, box) &&
+      polygonsMeet(swept, footprintOf(enemy)),
   );
   if (through) stopAt(march, courseOf(march), 0.5, 'enemy');
 }
@@ -71,16 +77,37 @@ function restingPlaceOf({ mover }: March): { footprint: Polygon; box: Box } {
   return { footprint, box: boxOf(footprint) };
 }
 
+/** Room for the rounding of a pose. */
+const ROUNDING = 0.1;
+
 /** Draws each back along its way until no two overlap, and each keeps its distance in column (C3.4). */
 export function endClear(ground: Ground, marches: readonly March[]): void {
   const runners = marches.map((march) => {
     const { footprint, box } = restingPlaceOf(march);
-    return { march, course: courseOf(march), share: 1, footprint, box };
+    const { poses, mover } = march;
+    // However far it is drawn back, it stays within this.
+    const bounds =
+      poses.length < 2 || mover.indoors
+        ? box
+        : boxOf(
+            poses.map(({ at }) => at),
+            extentOf(mover) + ROUNDING,
+          );
+    return { march, course: courseOf(march), share: 1, footprint, box, bounds };
   });
   type Runner = (typeof runners)[number];
   const hasMoved = ({ course, share }: Runner): boolean => share > 0 && course.inches > 0;
   const crowds = ({ march }: Runner, { march: ahead }: Runner): boolean =>
     march.by !== 'form' && isBehind(march.mover, ahead.mover) && slackOf(march.mover, ahead.mover) < -0.01;
+  const known = new Map<Runner, Runner[]>();
+  function neighboursOf(runner: Runner): Runner[] {
+    const inColumn = isInColumn(runner.march.mover);
+    const near =
+      known.get(runner) ??
+      runners.filter(({ bounds, march }) => boxesMeet(runner.bounds, bounds) || (inColumn && isInColumn(march.mover)));
+    known.set(runner, near);
+    return near;
+  }
 
   for (let suspects = runners.filter(hasMoved); suspects.length > 0;) {
     const giving = new Map<Runner, Hindrance>();
@@ -92,7 +119,7 @@ export function endClear(ground: Ground, marches: readonly March[]): void {
         else if (!isOnTable(ground, footprint)) giving.set(runner, 'edge');
         else if (isInWater(ground, march.mover, roundPose(march.mover))) giving.set(runner, 'river');
       }
-      for (const other of inColumn ? runners : runners.filter((each) => boxesMeet(box, each.box))) {
+      for (const other of neighboursOf(runner)) {
         if (other === runner) continue;
         if (inColumn && hasMoved(runner) && crowds(runner, other)) giving.set(runner, 'friends');
         if (inColumn && hasMoved(other) && crowds(other, runner)) giving.set(other, 'friends');

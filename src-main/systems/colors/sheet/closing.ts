@@ -1,20 +1,20 @@
 // C1.4: whether a sheet tackles its gaps, and the ready-made orders that do.
 import { relativeTo, step, turnBetween, type Pose } from '@shared/geometry/point';
 import { least, nth, sum, upTo } from '@shared/lists';
-import type { Refusal } from '@shared/protocol/battle';
 import { without } from '@shared/records';
 import { entryOf } from '@shared/scenario/ids';
 import { chargeIn, HALT, type Row, type Sheet } from '@shared/systems/colors/orders';
 import { frontageOf } from '@shared/systems/colors/shapes';
 import { IMPULSES, INTERVAL } from '@shared/systems/colors/tables';
 import type { Company } from '@shared/systems/colors/units';
+import type { Fault } from '@shared/systems/colors/view';
 import { inchesText } from '@shared/wording';
 import { commonFacing, cornerOf, frontOf, fromTheRight, signOf } from '../battalions';
 import { findCompany, isEngaged, type Board } from '../board';
 import { rehearse, type Desk } from './desk';
 import { excessOf, linesOf, type Line } from './gaps';
 import { refused } from './legality';
-import { faultsOfOrders } from './order-faults';
+import { faultsOfOrders, type Trial } from './order-faults';
 import { rowTo } from './routing';
 
 /** Orders tackle a gap if they narrow it by this much, or close it. */
@@ -42,34 +42,32 @@ function brokenLines(desk: Desk, sheet: Sheet, only?: string): Neglect[] {
 }
 
 /** The battalions whose gaps a sheet does not tackle: of all, or of `only` one. */
-function neglectOf(desk: Desk, sheet: Sheet, only?: string): Neglect[] {
-  const { side } = desk;
+function neglectOf(desk: Desk, { sheet, rehearsal }: Trial, only?: string): Neglect[] {
+  const unmoved = (company: Company): Company => {
+    const was = findCompany(desk.board, company.id);
+    return was && !was.gaveWay && !was.reserve && relativeTo(was, company.at)[0] < -1 ? was : company;
+  };
   let neglected = brokenLines(desk, sheet, only);
-  if (neglected.length === 0) return [];
-  rehearse(desk, sheet, {
-    after(board, orders) {
-      const unmoved = (company: Company): Company => {
-        const was = findCompany(desk.board, company.id);
-        return was && !was.gaveWay && !was.reserve && relativeTo(was, company.at)[0] < -1 ? was : company;
-      };
-      const narrows = (on: Board, { battalion, line }: Neglect): boolean => {
-        const excess = Math.min(
-          ...[on, withoutReserves(desk, on)].map((each) =>
-            excessOf(linesOf(each, side, orders, battalion).get(battalion)),
-          ),
-        );
-        return excess <= Math.max(0, excessOf(line) - TACKLED);
-      };
-      neglected = neglected.filter((neglect) => {
-        if (!narrows(board, neglect)) return true;
-        neglect.fallsBack =
-          neglect.line.runs.flat().some(({ gaveWay }) => gaveWay) &&
-          !narrows({ ...board, companies: board.companies.map(unmoved) }, neglect);
-        return neglect.fallsBack;
-      });
-    },
-    done: () => neglected.length === 0,
-  });
+  for (const [impulse, posts] of rehearsal.posts.entries()) {
+    if (neglected.length === 0) break;
+    const companies = rehearsal.board.companies.map(
+      (company) => entryOf(rehearsal.legs, company.id)?.[impulse]?.ghost ?? company,
+    );
+    const board = { ...rehearsal.board, companies };
+    const narrows = (on: Board, { battalion, line }: Neglect): boolean =>
+      [on, withoutReserves(desk, on)].some(
+        (each) =>
+          excessOf(linesOf(each, desk.side, { posts }, battalion).get(battalion)) <=
+          Math.max(0, excessOf(line) - TACKLED),
+      );
+    neglected = neglected.filter((neglect) => {
+      if (!narrows(board, neglect)) return true;
+      neglect.fallsBack =
+        neglect.line.runs.flat().some(({ gaveWay }) => gaveWay) &&
+        !narrows({ ...board, companies: companies.map(unmoved) }, neglect);
+      return neglect.fallsBack;
+    });
+  }
   return neglected;
 }
 
@@ -141,50 +139,46 @@ function closed(desk: Desk, sheet: Sheet, battalion: string, line: Line, wait: n
   return { ...sheet, rows };
 }
 
-const neglects = (desk: Desk, sheet: Sheet, battalion: string): boolean => neglectOf(desk, sheet, battalion).length > 0;
+const neglects = (desk: Desk, trial: Trial, battalion: string): boolean => neglectOf(desk, trial, battalion).length > 0;
 
 /** The impulses that a battalion may be kept waiting for those that stand apart, the shortest first. */
 const WAITS = [0, 1, 2, IMPULSES];
 
 /** The shortest wait that closes the line by the end of the turn, or failing that the shortest that tackles its gaps. */
-function withLineClosed(desk: Desk, sheet: Sheet, battalion: string, line: Line): Sheet {
-  const closes = (tried: Sheet): boolean => {
-    const { board, orders } = rehearse(desk, tried);
-    return excessOf(linesOf(board, desk.side, orders, battalion).get(battalion)) === 0;
-  };
-  if (closes(sheet) && !neglects(desk, sheet, battalion)) return sheet;
-  // Holding the battalion back may, for one thing, leave a charge's target out of its angle.
-  const spoils = (tried: Sheet): boolean => {
-    const { length } = faultsOfOrders(desk, tried).faults;
-    return length > 0 && length > faultsOfOrders(desk, sheet).faults.length;
-  };
-  let tackling: Sheet | undefined;
+function withLineClosed(desk: Desk, given: Trial, battalion: string, line: Line): Trial {
+  const closes = ({ rehearsal: { board, orders } }: Trial): boolean =>
+    excessOf(linesOf(board, desk.side, orders, battalion).get(battalion)) === 0;
+  if (closes(given) && !neglects(desk, given, battalion)) return given;
+  let tackling: Trial | undefined;
   for (const wait of WAITS) {
-    const tried = closed(desk, sheet, battalion, line, wait);
-    if (neglects(desk, tried, battalion) || spoils(tried)) continue;
+    const tried = faultsOfOrders(desk, closed(desk, given.sheet, battalion, line, wait));
+    // Holding the battalion back may, for one thing, leave a charge's target out of its angle.
+    if (tried.faults.length > given.faults.length || neglects(desk, tried, battalion)) continue;
     // It is not held back at all if the rest can gain on it as it goes.
     if (wait === 0 || closes(tried)) return tried;
     tackling ??= tried;
   }
-  return tackling ?? sheet;
+  return tackling ?? given;
 }
 
 /** The sheet with closing orders added, for each battalion that needs them and can obey them. */
-export const withGapsClosed = (desk: Desk, sheet: Sheet): Sheet =>
-  (desk.newTurn ? brokenLines(desk, sheet) : []).reduce(
+export const closeGaps = (desk: Desk, trial: Trial): Trial =>
+  (desk.newTurn ? brokenLines(desk, trial.sheet) : []).reduce(
     (closing, { battalion, line }) => withLineClosed(desk, closing, battalion, line),
-    sheet,
+    trial,
   );
 
-/** Orders that do nothing about a gap cannot be sealed, unless no company is able to close it. */
-export function checkGaps(desk: Desk, sheet: Sheet): { to: string; refusal: Refusal }[] {
-  return (desk.newTurn ? neglectOf(desk, sheet) : []).flatMap(({ battalion, line, fallsBack }) => {
-    const remedy = closed(desk, sheet, battalion, line, IMPULSES);
+export const withGapsClosed = (desk: Desk, sheet: Sheet): Sheet => closeGaps(desk, faultsOfOrders(desk, sheet)).sheet;
+
+/** Orders that do nothing about a gap cannot be sealed, unless no company is able to close it. Each fault is worked out as it is asked for. */
+export function* checkGaps(desk: Desk, trial: Trial): Generator<Fault> {
+  for (const { battalion, line, fallsBack } of desk.newTurn ? neglectOf(desk, trial) : []) {
+    const remedy = faultsOfOrders(desk, closed(desk, trial.sheet, battalion, line, IMPULSES));
     const measure = least(line.gaps, ({ inches }) => -inches);
-    if (!measure || neglects(desk, remedy, battalion) || faultsOfOrders(desk, remedy).faults.length > 0) return [];
+    if (!measure || remedy.faults.length > 0 || neglects(desk, remedy, battalion)) continue;
     const message = fallsBack
       ? 'A gap left by failed morale is filled by bringing companies up, never by falling back.'
       : `There is a gap of ${inchesText(measure.inches)} in the line, and these orders do nothing to close it.`;
-    return [{ to: battalion, refusal: { ...refused('gap', 'C1.4', message), measure } }];
-  });
+    yield { to: battalion, refusal: { ...refused('gap', 'C1.4', message), measure }, impulse: null };
+  }
 }

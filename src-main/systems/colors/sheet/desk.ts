@@ -56,15 +56,14 @@ export interface Rehearsal {
   battalions: Map<string, string[]>;
   legs: Record<string, Leg[]>;
   reached: (Contact & { impulse: number })[];
+  /** After each impulse, the posts that are still to be reached. */
+  posts: Orders['posts'][];
 }
 
 export interface Watching {
   /** It stops before this impulse. */
   until?: number;
   before?(board: Board, orders: Orders): void;
-  after?(board: Board, orders: Orders): void;
-  /** Asked after each impulse: it need go no farther. */
-  done?(): boolean;
 }
 
 /** The side's own movement, with the enemy standing still and no dice. */
@@ -80,6 +79,7 @@ export function rehearse(desk: Desk, sheet: Sheet, watching: Watching = {}): Reh
     battalions,
     legs: Object.fromEntries(own.map(({ id }) => [id, []])),
     reached: [],
+    posts: [],
   };
   for (const impulse of impulsesLeft(desk.board)) {
     board.impulse = impulse;
@@ -116,8 +116,7 @@ export function rehearse(desk: Desk, sheet: Sheet, watching: Watching = {}): Reh
         short: march?.short ?? false,
       });
     }
-    watching.after?.(board, orders);
-    if (watching.done?.()) break;
+    rehearsal.posts.push(orders.posts);
   }
   return rehearsal;
 }

@@ -7,7 +7,6 @@ import { faultsOfOrders } from './order-faults';
 
 /** C1.4 is judged only on a sheet that is otherwise sound. */
 export function faultsOf(desk: Desk, sheet: Sheet): { faults: Fault[]; rehearsal: Rehearsal } {
-  const { faults, rehearsal } = faultsOfOrders(desk, sheet);
-  if (faults.length === 0) faults.push(...checkGaps(desk, sheet).map((fault) => ({ ...fault, impulse: null })));
-  return { faults, rehearsal };
+  const trial = faultsOfOrders(desk, sheet);
+  return { faults: trial.faults.length > 0 ? trial.faults : [...checkGaps(desk, trial)], rehearsal: trial.rehearsal };
 }

@@ -5,7 +5,7 @@ import type { Side } from '@shared/protocol/side';
 import type { Orders } from '@shared/systems/colors/orders';
 import { footprintOf } from '@shared/systems/colors/shapes';
 import { CLOSE_RANGE, MOST_GAP } from '@shared/systems/colors/tables';
-import type { Company } from '@shared/systems/colors/units';
+import { battalionOf, type Company } from '@shared/systems/colors/units';
 import { battalionsOf } from '../battalions';
 import { formedEnemiesOf, isEngaged, type Board } from '../board';
 import { isInWoods } from '../movement/woods';
@@ -62,12 +62,15 @@ function lineOf(board: Board, companies: readonly Company[]): Line {
 }
 
 /** Of every battalion, or of `only` one. */
-export const linesOf = (board: Board, side: Side, { posts }: Pick<Orders, 'posts'>, only?: string): Map<string, Line> =>
-  new Map(
-    [...battalionsOf(board, side, Object.keys(posts))]
+export function linesOf(board: Board, side: Side, { posts }: Pick<Orders, 'posts'>, only?: string): Map<string, Line> {
+  const mayBelong = (company: Company): boolean => company.regiment === only || battalionOf(company, true) === only;
+  const among = only === undefined ? board : { ...board, companies: board.companies.filter(mayBelong) };
+  return new Map(
+    [...battalionsOf(among, side, Object.keys(posts))]
       .filter(([id]) => id === (only ?? id))
       .map(([id, companies]) => [id, lineOf(board, companies)]),
   );
+}
 
 export const gapsOf = (board: Board, side: Side, orders: Pick<Orders, 'posts'>): Gap[] =>
   [...linesOf(board, side, orders).values()].flatMap(({ gaps }) => gaps);

@@ -84,7 +84,14 @@ function faultsOnItsFace(desk: Desk, sheet: Sheet): Fault[] {
   return faults;
 }
 
-export function faultsOfOrders(desk: Desk, sheet: Sheet): { faults: Fault[]; rehearsal: Rehearsal } {
+/** A sheet, played out. */
+export interface Trial {
+  sheet: Sheet;
+  faults: Fault[];
+  rehearsal: Rehearsal;
+}
+
+export function faultsOfOrders(desk: Desk, sheet: Sheet): Trial {
   const faults = faultsOnItsFace(desk, sheet);
   const rehearsal = rehearse(desk, sheet, {
     before(board, orders) {
@@ -107,5 +114,5 @@ export function faultsOfOrders(desk: Desk, sheet: Sheet): { faults: Fault[]; reh
       }
     },
   });
-  return { faults, rehearsal };
+  return { sheet, faults, rehearsal };
 }
