@@ -80,7 +80,7 @@ export class Audience {
   private update(viewer: Viewer, fresh: boolean): Update {
     const { game, state, battle, canUndo, canRedo } = this.ledger;
     const { seat } = this;
-    const log = logOf(battle.steps, viewer);
+    const log = this.ledger.logFor(viewer);
     const from = Math.min(this.linesShown, log.length);
     this.linesShown = log.length;
     return {

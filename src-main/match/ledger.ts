@@ -33,6 +33,8 @@ export class Ledger {
   readonly game: Game;
   private undos: { before: BattleState; side: Side; action: Typed }[] = [];
   private redos: { side: Side; action: Typed }[] = [];
+  /** Each viewer's log, and how many steps it covers. */
+  private readonly logs = new Map<Viewer, { entries: LogEntry[]; steps: number }>();
 
   constructor(
     private readonly store: BattleStore,
@@ -55,6 +57,15 @@ export class Ledger {
 
   get canRedo(): boolean {
     return this.redos.length > 0;
+  }
+
+  /** All that a viewer has been told. Only the steps since it was last asked for are read. */
+  logFor(viewer: Viewer): readonly LogEntry[] {
+    const { steps } = this.battle;
+    const { entries, steps: read } = this.logs.get(viewer) ?? { entries: [], steps: 0 };
+    for (const entry of logOf(steps.slice(read), viewer)) entries.push({ ...entry, line: entries.length });
+    this.logs.set(viewer, { entries, steps: steps.length });
+    return entries;
   }
 
   /** A computer player's `thoughts` are saved with its action. If anything throws, nothing has changed. */
@@ -86,7 +97,12 @@ export class Ledger {
     const restored = { ...this.battle.snapshot, state: { ...last.before, decision: this.state.decision + 1 } };
     this.store.takeBack(this.battle, restored);
     this.battle.snapshot = restored;
-    this.battle.steps.pop();
+    const told = this.battle.steps.splice(-1);
+    for (const [viewer, log] of this.logs) {
+      if (log.steps <= this.battle.steps.length) continue;
+      log.entries.length -= logOf(told, viewer).length;
+      log.steps--;
+    }
     this.undos.pop();
     this.redos.push(last);
   }
