@@ -11,6 +11,8 @@ import { isLeader, isRanks, paintRanks } from './ranks/bases';
 import type { Base, Element, Ranks, Singles, Stand } from './scene';
 import './table.css';
 import { paintThumbnail } from './terrain/landscape';
+import { blankSheet } from './terrain/sheet';
+import { Shelf } from './terrain/shelf';
 
 const FACING_UP = { at: [0, 0], facing: 270 } as const;
 const LAWN = { width: 12, height: 12, season: 'summer', seed: 12 } as const;
@@ -21,7 +23,12 @@ const MARGIN = 0.15;
 const SMALL_FLAG = 0.6;
 const LEAST_HEIGHT = 2;
 
+const SHELF_BYTES = 4e6;
+
 let lawn: Promise<ImageBitmap | null> | undefined;
+let grown: ImageBitmap | undefined;
+/** The same few portraits come and go with the panels, and each man in them is slow to paint. */
+const shelf = new Shelf(SHELF_BYTES);
 
 function paintPortrait(g: Brush, { width, height }: Size, stand: Stand, grass: ImageBitmap | undefined): void {
   g.fillStyle = '#6f8a3c';
@@ -90,21 +97,32 @@ function paintFacingUp(g: Brush, { width, height }: Size, stand: Singles): void 
   if (staff && flag) placed(g, staff, 0, () => paintFlag(g, flag));
 }
 
+function portraitOf(size: Size, stand: Stand, grass: ImageBitmap | undefined): ImageBitmap {
+  const key = JSON.stringify([size, stand, grass !== undefined]);
+  const kept = shelf.get(key);
+  if (kept) return kept;
+  const sheet = blankSheet(size.width, size.height);
+  paintPortrait(sheet, size, stand, grass);
+  const portrait = sheet.canvas.transferToImageBitmap();
+  shelf.put(key, portrait);
+  return portrait;
+}
+
 /** A close-up of a whole stand, not to table scale. It fills its parent. */
 export function Portrait(props: { stand: Stand }): ReactNode {
   const stand = useSteady<Stand>({ ...props.stand, pose: FACING_UP, label: undefined, mark: undefined });
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useDeviceSize(canvas);
-  const [grass, setGrass] = useState<ImageBitmap>();
+  const [grass, setGrass] = useState(grown);
   useEffect(() => {
     lawn ??= paintThumbnail({ ...LAWN, terrain: [], scenery: [] }, LAWN_PIXELS);
-    void lawn.then((painted) => setGrass(painted ?? undefined));
+    void lawn.then((painted) => setGrass((grown = painted ?? undefined)));
   }, []);
   useEffect(() => {
     const g = canvas.current?.getContext('2d');
     if (!g || !size) return;
     Object.assign(g.canvas, size);
-    paintPortrait(g, size, stand, grass);
+    g.drawImage(portraitOf(size, stand, grass), 0, 0);
   }, [size, stand, grass]);
   return (
     <div className="table-picture">

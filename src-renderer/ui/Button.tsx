@@ -1,5 +1,5 @@
-import { Tooltip } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { Tipped } from './Tipped';
 
 export interface ButtonProps {
   label: string;
@@ -23,30 +23,22 @@ export function Button(props: ButtonProps): ReactNode {
   const name = iconOnly && shortcut ? `${label} (${shortcut})` : label;
   const tip = barred ?? (iconOnly ? name : null);
   return (
-    <Tooltip.Root>
-      <Tooltip.Trigger
-        type="button"
-        className={['button', props.primary && !barred && 'primary', props.small && 'small'].filter(Boolean).join(' ')}
-        aria-label={label}
-        aria-disabled={Boolean(barred)}
-        aria-pressed={props.pressed}
-        autoFocus={props.autoFocus}
-        // A click leaves the focus where it was, so that Enter goes on meaning "commit".
-        onMouseDown={(event) => event.preventDefault()}
-        onClick={barred ? props.onBarred : props.onPress}
-      >
-        {icon}
-        {!iconOnly && label}
-        {detail && <small>{detail}</small>}
-        {shortcut && !iconOnly && <kbd>{shortcut}</kbd>}
-      </Tooltip.Trigger>
-      {tip && (
-        <Tooltip.Portal>
-          <Tooltip.Content className="tooltip" sideOffset={6} collisionPadding={8}>
-            {tip}
-          </Tooltip.Content>
-        </Tooltip.Portal>
-      )}
-    </Tooltip.Root>
+    <Tipped
+      tip={tip}
+      gap={6}
+      className={['button', props.primary && !barred && 'primary', props.small && 'small'].filter(Boolean).join(' ')}
+      aria-label={label}
+      aria-disabled={Boolean(barred)}
+      aria-pressed={props.pressed}
+      autoFocus={props.autoFocus}
+      // A click leaves the focus where it was, so that Enter goes on meaning "commit".
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={barred ? props.onBarred : props.onPress}
+    >
+      {icon}
+      {!iconOnly && label}
+      {detail && <small>{detail}</small>}
+      {shortcut && !iconOnly && <kbd>{shortcut}</kbd>}
+    </Tipped>
   );
 }

@@ -1,5 +1,5 @@
 // The ruled part of the sheet: a row for each battalion and company, and a cell for each impulse.
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { nth, sum, upTo } from '@shared/lists';
 import { entryOf } from '@shared/scenario/ids';
 import { liveryOf } from '@shared/scenario/livery';
@@ -173,8 +173,14 @@ function LostRow({ desk, company, fate }: { desk: Desk; company: Company; fate: 
 export function Rows(props: Omit<RowProps, 'piece'>): ReactNode {
   const { pad, desk, piece: chosen } = props.writing;
   const pieces = desk.orderable.filter(({ kind, regiment }) => kind !== 'officer' && regiment === chosen.regiment);
+  const lost = desk.view.companies.flatMap((company) =>
+    company.regiment === chosen.regiment && company.status !== 'on-table' && company.status !== 'to-arrive'
+      ? [<LostRow key={company.id} {...{ desk, company }} fate={company.status} />]
+      : [],
+  );
+  const counts = { '--rows': pieces.length, '--lost': lost.length } as CSSProperties;
   return (
-    <div className="lines" role="table" aria-label="Orders by impulse">
+    <div className="lines" role="table" aria-label="Orders by impulse" style={counts}>
       <div className="line head" role="row">
         <span className="who" role="columnheader">
           <span>Co.</span>
@@ -198,12 +204,7 @@ export function Rows(props: Omit<RowProps, 'piece'>): ReactNode {
       {pieces.map((piece) => (
         <Row key={piece.id} {...props} piece={piece} />
       ))}
-      {desk.view.companies.map(
-        (company) =>
-          company.regiment === chosen.regiment &&
-          company.status !== 'on-table' &&
-          company.status !== 'to-arrive' && <LostRow key={company.id} {...{ desk, company }} fate={company.status} />,
-      )}
+      {lost}
     </div>
   );
 }

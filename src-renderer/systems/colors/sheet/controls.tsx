@@ -1,9 +1,9 @@
 // The small controls of the sheet. A click leaves the focus where it was, so that Enter still seals.
-import { Tooltip } from 'radix-ui';
 import { useRef, type ComponentProps, type ReactNode } from 'react';
 import { clamp, roundTo } from '@shared/geometry/point';
 import type { Refusal } from '@shared/protocol/battle';
 import { useStage } from '../../../screens/battle/stage';
+import { Tipped } from '../../../ui/Tipped';
 
 export const reasonOf = ({ message, rule }: Refusal): string => `${message} (${rule})`;
 
@@ -16,25 +16,17 @@ interface PressProps extends Omit<ComponentProps<'button'>, 'type'> {
 export function Press({ refusal, tip, onClick, ...rest }: PressProps): ReactNode {
   const said = refusal ? reasonOf(refusal) : tip;
   return (
-    <Tooltip.Root disableHoverableContent>
-      <Tooltip.Trigger
-        type="button"
-        aria-disabled={Boolean(refusal)}
-        onMouseDown={(event) => event.preventDefault()}
-        onClick={(event) => {
-          useStage.setState({ remark: refusal ? reasonOf(refusal) : null });
-          if (!refusal) onClick?.(event);
-        }}
-        {...rest}
-      />
-      {said && (
-        <Tooltip.Portal>
-          <Tooltip.Content className="tooltip sheet-tip" sideOffset={4} collisionPadding={8}>
-            {said}
-          </Tooltip.Content>
-        </Tooltip.Portal>
-      )}
-    </Tooltip.Root>
+    <Tipped
+      tip={said}
+      gap={4}
+      aria-disabled={Boolean(refusal)}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={(event) => {
+        useStage.setState({ remark: refusal ? reasonOf(refusal) : null });
+        if (!refusal) onClick?.(event);
+      }}
+      {...rest}
+    />
   );
 }
 
