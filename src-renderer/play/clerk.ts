@@ -98,8 +98,19 @@ export class Clerk<T extends Types> {
     if (outline) this.session.table.current?.reveal(outline, cameraTime());
   }
 
+  /**
+   * Follows the battle, ahead of the render: the panels would otherwise be laid out for the last decision's selection.
+   * Returns the function that stops it.
+   */
+  open(): () => void {
+    this.turnTo();
+    return this.session.store.subscribe((now, before) => {
+      if (now.update !== before.update || now.playing !== before.playing) this.turnTo();
+    });
+  }
+
   /** A new decision: the next unit to act is selected, and brought into view. */
-  turnTo(): void {
+  private turnTo(): void {
     const desk = this.desk();
     this.store.setState({ tool: null, pointer: AWAY, refusal: null });
     if (this.session.store.getState().view?.verdict) this.store.setState({ selected: [] });

@@ -54,6 +54,8 @@ export interface Tool<T extends Types> {
   gesture: T['gesture'] | null;
   /** Previews on one subject may stand in for each other while the next is on its way. */
   subject?: string;
+  /** Where the pointer was for this gesture, if its ghost follows the pointer. */
+  pointer?: Point;
   prompt: string;
   choices?: (desk: Desk<T>) => ButtonProps[];
   overlays?: Overlay[];

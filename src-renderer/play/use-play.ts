@@ -68,13 +68,13 @@ export function usePlay<T extends Types>(
   const [clerk] = useState(() => new Clerk(session, drill));
   const { update, view, playing } = useStore(session.store);
   const { selected, refusal: refused, ground, hint } = useStore(clerk.store);
-  useEffect(() => clerk.turnTo(), [clerk, update, playing]);
+  useEffect(() => clerk.open(), [clerk]);
 
   const desk = clerk.desk();
   const tool = desk && clerk.toolOf(desk);
   const subject = [view?.pending[0]?.id, tool?.name, tool?.subject].join();
   const gesture = tool?.gesture ?? null;
-  const preview = usePreview(session.battle, subject, gesture);
+  const { preview, pointer } = usePreview(session.battle, subject, gesture, tool?.pointer);
   const refusal = refused ?? preview?.refusal ?? null;
   const gap = playing ? undefined : refusal?.measure;
 
@@ -83,7 +83,12 @@ export function usePlay<T extends Types>(
   const measure: Overlay[] = gap ? [{ kind: 'measure', gap, label: inchesText(gap.inches), refused: true }] : [];
   useDirection({
     system: update?.setup.system,
-    scene: { ...scene, overlays: [...scene.overlays, ...measure, ...(desk && tool ? toolOverlays(desk, tool) : [])] },
+    scene: {
+      ...scene,
+      pointer,
+      overlays: [...scene.overlays, ...measure, ...(desk && tool ? toolOverlays(desk, tool) : [])],
+    },
+    awaiting: String(pointer) !== String(tool?.pointer),
     cursor: tool?.cursor,
     onPointing: (pointing) => clerk.point(pointing),
     onKey: (press) => clerk.key(press),

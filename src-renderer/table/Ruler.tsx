@@ -1,6 +1,7 @@
 import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { View } from './camera-rig';
 import { useFonts } from './hooks';
+import { wipe } from './paint/brush';
 import { drawRuler, type Edge } from './rulers';
 
 interface RulerProps {
@@ -19,8 +20,8 @@ export const Ruler = memo(function Ruler({ edge, view, thickness, textScale }: R
       const g = canvas.current?.getContext('2d');
       if (!g) return;
       const { viewport, pixelRatio } = view;
-      g.canvas.width = Math.round((edge === 'top' ? viewport.width : thickness) * pixelRatio);
-      g.canvas.height = Math.round((edge === 'top' ? thickness : viewport.height) * pixelRatio);
+      const [width, height] = edge === 'top' ? [viewport.width, thickness] : [thickness, viewport.height];
+      wipe(g, Math.round(width * pixelRatio), Math.round(height * pixelRatio));
       g.scale(pixelRatio, pixelRatio);
       drawRuler(g, edge, view, thickness, textScale);
     });

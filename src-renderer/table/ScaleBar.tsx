@@ -1,7 +1,11 @@
 import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { View } from './camera-rig';
 import { useFonts } from './hooks';
+import { wipe } from './paint/brush';
 import { drawScaleBar, scaleBarBox } from './rulers';
+
+/** Its canvas is sized in such steps, so that a zoom seldom makes it anew. */
+const STEP_PIXELS = 128;
 
 /** It has a canvas of its own, which stays in its corner while the rest slides. */
 export const ScaleBar = memo(
@@ -14,8 +18,8 @@ export const ScaleBar = memo(
         if (!g) return;
         const { left, top, right, bottom } = scaleBarBox(view, textScale);
         const { pixelRatio } = view;
-        g.canvas.width = Math.ceil((right - left) * pixelRatio);
-        g.canvas.height = Math.ceil((bottom - top) * pixelRatio);
+        const width = Math.ceil(((right - left) * pixelRatio) / STEP_PIXELS) * STEP_PIXELS;
+        wipe(g, width, Math.ceil((bottom - top) * pixelRatio));
         g.canvas.style.transform = `translate(${left}px, ${top}px) scale(${1 / pixelRatio})`;
         g.scale(pixelRatio, pixelRatio);
         g.translate(-left, -top);

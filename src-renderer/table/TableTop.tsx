@@ -14,12 +14,15 @@ import { Stage } from 'react-konva';
 import { Backdrop } from './backdrop';
 import { toInches, toPixels } from './camera';
 import { CameraRig } from './camera-rig';
+import { carriedIn } from './carry';
+import { Courier } from './courier';
 import { CuePlayer, performed } from './cues/player';
 import { drawGround, drawOverlays, drawTroops } from './drawing';
 import { watchGestures, type Gesture } from './gestures';
 import type { Subject } from './glimpse';
 import { handleAt, standAt } from './hit';
 import { useFonts, useSteady, watchSize } from './hooks';
+import { InHand } from './InHand';
 import { LabelBoard } from './labels/board';
 import { GroundLayer, OverlayLayer, TerrainLayer, TroopsLayer } from './layers';
 import { isOnGround } from './marks/ground-marks';
@@ -49,12 +52,13 @@ const RULER_PIXELS = 24;
 export function TableTop({ scene, textScale, cursor, onPointing, ref, ...props }: TableTopProps): ReactNode {
   const table = useSteady(props.table);
   const surface = useRef<HTMLDivElement>(null);
-  const [{ rig, cues, backdrop, sprites, board }] = useState(() => ({
+  const [{ rig, cues, backdrop, sprites, board, courier }] = useState(() => ({
     rig: new CameraRig(table),
     cues: new CuePlayer(),
     backdrop: new Backdrop(),
     sprites: new Sprites(),
     board: new LabelBoard(),
+    courier: new Courier(),
   }));
   const view = useSyncExternalStore(rig.subscribe, rig.current);
   const performance = useSyncExternalStore(cues.subscribe, cues.current);
@@ -75,10 +79,16 @@ export function TableTop({ scene, textScale, cursor, onPointing, ref, ...props }
     Object.fromEntries(playing.flatMap(({ cue, progress }) => (cue.kind === 'volley' ? [[cue.stand, progress]] : []))),
   );
 
+  const pointer = useSteady(scene.pointer);
+  const following = pointer !== undefined;
+  const [unheld, setUnheld] = useState(overlays);
+  if (!following && unheld !== overlays) setUnheld(overlays);
+  const carried = useMemo(() => (following ? carriedIn(overlays, unheld) : []), [following, overlays, unheld]);
+
   const fonts = useFonts();
   const lying = useMemo(
-    () => ({ sprites, board, marks, bodies, stands, fallen, volleys, overlays, playing, textScale, fonts }),
-    [sprites, board, marks, bodies, stands, fallen, volleys, overlays, playing, textScale, fonts],
+    () => ({ sprites, board, marks, bodies, stands, fallen, volleys, overlays, carried, playing, textScale, fonts }),
+    [sprites, board, marks, bodies, stands, fallen, volleys, overlays, carried, playing, textScale, fonts],
   );
   const subject = useMemo(
     (): Subject => (g, seen) => [drawGround, drawTroops, drawOverlays].forEach((draw) => draw(g, seen, lying)),
@@ -114,8 +124,11 @@ export function TableTop({ scene, textScale, cursor, onPointing, ref, ...props }
     if (surface.current) return watchSize(surface.current, (size, pixelRatio) => rig.resize(table, size, pixelRatio));
   }, [rig, table]);
   useLayoutEffect(() => {
-    if (surface.current) return watchGestures(surface.current, rig, (gesture) => report(gesture));
-  }, [rig]);
+    if (surface.current) return watchGestures(surface.current, rig, (gesture) => courier.take(gesture));
+  }, [rig, courier]);
+  useLayoutEffect(() => courier.open((gesture) => report(gesture)), [courier]);
+  useLayoutEffect(() => (following ? courier.pace() : undefined), [courier, following]);
+  useLayoutEffect(() => courier.answered(), [courier, pointer]);
 
   useImperativeHandle(
     ref,
@@ -158,10 +171,14 @@ export function TableTop({ scene, textScale, cursor, onPointing, ref, ...props }
             <TerrainLayer {...{ view, backdrop, occupied }} />
             <GroundLayer view={drawn} {...{ sprites, marks, bodies }} />
             <TroopsLayer view={drawn} {...{ sprites, stands, fallen, volleys }} />
-            <OverlayLayer view={drawn} {...{ sprites, board, stands, fallen, overlays, playing, textScale, fonts }} />
+            <OverlayLayer
+              view={drawn}
+              {...{ sprites, board, stands, fallen, overlays, carried, playing, textScale, fonts }}
+            />
           </Stage>
         )}
         <Sliding {...{ view, drawn, subject }} />
+        {pointer && carried.length > 0 && <InHand marks={carried} {...{ rig, courier, sprites, pointer }} />}
         <ScaleBar {...{ view, textScale }} />
       </div>
     </div>

@@ -95,16 +95,22 @@ export interface Overlaid {
   stands: readonly Stand[];
   fallen: readonly Casualty[];
   overlays: readonly Overlay[];
+  /** Those of them that have a canvas of their own. Labels still keep clear of them. */
+  carried: readonly Overlay[];
   playing: readonly Playing[];
   textScale: number;
   /** How many fonts have arrived. */
   fonts: number;
 }
 
-export function drawOverlays(g: Brush, view: View, { sprites, board, playing, ...showing }: Overlaid): void {
+export const drawCarried = (g: Brush, view: View, marks: readonly Overlay[], sprites: Sprites): void =>
+  withinTable(g, view, (pen) => drawRaisedMarks(pen, marks, sprites));
+
+export function drawOverlays(g: Brush, view: View, { sprites, board, playing, carried, ...showing }: Overlaid): void {
   const { stands, overlays, textScale } = showing;
   const gliding = playing.some(({ cue }) => cue.kind === 'glide');
-  withinTable(g, view, (pen) => drawRaisedMarks(pen, overlays, sprites));
+  const lying = overlays.filter((overlay) => !carried.includes(overlay));
+  withinTable(g, view, (pen) => drawRaisedMarks(pen, lying, sprites));
   onTable(g, view, (pen) => drawEffects(pen, playing, stands));
   onScreen(g, () => board.draw(g, { ...showing, view, gliding, reserved: scaleBarBox(view, textScale) }));
   onTable(g, view, (pen) => drawGrips(pen, overlays));

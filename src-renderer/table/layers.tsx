@@ -30,6 +30,8 @@ export const TroopsLayer = memo(function TroopsLayer({ view, ...troops }: Troops
 });
 
 export const OverlayLayer = memo(function OverlayLayer({ view, ...overlaid }: Overlaid & Seen): ReactNode {
-  const redrawOn = overlaid.overlays.some(({ kind }) => kind === 'ghost') ? overlaid.sprites : undefined;
+  const redrawOn = overlaid.overlays.some((mark) => mark.kind === 'ghost' && !overlaid.carried.includes(mark))
+    ? overlaid.sprites
+    : undefined;
   return <Sheet pixelRatio={view.pixelRatio} redrawOn={redrawOn} draw={(g) => drawOverlays(g, view, overlaid)} />;
 });

@@ -158,6 +158,8 @@ export interface Scene {
   stands: readonly Stand[];
   fallen: readonly (Casualty | Body)[];
   overlays: readonly Overlay[];
+  /** While ghosts follow the pointer: where it was when they were previewed. The table carries them on from there. */
+  pointer?: Point;
 }
 
 /** The left button and the bare pointer. The table keeps panning and zooming to itself. */

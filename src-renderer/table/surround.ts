@@ -1,5 +1,5 @@
 // The table's moulded walnut rail, and the boards it stands on.
-import type { Box } from '@shared/geometry/polygon';
+import { boxesMeet, type Box } from '@shared/geometry/polygon';
 import { upTo } from '@shared/lists';
 import type { Size } from './camera';
 import { through } from './figures/strokes';
@@ -10,17 +10,22 @@ import { token } from './theme';
 
 const BOARD_WIDTH = 4.5;
 const BOARD_LENGTH = 38;
+/** In widths of the rail. */
+const SHADOW_REACH = 3;
 
 /** The rail's profile from the inside out: how far across it, and how much light it catches. */
 const MOULDING = through(0, -0.55, 0.07, 0.16, 0.16, 0.02, 0.6, -0.04, 0.68, -0.4, 0.76, 0.14, 0.88, -0.1, 1, -0.6);
 
-function paintGrain(g: Brush, box: Box, seed: number, streaks: number, alpha: number): void {
+function paintGrain(g: Brush, box: Box, seed: number, streaks: number, alpha: number, seen?: Box): void {
   const chance = seeded(seed);
   const length = box.right - box.left;
   for (const n of upTo(streaks)) {
     const run = length * chance.range(0.15, 0.6);
+    const [x, y] = [box.left + chance() * (length - run), chance.range(box.top, box.bottom)];
+    const thickness = chance.range(0.015, 0.05);
+    if (seen && (x > seen.right || x + run < seen.left || y > seen.bottom || y + thickness < seen.top)) continue;
     g.fillStyle = n % 3 ? `rgba(14,7,2,${alpha})` : `rgba(255,205,140,${alpha * 0.3})`;
-    g.fillRect(box.left + chance() * (length - run), chance.range(box.top, box.bottom), run, chance.range(0.015, 0.05));
+    g.fillRect(x, y, run, thickness);
   }
 }
 
@@ -36,7 +41,7 @@ function paintBoards(g: Brush, visible: Box): void {
       const seed = row * 97 + n * 13;
       g.fillStyle = tone('#2e2015', seeded(seed).range(-0.2, 0.01));
       g.fillRect(left, top, BOARD_LENGTH - 0.06, BOARD_WIDTH - 0.07);
-      paintGrain(g, { left, top, right: left + BOARD_LENGTH, bottom: top + BOARD_WIDTH }, seed, 36, 0.22);
+      paintGrain(g, { left, top, right: left + BOARD_LENGTH, bottom: top + BOARD_WIDTH }, seed, 36, 0.22, visible);
     }
   }
 }
@@ -57,6 +62,8 @@ export function paintSurround(g: Brush, { width, height }: Size, visible: Box): 
   if (visible.left >= 0 && visible.top >= 0 && visible.right <= width && visible.bottom <= height) return;
   const rail = Math.max(0.9, Math.max(width, height) / 55);
   paintBoards(g, visible);
+  const reach = SHADOW_REACH * rail;
+  if (!boxesMeet(visible, { left: -reach, top: -reach, right: width + reach, bottom: height + reach })) return;
   g.strokeStyle = 'rgba(0,0,0,.11)';
   g.lineJoin = 'round';
   for (const n of upTo(6)) {

@@ -28,6 +28,7 @@ interface Moving {
   grip: Point;
   waypoints: Point[];
   goal: Point | null;
+  pointer?: Point;
   modified: boolean;
   alt: boolean;
 }
@@ -65,6 +66,7 @@ export function moveTool<T extends Types>(desk: Desk<T>, mover: Mover<T>, moving
   return {
     name: 'move',
     gesture: goal && gestureTo(goal, moving.alt),
+    pointer: by === 'keys' ? undefined : moving.pointer,
     prompt: promptOf(who, by, ordering),
     cursor: by === 'drag' ? 'grabbing' : 'crosshair',
     overlays: [...waypoints, ...(goal && by === 'keys' ? [goal] : [])].map((at) => ({ kind: 'cursor', at })),
@@ -74,7 +76,7 @@ export function moveTool<T extends Types>(desk: Desk<T>, mover: Mover<T>, moving
     ],
     point(now, pointing) {
       const meant = pointing.stand === null ? undefined : mover.goalAt?.(pointing.stand);
-      const here = { goal: meant ?? goalOf(now, unit, grip, pointing), alt: pointing.alt };
+      const here = { goal: meant ?? goalOf(now, unit, grip, pointing), pointer: pointing.at, alt: pointing.alt };
       if (pointing.type === 'leave' && by === 'drag') now.take(null);
       else if (pointing.type === 'move' && by !== 'keys') change(now, here);
       else if (pointing.type === 'down' && by === 'keys') change(now, { ...here, by: 'pointer' });

@@ -100,7 +100,7 @@ export function Board({ session, setup, onKey }: BoardProps): ReactNode {
     <main aria-label="The table">
       <TableTop
         ref={controls}
-        scene={inLivery(setup, { ...scene, overlays })}
+        scene={inLivery(setup, { ...scene, overlays, pointer: tape ? undefined : scene.pointer })}
         cursor={tape ? 'crosshair' : cursor}
         {...{ table, textScale, onPointing }}
       />

@@ -15,6 +15,8 @@ export interface Direction {
   /** The rule system in play. */
   system?: string;
   scene: Scene;
+  /** The pointer has moved on, and its preview has not come. */
+  awaiting?: boolean;
   cursor?: string;
   onPointing?: (pointing: Pointing) => void;
   /** Returns whether it took the key. */
@@ -37,6 +39,7 @@ interface Stage extends Direction {
 const BARE: Stage = {
   system: undefined,
   scene: { stands: [], fallen: [], overlays: [] },
+  awaiting: undefined,
   cursor: undefined,
   onPointing: undefined,
   onKey: undefined,

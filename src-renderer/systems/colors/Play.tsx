@@ -23,6 +23,7 @@ import { ordersOf } from './tools/orders';
 export function Play({ session }: { session: Session }): ReactNode {
   const [pad] = useState(() => new Pad(session));
   const [drill] = useState(() => drillOf(pad));
+  // Before `usePlay`, so that the page is turned before the clerk chooses a row on it.
   useEffect(() => pad.open(), [pad]);
   const { page, preview: standing, reading } = useStore(pad.store);
   // The buttons for two who watch show this setting.

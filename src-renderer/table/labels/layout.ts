@@ -8,6 +8,8 @@ import type { Size } from '../camera';
 export interface Spot {
   at: Point;
   cost: number;
+  /** A further cost, which is slow to work out and so is asked only of a spot that might win. */
+  penalty?: () => number;
 }
 
 export interface Request {
@@ -30,6 +32,8 @@ export interface Obstacle {
   outline: Polygon;
   box: Box;
   axes: readonly Point[];
+  /** How far it reaches along each of them. */
+  spans: readonly { x: number; y: number; low: number; high: number }[];
   weight: number;
 }
 
@@ -40,6 +44,7 @@ const COVERING = 150;
 const TOLERABLE = COVERING / 4;
 /** What a plate will put up with to stay where it was. */
 const HABIT = 6;
+const PARALLEL = 1 - 1e-9;
 
 const dot = (a: Point, b: Point): number => a[0] * b[0] + a[1] * b[1];
 const halfAlong = ({ width, height }: Size, [x, y]: Point): number => (width * Math.abs(x) + height * Math.abs(y)) / 2;
@@ -54,7 +59,15 @@ export const cornersOf = ({ left, top, right, bottom }: Box): Polygon => [
 /** The outline must be convex. Two points will serve, for a line. */
 export function obstacle(outline: Polygon, weight = 1): Obstacle {
   const normals = outline.map((corner, i) => step([0, 0], bearing(nth(outline, i - 1), corner) + 90, 1));
-  return { outline, box: boxOf(outline, BREATHING_ROOM), axes: [[1, 0], [0, 1], ...normals], weight };
+  const axes: Point[] = [[1, 0], [0, 1], ...normals];
+  // Most are boxes, whose six axes are really two.
+  const spans = axes
+    .filter((axis, n) => axes.findIndex((other) => Math.abs(dot(axis, other)) > PARALLEL) === n)
+    .map((axis) => {
+      const along = outline.map((corner) => dot(corner, axis));
+      return { x: axis[0], y: axis[1], low: Math.min(...along), high: Math.max(...along) };
+    });
+  return { outline, box: boxOf(outline, BREATHING_ROOM), axes, spans, weight };
 }
 
 /** How far a plate must go along an axis to be clear of an outline. */
@@ -62,15 +75,11 @@ const clearance = (outline: Polygon, at: Point, size: Size, axis: Point): number
   Math.max(...outline.map((corner) => dot(corner, axis))) - dot(at, axis) + halfAlong(size, axis);
 
 /** The least of the clearances, both ways along each axis. A crowded table asks this some 100,000 times. */
-function intrusion({ outline, axes }: Obstacle, at: Point, size: Size): number {
+function intrusion({ spans }: Obstacle, atX: number, atY: number, { width, height }: Size): number {
   let least = Infinity;
-  for (const axis of axes) {
-    let [low, high] = [Infinity, -Infinity];
-    for (const corner of outline) {
-      low = Math.min(low, dot(corner, axis));
-      high = Math.max(high, dot(corner, axis));
-    }
-    least = Math.min(least, Math.min(high - dot(at, axis), dot(at, axis) - low) + halfAlong(size, axis));
+  for (const { x, y, low, high } of spans) {
+    const along = atX * x + atY * y;
+    least = Math.min(least, Math.min(high - along, along - low) + (width * Math.abs(x) + height * Math.abs(y)) / 2);
   }
   return least + BREATHING_ROOM;
 }
@@ -111,7 +120,7 @@ function tryAt(request: Request, spot: Spot, obstacles: readonly Obstacle[], eno
   const box = { left: x - halfWidth, top: y - halfHeight, right: x + halfWidth, bottom: y + halfHeight };
   let covering = 0;
   for (const other of obstacles) {
-    const depth = boxesMeet(box, other.box) ? intrusion(other, [x, y], size) : 0;
+    const depth = boxesMeet(box, other.box) ? intrusion(other, x, y, size) : 0;
     if (depth > 0) covering += other.weight * (COVERING + depth * 10);
     if (spot.cost + covering >= enough) break;
   }
@@ -123,9 +132,10 @@ function bestPlace(request: Request, all: readonly Obstacle[], habit: number | u
   const reach = boxOf(centres, Math.max(request.size.width, request.size.height) / 2);
   const obstacles = all.filter(({ box }) => boxesMeet(box, reach));
   let best: (Placement & { cost: number; covering: number }) | undefined;
-  for (const [index, { at, cost }] of request.spots.entries()) {
+  for (const [index, { at, cost, penalty }] of request.spots.entries()) {
     const spot = { at, cost: index === habit ? cost - HABIT : cost };
     if (spot.cost >= (best?.cost ?? Infinity)) continue;
+    spot.cost += penalty?.() ?? 0;
     const trial = tryAt(request, spot, obstacles, best?.cost);
     if (!best || trial.cost < best.cost) best = { ...trial, spot: index };
   }

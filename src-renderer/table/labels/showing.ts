@@ -104,13 +104,14 @@ function ownSpots(spots: Spot[], own: Polygon, others: Unit[]): Spot[] {
   const reach = boxOf(own, NEIGHBOUR_PIXELS);
   const neighbouring = others.filter(({ box }) => boxesMeet(box, reach));
   if (neighbouring.length === 0) return spots;
-  return spots.map(({ at, cost }) => {
+  const penaltyAt = (at: Point): number => {
     const pixels = inchesApart([at], own);
     const mistaken = neighbouring.some(
       ({ outline, box }) => pixelsTo(at, box) < pixels && inchesApart([at], outline) < pixels,
     );
-    return { at, cost: cost + (mistaken ? MISTAKEN : 0) };
-  });
+    return mistaken ? MISTAKEN : 0;
+  };
+  return spots.map(({ at, cost }) => ({ at, cost, penalty: () => penaltyAt(at) }));
 }
 
 export interface StandLabel extends Caption {

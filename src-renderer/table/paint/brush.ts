@@ -26,6 +26,13 @@ export function deviceScale(g: Brush): number {
   return Math.hypot(a, b);
 }
 
+/** Clears a canvas, and makes it anew only if its size has changed. */
+export function wipe(g: CanvasRenderingContext2D, width: number, height: number): void {
+  if (g.canvas.width !== width || g.canvas.height !== height) Object.assign(g.canvas, { width, height });
+  g.resetTransform();
+  g.clearRect(0, 0, width, height);
+}
+
 export function placed(g: Brush, at: Point, angle: number, draw: () => void): void {
   g.save();
   g.translate(at[0], at[1]);
