@@ -79,13 +79,24 @@ const reportProgress =
 
 const PLAYERS = `${COMPUTERS.filter((player) => !player.includes(':')).join(', ')} or search:N`;
 
+const RANKS = { ensign: 'novice', captain: 'doctrine', general: 'search' };
+
+/** The likely slip behind a name that is no player's. */
+function slipIn(text: string): string | null {
+  const [name = '', ...rest] = text.split(':');
+  const rank = Object.entries(RANKS).find(([title]) => title === name.toLowerCase());
+  if (rank) return `The ${rank[0].replace(/^./, (first) => first.toUpperCase())} is called "${rank[1]}" here.`;
+  if (rest.length === 0 || !isComputer(`${name}:bold`)) return null;
+  const scaled = name === 'search' && /^[-.\d]/.test(rest[0] ?? '');
+  if (scaled && !isComputer(`search:${rest[0]}`))
+    return `In search:N, N must be a number above 0 and at most ${MOST_EFFORT}.`;
+  const example = name === 'search' ? 'search:bold or search:2:bold' : `${name}:bold`;
+  return `A temperament (${TEMPERAMENTS.join(', ')}) comes last, as in ${example}.`;
+}
+
 function computer(text: string): Computer {
   if (isComputer(text)) return text;
-  throw new InvalidArgumentError(
-    `Allowed choices are ${COMPUTERS.join(', ')}, and search:N with or without a temperament ` +
-      `(${TEMPERAMENTS.map((temperament) => `search:N:${temperament}`).join(', ')}), ` +
-      `where N is above 0 and at most ${MOST_EFFORT}.`,
-  );
+  throw new InvalidArgumentError([slipIn(text) ?? [], `Allowed choices are ${PLAYERS}.`].flat().join(' '));
 }
 
 /** Ctrl+C aborts the signal. It may come more than once, since npm and the launcher each pass it on. */

@@ -108,8 +108,14 @@ async function muster(flags, onProgress = () => {}) {
   return written;
 }
 
-test.each(['search:0', 'search:101', 'search:bold:2', 'wizard'])('muster simulate refuses %s', async (player) => {
-  await expect(muster(['--a', player])).rejects.toThrow(/Allowed choices are search, .*search:N:bold/);
+test.each([
+  ['search:0', 'In search:N, N must be a number above 0 and at most 100.'],
+  ['search:101', 'In search:N, N must be a number above 0 and at most 100.'],
+  ['search:bold:2', 'A temperament (bold, measured, cautious) comes last, as in search:bold or search:2:bold.'],
+  ['general', 'The General is called "search" here.'],
+  ['wizard', 'Allowed choices are search, doctrine, novice, random, passive or search:N.'],
+])('muster simulate refuses %s, and leads with the cause', async (player, cause) => {
+  await expect(muster(['--a', player])).rejects.toThrow(`is invalid. ${cause}`);
 });
 
 test.each(['1', '2'])('Ctrl+C stops muster simulate --jobs %s, with the finished games', async (jobs) => {
