@@ -33,5 +33,8 @@ export function agreeing(name: string, phrase: string): string {
   );
 }
 
+/** "holds The ford" becomes "holds the ford". */
+export const midSentence = (text: string): string => text.replace(/(?<=[a-z,;] )The /g, 'the ');
+
 /** "The Miami", whether the side is called "Miami" or "The Miami". */
 export const theirs = (name: string): string => `The ${name.replace(/^the /i, '')}`;

@@ -21,7 +21,8 @@ function remarks(
   if (fault !== undefined)
     reports.push({ ...told({ type: 'search-failed', side }, 'open'), seenBy: [...SIDES, 'open'] });
   if (!reason) return reports;
-  reports.push(told({ type: 'reason', side, text: [reason.text, reason.foreseen ?? []].flat().join('. ') }, 'open'));
+  const text = reason.overturned ? [reason.text, reason.foreseen].join('. ') : reason.text;
+  reports.push(told({ type: 'reason', side, text }, 'open'));
   if (!reason.harmless) return reports;
   const theirs = viewOf({ system: rules, scenario }, state, enemyOf(side));
   if (reason.harmless.units.every((unit) => doctrine.isKnown(theirs, unit))) {

@@ -1,5 +1,7 @@
 // G3: plans and tasks in words.
 import { entryOf } from '@shared/scenario/ids';
+import { midSentence } from '@shared/wording';
+import type { Aim } from './aim';
 import type { Council } from './jobs';
 import type { Plan, Scheme, Task } from './mind';
 import { defends } from './schemes';
@@ -36,10 +38,10 @@ function orderFor({ setup }: Situation, { duty, objective, via, hand, role }: Ta
   const wing = hand ? ` on the ${hand}` : '';
   if (role === 'flank-guard') return place ? `turn to cover ${place} from the flank` : 'meet the enemy on the flank';
   if (role === 'fall-back') return 'give ground to the next cover';
-  if (role === 'ambush') return place ? `lie in ambush before ${place}` : 'lie in ambush';
+  if (role === 'ambush') return place ? `lay an ambush on the way to ${place}` : 'lie in ambush';
   if (role === 'outpost') return place ? `hold an outpost before ${place}` : 'hold an outpost';
   if (role === 'rear') return place ? `form a second line behind ${place}` : 'form a second line';
-  if (duty === 'reserve') return 'keep in reserve';
+  if (duty === 'reserve') return 'act as the reserve';
   if (duty === 'report') return 'carry the report home';
   if (!place) return duty === 'engage' ? `seek out the enemy${way}` : `stand ready${wing}`;
   if (duty === 'guard') return hand ? `cover ${place} from the ${hand}` : `hold ${place}`;
@@ -52,6 +54,14 @@ function orderFor({ setup }: Situation, { duty, objective, via, hand, role }: Ta
 export const errandOf = (situation: Situation, task: Task): string =>
   orderFor(situation, task).replace(/^\w+/, (verb) => (verb === 'carry' ? 'carries' : `${verb}s`));
 
+/** An errand as a task, for an order that does not itself fulfil it: "under orders to hold the ford". */
+export const underOrders = (errand: string): string =>
+  `under orders to ${errand.replace(/^[\w-]+/, (verb) => (verb === 'carries' ? 'carry' : verb.replace(/s$/, '')))}`;
+
+/** Whether an errand is to be somewhere, and so does not describe a move. */
+export const isPosting = ({ manner, errand }: Pick<Aim, 'manner' | 'errand'>): boolean =>
+  manner === 'hold' && !errand.startsWith('gives');
+
 const LIST = new Intl.ListFormat('en-GB');
 
 /** Those with the same task are named together. */
@@ -62,5 +72,5 @@ export function ordersText(situation: Situation, tasks: Plan['tasks']): string {
     const order = task && orderFor(situation, task);
     if (order) named.set(order, [...(named.get(order) ?? []), name]);
   }
-  return [...named].map(([order, names]) => `${LIST.format(names)} to ${order}`).join('; ');
+  return midSentence([...named].map(([order, names]) => `${LIST.format(names)} to ${order}`).join('; '));
 }

@@ -3,6 +3,7 @@ import type { Point } from '@shared/geometry/point';
 import { TEMPERAMENTS, type Computer, type Temperament } from '@shared/protocol/players';
 import type { Side } from '@shared/protocol/side';
 import { entryOf } from '@shared/scenario/ids';
+import { midSentence } from '@shared/wording';
 import type { Stance } from './temperament';
 
 /** `wait` is to stay where it was posted, as in ambush. */
@@ -62,8 +63,9 @@ export interface Plan {
 export interface Reason {
   /** "2nd Platoon makes for Sassafras Ridge by the left". It is read after the battle, or on an open table. */
   text: string;
-  /** G4: what looking ahead showed. It is read with `text`. */
+  /** G4: what looking ahead showed. A hint always gives it, and the log only if it `overturned` his first course. */
   foreseen?: string;
+  overturned?: boolean;
   /**
    * As much as gives nothing away: "2nd Platoon forms line: warriors within 25″". It must hold no task, destination or
    * temperament. `units` are all of its own that it names or depends on: the enemy reads it only if, once the order has
@@ -141,7 +143,12 @@ export function newMind(seed: number | string, side: Side, player: Computer): Mi
 
 /** G3: gives the reason for the action that `choose` is about to return. A later call replaces an earlier. */
 export function explain(mind: Mind, reason: Reason): void {
-  mind.reason = reason;
+  const { text, harmless } = reason;
+  mind.reason = {
+    ...reason,
+    text: midSentence(text),
+    ...(harmless && { harmless: { ...harmless, text: midSentence(harmless.text) } }),
+  };
 }
 
 export const tallyOf = (mind: Mind): Tally => (mind.tally ??= { opened: {}, shots: 0, charges: 0 });

@@ -91,7 +91,9 @@ test('G4: with the ridge in hand on the last turn, looking ahead keeps him from 
   );
   expect(usual.reason).toEqual({ text: expect.stringMatching(/closes to 10″/) });
   expect(foreseen.reason.text).not.toMatch(/closes/);
-  expect(foreseen.reason.foreseen).toMatch(/is judged better than/);
+  expect(foreseen.reason.foreseen).toMatch(
+    /^In \d+ trials this did better than closing to 10″.* on position or points/,
+  );
 
   const winsWith = ({ action: orders }) =>
     upTo(16).filter((seed) => {

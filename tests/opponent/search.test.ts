@@ -4,6 +4,7 @@ import { setupFor, startBattle, viewOf } from '@main/engine/battle';
 import { rollOne } from '@main/engine/dice';
 import { decide, newMind } from '@main/opponent/players';
 import { gainsOf } from '@main/opponent/search/evidence';
+import { findingOf } from '@main/opponent/search/findings';
 import { sameDice } from '@main/opponent/search/same-dice';
 import { playGame } from '@main/simulation/game';
 import { sum, upTo } from '@shared/lists';
@@ -54,7 +55,38 @@ function diceGame({ adds = [0, 1, -1], work = 60 } = {}) {
 test('it takes the course that plays out best, and says what it beat', () => {
   const { action, reason } = diceGame().ask();
   expect(action.add).toBe(1);
-  expect(reason.foreseen).toMatch(/^Played forward \d+ times, adding 1 is judged better than adding 0$/);
+  expect(reason.foreseen).toMatch(/^In \d+ trials this did better than adding 0 on position or points, not on losses$/);
+  expect([reason.overturned, diceGame({ adds: [1, 0] }).ask().reason.overturned]).toEqual([true, false]);
+});
+
+test('the losses that he gives are those of the copies', () => {
+  const { module, ask } = diceGame();
+  const apply = module.rules.apply;
+  module.rules.apply = (context, state, side, action) => {
+    if (side === 'a') state.added = action.add;
+    apply(context, state, side, action);
+  };
+  module.rules.casualties = ({ added }) => ({
+    a: { lost: added === undefined ? 4 : 5, of: 20 },
+    b: { lost: added === undefined ? 7 : 9 + added, of: 20 },
+  });
+  expect(ask().reason.foreseen).toMatch(/trials this cost the enemy 3 men for 1 lost; adding 0, 2 for 1 lost$/);
+});
+
+test.each([
+  [0.2, 'In 2 trials this cost the enemy 2.5 men for none lost; Blue firing, 1 for none lost'],
+  [0.01, 'In 2 trials there was little to choose between this and Blue firing'],
+  [-0.2, 'In 2 trials Blue firing did better, but not surely enough to be preferred to this'],
+])('an edge of %d is told for the samples that both courses played', (worth, told) => {
+  const chosen = {
+    course: { words: 'charging', who: 'Red' },
+    endings: [2, 3, 90].map((inflicted) => ({ worth, lost: 0, inflicted })),
+  };
+  const rival = {
+    course: { words: 'firing', who: 'Blue' },
+    endings: [1, 1].map((inflicted) => ({ worth: 0, lost: 0, inflicted })),
+  };
+  expect(findingOf(chosen, rival, 0.1)).toBe(told);
 });
 
 test('every course meets the same dice on a sample, and the next sample has them turned over', () => {

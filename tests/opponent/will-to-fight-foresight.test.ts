@@ -75,7 +75,7 @@ describe('G4 looking ahead', () => {
     expect(orderOf('search:0.001:cautious').action.type).not.toBe('charge');
     const { action, reason } = orderOf('search:1:cautious');
     expect(action).toEqual(charge());
-    expect(reason.foreseen).toMatch(/is judged better than fighting on as planned/);
+    expect(reason.foreseen).toMatch(/^For the turn as a whole: in \d+ trials .* taking the usual risks/);
   });
 
   test('a hint is legal at any decision, and looks ahead at some', () => {

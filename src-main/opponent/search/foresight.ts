@@ -17,8 +17,12 @@ export interface Course<T extends Types = Types> {
   action: T['action'];
   /** His mind once he has given the order: with its reason, and the stance in which he will carry on. */
   mind: Mind;
-  /** What sets it apart, to follow "better than": "standing fast", "firing at Long Knife's party". */
+  /** What sets it apart, to follow "rather than": "standing fast", "firing at Long Knife's party". */
   words: string;
+  /** Who would be doing it, where the courses are for different units. */
+  who?: string;
+  /** What the choice is about, if not the order that is given: "the turn as a whole", or a unit that is passed over. */
+  scope?: string;
   /** How it is expected to compare with the first course before any look-ahead, on the scale of `appraise`. */
   prior?: number;
 }
@@ -45,6 +49,8 @@ export interface Foresight<T extends Types = Types> {
   sample(setup: Setup, view: T['view'], dice: Dice): Sample<T>;
   /** How well a copy stands for a side, from about −1 (lost) to 1 (won). It may have a verdict. */
   appraise(sample: Sample<T>, side: Side): number;
+  /** What the rules count casualties in, if not men. */
+  lossesIn?: string;
 }
 
 export interface Searchable<T extends Types = Types> {

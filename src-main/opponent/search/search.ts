@@ -2,16 +2,20 @@
 import type { Types } from '@main/engine/system';
 import { least, nth, upTo } from '@shared/lists';
 import type { Setup } from '@shared/scenario/scenario';
+import { midSentence } from '@shared/wording';
 import type { Mind } from '../mind';
 import { gainsOf, type Tried } from './evidence';
+import { findingOf } from './findings';
 import type { Course, Deliberation, Searchable } from './foresight';
-import { trialOf } from './trial';
+import { trialOf, type Ending } from './trial';
 
 /** One sample says nothing of how much is luck. */
 const FEWEST_SAMPLES = 2;
 
 /** The share of the work after which only half the rivals are left in, and again only half of those. */
 const STAGE = 0.35;
+
+type Played = Tried & { endings: Ending[] };
 
 /** Each round plays every course still in on one more sample. A round that the budget cuts short is not counted. */
 function tryCourses<T extends Types>(
@@ -20,22 +24,26 @@ function tryCourses<T extends Types>(
   view: T['view'],
   deliberation: Deliberation<T>,
   { seed, work }: { seed: string; work: number },
-): Tried[] {
+): Played[] {
   const { courses, spread } = deliberation;
-  const tried = courses.map(({ prior = 0 }): Tried => ({ prior, results: [] }));
+  const tried = courses.map(({ prior = 0 }): Played => ({ prior, results: [], endings: [] }));
   const budget = { left: work };
   let rivals = upTo(courses.length).slice(1);
   for (let sample = 0, lastRound = 0; budget.left > lastRound; sample++) {
     const before = budget.left;
     const trial = trialOf(module, setup, view, { seed, sample, budget });
     const playing = [0, ...rivals];
-    const results: number[] = [];
+    const endings: Ending[] = [];
     for (const n of playing) {
-      const result = trial(nth(courses, n), (state, actions) => deliberation.until(state, actions));
-      if (result === null) return tried;
-      results.push(result);
+      const ending = trial(nth(courses, n), (state, actions) => deliberation.until(state, actions));
+      if (ending === null) return tried;
+      endings.push(ending);
     }
-    playing.forEach((n, place) => nth(tried, n).results.push(nth(results, place)));
+    endings.forEach((ending, place) => {
+      const played = nth(tried, nth(playing, place));
+      played.endings.push(ending);
+      played.results.push(ending.worth);
+    });
     if (sample + 1 >= FEWEST_SAMPLES) {
       const gains = gainsOf(tried, spread);
       const kept = Math.ceil((courses.length - 1) / 2 ** Math.floor((1 - budget.left / work) / STAGE));
@@ -44,14 +52,6 @@ function tryCourses<T extends Types>(
     lastRound = ((before - budget.left) * (rivals.length + 1)) / playing.length;
   }
   return tried;
-}
-
-/** G3: the look-ahead is part of the full reason, and never of the harmless one. */
-function explained<T extends Types>(course: Course<T>, rival: Course<T>, samples: number): Course<T> {
-  const { reason } = course.mind;
-  if (!reason || course.words === rival.words) return course;
-  const foreseen = `Played forward ${samples} times, ${course.words} is judged better than ${rival.words}`;
-  return { ...course, mind: { ...course.mind, reason: { ...reason, foreseen } } };
 }
 
 /** G1: the work is a count of actions, and the dice come from his own stream, so the same view gives the same answer. */
@@ -72,5 +72,14 @@ export function search<T extends Types>(
   const bestOf = (numbers: number[]): number => least(numbers, (n) => -nth(gains, n)) ?? 0;
   const best = bestOf(upTo(courses.length));
   const second = bestOf(upTo(courses.length).filter((n) => n !== best));
-  return explained(nth(courses, best), nth(courses, second), nth(tried, best).results.length);
+  const course = nth(courses, best);
+  if (!course.mind.reason) return course;
+  // G3: the look-ahead is part of the full reason, and never of the harmless one.
+  const played = (n: number): { course: Course<T>; endings: Ending[] } => ({
+    course: nth(courses, n),
+    endings: nth(tried, n).endings,
+  });
+  const foreseen = midSentence(findingOf(played(best), played(second), spread, module.foresight.lossesIn));
+  const reason = { ...course.mind.reason, foreseen, overturned: best !== 0 };
+  return { ...course, mind: { ...course.mind, reason } };
 }

@@ -15,8 +15,15 @@ export interface Budget {
   left: number;
 }
 
+/** How a copy stands for his side, on the scale of `appraise`, and what each side has lost on it. */
+export interface Ending {
+  worth: number;
+  lost: number;
+  inflicted: number;
+}
+
 /** How a course turns out, or null if the budget ran out first. */
-export type Trial<T extends Types> = (course: Course<T>, until: Deliberation<T>['until']) => number | null;
+export type Trial<T extends Types> = (course: Course<T>, until: Deliberation<T>['until']) => Ending | null;
 
 const unrecorded = (): void => undefined;
 
@@ -55,6 +62,7 @@ export function trialOf<T extends Types>(
   const theirs: Mind = { ...newMind(`${seed}/${sample}`, enemy, 'doctrine'), hurried: true };
   while (toAct() !== side) play(contextOf(), enemy, (seen) => doctrine.choose(setups[enemy], seen, theirs));
   const opening = state;
+  const before = rules.casualties(opening);
 
   return (course, until) => {
     const own: Mind = { ...copy(course.mind), stream: streamOf(seed, 'whims', sample), hurried: true };
@@ -67,6 +75,11 @@ export function trialOf<T extends Types>(
       const by = toAct();
       play(context, by, (seen) => doctrine.choose(setups[by], seen, minds[by]));
     }
-    return foresight.appraise({ scenario, state }, side);
+    const after = rules.casualties(state);
+    return {
+      worth: foresight.appraise({ scenario, state }, side),
+      lost: after[side].lost - before[side].lost,
+      inflicted: after[enemy].lost - before[enemy].lost,
+    };
   };
 }

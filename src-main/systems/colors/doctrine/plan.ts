@@ -9,6 +9,7 @@ import { distance, step, type Point } from '@shared/geometry/point';
 import { nearestOnLine } from '@shared/geometry/polygon';
 import { least, nth } from '@shared/lists';
 import { entryOf } from '@shared/scenario/ids';
+import { midSentence } from '@shared/wording';
 import { signOf } from '../battalions';
 import { enemiesOf } from '../board';
 import { foesFrontOf, type Command, type Outlook } from './outlook';
@@ -126,7 +127,7 @@ export function aimsOf(outlook: Outlook, commands: readonly Command[], mind?: Mi
     : scheme === 'centre'
       ? 'Attack in front'
       : `Attack, and lap round on the ${scheme}`;
-  const errands = commands.map(({ name }, n) => `${name} to ${nth(aims, n).errand}`);
+  const errands = commands.map(({ name }, n) => midSentence(`${name} to ${nth(aims, n).errand}`));
   const tasks = commands.map(({ id }, n): [string, Task] => [
     id,
     { duty: nth(aims, n).duty, objective: nth(aims, n).objective, via: null },

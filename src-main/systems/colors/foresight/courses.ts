@@ -93,8 +93,8 @@ function turnsOrders(outlook: Outlook, before: Mind): Deliberation<Colors> {
     .slice(0, RIVALS);
   const wordsOf = ({ command, words }: Choice): string =>
     `${first.length > 1 ? `${command.name} ` : ''}${asCourse(words)}`;
-  const main = first.find(({ command }) => command === rivals[0]?.choice.command);
-  const usual = courseOf(first, main ? wordsOf(main) : ENFILADING.words, 0);
+  const main = first.find(({ command }) => rivals.every(({ choice }) => choice.command === command));
+  const usual = courseOf(first, main ? wordsOf(main) : 'keeping to his first thoughts', 0);
   const others = rivals.map(({ choice, costs }) =>
     courseOf(
       first.map((each) => (each.command === choice.command ? choice : each)),

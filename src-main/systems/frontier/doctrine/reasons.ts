@@ -1,4 +1,5 @@
 // G3: an order in words. Its reason is whichever part of its worth gains most over standing still.
+import { isPosting, underOrders } from '@main/opponent/errands';
 import type { Reason } from '@main/opponent/mind';
 import { distance, turnBetween } from '@shared/geometry/point';
 import { least } from '@shared/lists';
@@ -123,7 +124,8 @@ function forMove(outlook: Outlook, choice: Choice, term: keyof Worth): Reason {
   const foe = plainFoe(outlook, unit);
   const deploys = deed === 'forms line' && foe && rangeBetween(unit, foe) <= DEPLOYING_RANGE;
   const why = deploys ? `: ${sighted(unit, foe)}` : '';
-  return reasonOf(view, before, `${deed ? `${deed} and ` : ''}${aim.errand}${scouts}${follows}${why}`, seen + why);
+  const task = isPosting(aim) ? `${seen}, ${underOrders(aim.errand)}` : `${deed ? `${deed} and ` : ''}${aim.errand}`;
+  return reasonOf(view, before, `${task}${scouts}${follows}${why}`, seen + why);
 }
 
 function forVolley({ board, view, aim, unit }: Outlook, choice: Choice, target: Unit, ips: number): Reason {

@@ -2,6 +2,7 @@
 import { isIn } from '@main/engine/objectives';
 import type { Aim } from '@main/opponent/aim';
 import { preferred } from '@main/opponent/choice';
+import { underOrders } from '@main/opponent/errands';
 import { explain, type Mind } from '@main/opponent/mind';
 import { spacedOut } from '@main/opponent/posts';
 import { costFrom, routesTo } from '@main/opponent/routes';
@@ -134,6 +135,7 @@ export function setUp(board: Board, view: FrontierView, mind: Mind): Action {
   mind.ordered.units.push(unit.id);
   const [site] = preferred(mind, sitesFor(board, view, unit), (tried) => worthOf(tried.unit), VARIETY);
   const field = site && marks.length > 0 && fieldOfFire(board, site.unit, marks) > 0 ? ' with a field of fire' : '';
-  if (site) explain(mind, reasonOf(view, unit, `sets up ${footingOf(board, site.unit)}${field}, and ${aim.errand}`));
+  if (site)
+    explain(mind, reasonOf(view, unit, `sets up ${footingOf(board, site.unit)}${field}, ${underOrders(aim.errand)}`));
   return site?.action ?? END;
 }

@@ -13,7 +13,7 @@ const STIR = 1.5;
 /** Choices with the same words are the same course. */
 export function wordsFor({ board, view, unit: before, threat }: Outlook, { choice, worth }: Scored): string {
   const { action, unit, volley } = choice;
-  if (action.type === 'end') return `leaving ${nameOf(view, before)} where it stands`;
+  if (action.type === 'end') return 'standing fast';
   if (unit.status === 'left') return 'leaving the table';
   const [enemy] = inContactWith(board, unit);
   if (enemy) return `${volley ? 'firing and then charging' : 'charging'} ${nameOf(view, enemy)}`;

@@ -1,6 +1,6 @@
 // G4 for Frontier: the General fights in his own stance, and looks a turn ahead at each unit's orders under fire.
 import { copy } from '@main/engine/copy';
-import type { Mind } from '@main/opponent/mind';
+import { explain, type Mind } from '@main/opponent/mind';
 import { atOnce, courseIn } from '@main/opponent/search/courses';
 import type { Course, Deliberation, Foresight } from '@main/opponent/search/foresight';
 import { distance } from '@shared/geometry/point';
@@ -14,6 +14,7 @@ import { doctrine } from '../doctrine';
 import { DEPLOYING_RANGE } from '../doctrine/gaits';
 import { carryOut, keepTurn, manInHand, weigh, type Scored, type Weighing } from '../doctrine/orders';
 import { situationOf } from '../doctrine/outlook';
+import { nameOf } from '../doctrine/reasons';
 import { cardOf, type Frontier, type State } from '../state';
 import { appraise } from './appraise';
 import { rivalsOf, wordsFor } from './courses';
@@ -53,12 +54,19 @@ function deliberate(setup: Setup, view: FrontierView, before: Mind): Deliberatio
   const weighing = decisionOf(view) === 'orders' && !manInHand(board, view) && weigh(board, view, mind);
   if (!weighing || !view.card) return atOnce(courseIn(doctrine, setup, view, mind, stance));
 
+  const rivals = matters(weighing) ? rivalsOf(weighing, MOST_RIVALS) : [];
   const courseOf = (scored: Scored, behind: number): Course<Frontier> => {
     const own = copy(mind);
     const action = carryOut(own, weighing, scored);
-    return { action, mind: own, words: wordsFor(weighing.outlook, scored), prior: -behind * FIGURE };
+    const course = { action, mind: own, words: wordsFor(weighing.outlook, scored), prior: -behind * FIGURE };
+    if (scored.choice.action.type !== 'end' || rivals.length === 0) return course;
+    // The unit is passed over, so the order that is given is for someone else, or ends the card.
+    const name = nameOf(view, weighing.actor.unit);
+    const { reason } = own;
+    if (!reason?.text.includes(name) || action.type !== 'end')
+      explain(own, { ...reason, text: [`${name} stays where it is`, reason?.text ?? []].flat().join('; ') });
+    return { ...course, scope: name };
   };
-  const rivals = matters(weighing) ? rivalsOf(weighing, MOST_RIVALS) : [];
   const size = Math.max(1, (view.losses.a.of + view.losses.b.of) / WORK.figures);
   return {
     courses: [courseOf(weighing.best, 0), ...rivals.map(({ scored, behind }) => courseOf(scored, behind))],

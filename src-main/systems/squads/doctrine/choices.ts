@@ -1,6 +1,7 @@
 // G2, G3: the ways in which one squad might use its card, or a reaction point.
 import { byId } from '@main/engine/by-id';
 import { aimOf, type Aim } from '@main/opponent/aim';
+import { isPosting, underOrders } from '@main/opponent/errands';
 import type { Action } from '@shared/systems/squads/actions';
 import { RP } from '@shared/systems/squads/tables';
 import type { Squad } from '@shared/systems/squads/units';
@@ -43,11 +44,12 @@ function marchesOf(outlook: Outlook, aim: Aim, squad: Squad): { choice: Choice; 
     (here.shot > 0 && !here.inCover) ||
     (aim.goal !== null && byId(board.commands, squad.command).rp >= RP.starting);
   const breadth = BREADTHS[mind.hurried ? 'hurried' : weights.breadth > 0 ? 'wide' : 'usual'];
+  const errand = isPosting(aim) ? `shifts ground, ${underOrders(aim.errand)}` : aim.errand;
   const moves = (stirs ? movesOf(board, squad, aim.goal ? [aim.goal] : [], breadth) : []).map((move) => {
     const there = prospectAt(move.squad);
     const remark = remarkOn(here, there);
     const worth = worthAt(move.squad, there) - standing - 0.03;
-    return { choice: { squad, action: move.action, worth, words: remark ?? aim.errand, harmless: !!remark }, there };
+    return { choice: { squad, action: move.action, worth, words: remark ?? errand, harmless: !!remark }, there };
   });
   const charges = chargesOf(board, squad).map((melee) => {
     const target = byId(board.squads, melee.target);
@@ -71,7 +73,7 @@ export function firingChoicesOf(outlook: Outlook, squad: Squad): Choice[] {
     squad,
     action: { type: 'fire', squad: squad.id, target: target.id },
     worth: asLiked(outlook, shotWorth(outlook, squad, target), rangeOf(squad, target)),
-    words: `fires at ${target.name}${isInCover(board.ground, target, squad.at) ? '' : ', in the open'}`,
+    words: `fires at ${target.name}${isInCover(board.ground, target, squad.at) ? '' : ', a target with no cover'}`,
     harmless: true,
   }));
 }

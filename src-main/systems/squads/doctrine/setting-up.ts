@@ -1,6 +1,7 @@
 // G3: the general sets up, a squad at a time.
 import { aimOf } from '@main/opponent/aim';
 import { preferred } from '@main/opponent/choice';
+import { underOrders } from '@main/opponent/errands';
 import { explain } from '@main/opponent/mind';
 import { latticeIn, spacedOut } from '@main/opponent/posts';
 import { costFrom } from '@main/opponent/routes';
@@ -65,6 +66,6 @@ export function setUp(outlook: Outlook): Action {
   const [site = squad] = preferred(mind, sitesOf(board, squad, 150), worthOf, TASTE, BLUNDER);
   // The General may be advising a player, whose squad is well enough where he has put it.
   if (site === squad || (mind.stance && worthOf(site) < worthOf(squad) + TASTE)) return setUp(outlook);
-  explain(mind, { text: `${squad.name} ${aim.errand}` });
+  explain(mind, { text: `${squad.name} sets up, ${underOrders(aim.errand)}` });
   return { type: 'deploy', squad: squad.id, at: site.at };
 }

@@ -29,10 +29,10 @@ const QUARTERS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-we
 export function wordsFor({ squads, bound }: Board, order: Order): string {
   if (!order) return bound?.reactions ? 'keeping the reaction points' : 'standing fast';
   const { squad, action } = order;
-  if (action.type === 'fire') return `${squad.name} firing at ${byId(squads, action.target).name}`;
-  if (action.type === 'charge') return `${squad.name} charging ${byId(squads, action.target).name}`;
-  if (action.type !== 'move') return `${squad.name} leaving the table`;
+  if (action.type === 'fire') return `firing at ${byId(squads, action.target).name}`;
+  if (action.type === 'charge') return `charging ${byId(squads, action.target).name}`;
+  if (action.type !== 'move') return 'leaving the table';
   const end = nth(action.path, -1);
   const quarter = nth(QUARTERS, Math.round(bearing(squad.at, end) / 45) % QUARTERS.length);
-  return `${squad.name} moving ${Math.round(distance(squad.at, end))}″ ${quarter}`;
+  return `moving ${Math.round(distance(squad.at, end))}″ ${quarter}`;
 }

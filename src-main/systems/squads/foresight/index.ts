@@ -60,7 +60,8 @@ function deliberate(setup: Setup, view: SquadsView, before: Mind): Deliberation<
     const mind = copy(outlook.mind);
     const action = give({ board, mind }, order);
     if (!order && orders.length > 1) explain(mind, { text: kind === 'react' ? KEEPS : STANDS });
-    return { action, mind, words: wordsFor(board, order), prior: (worthOf(order) - worthOf(best)) * MAN };
+    const prior = (worthOf(order) - worthOf(best)) * MAN;
+    return { action, mind, words: wordsFor(board, order), who: order?.squad.name, prior };
   };
   return {
     courses: orders.map(courseOf),

@@ -1,4 +1,5 @@
 // G3: why each order was given, in a line.
+import { isPosting, underOrders } from '@main/opponent/errands';
 import type { Reason } from '@main/opponent/mind';
 import { byId } from '@main/engine/by-id';
 import { distance } from '@shared/geometry/point';
@@ -17,8 +18,7 @@ export const doing = ({ name }: Unit, phrase: string): string => `${name} ${agre
 /** `open` is what its enemy may read. The errand gives the plan away, so it is kept for after the battle. */
 function reason({ unit, errand }: Case, open: string, withErrand = false): Reason {
   const text = doing(unit, open);
-  const task = agreeing(unit.name, errand.errand);
-  return { text: withErrand ? `${text} (orders: ${task})` : text, harmless: { text, units: [unit.id] } };
+  return { text: withErrand ? `${text} (${underOrders(errand.errand)})` : text, harmless: { text, units: [unit.id] } };
 }
 
 const nameOf = ({ outlook }: Case, id: string): string => byId(outlook.board.units, id).name;
@@ -29,7 +29,7 @@ export function whyShoot(given: Case, { target, shot, odds }: ShotForecast): Rea
   const { morale, fullMorale } = byId(board.units, target);
   const merit =
     morale < fullMorale ? 'already wavering' : shot.halved ? null : shot.cover === 'none' ? 'exposed' : null;
-  const choice = marks > 1 ? `the pick of ${marks} marks` : 'the only mark in reach';
+  const choice = marks > 1 ? `the best of ${marks} targets` : 'the only target in reach';
   const why = [choice, merit, `${percent(1 - odds.none - odds.passed)} to shake it`].filter(Boolean).join(', ');
   return reason(given, `shoots at ${nameOf(given, target)}: ${why}`);
 }
@@ -68,7 +68,7 @@ export function whyMove(given: Case, { order, plan: { end }, before, after, shot
   if (shot) {
     const wasClose = rangeBetween(unit, byId(outlook.board.units, shot.target)) <= RANGES[shot.shot.weapon].close;
     const how = gone < 0.5 ? 'turns' : wasClose || shot.shot.halved ? 'moves' : 'moves into close range';
-    return reason(given, `${how}: for a shot at ${nameOf(given, shot.target)}`, true);
+    return reason(given, `${how} for a shot at ${nameOf(given, shot.target)}`, true);
   }
   if (gone < 0.5) return reason(given, `turns to face${enemy ? `: ${enemy}` : ' the enemy'}`, true);
   if (errand.pullsBack) return reason(given, `pulls back: morale is down to ${unit.morale}`);
@@ -77,10 +77,7 @@ export function whyMove(given: Case, { order, plan: { end }, before, after, shot
   if (enemy && covered) return reason(given, `takes cover: ${enemy}`, true);
   if (enemy && after.danger < before.danger - SAFER)
     return reason(given, `gets out of the line of fire: ${enemy}`, true);
-  const errandDone =
-    errand.manner === 'hold' && !errand.errand.startsWith('gives')
-      ? `shifts ground (orders: ${agreeing(unit.name, errand.errand)})`
-      : errand.errand;
+  const errandDone = isPosting(errand) ? `shifts ground, ${underOrders(errand.errand)}` : errand.errand;
   const open = doing(
     unit,
     enemy

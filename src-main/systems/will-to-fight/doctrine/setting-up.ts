@@ -1,6 +1,7 @@
 // G3, W3.2: setting up, and the flank march.
 import { isIn } from '@main/engine/objectives';
 import { preferred } from '@main/opponent/choice';
+import { underOrders } from '@main/opponent/errands';
 import { enemyGroundOf } from '@main/opponent/goals';
 import { explain, type Mind } from '@main/opponent/mind';
 import { enemyWayTo } from '@main/opponent/survey';
@@ -95,7 +96,11 @@ export function setUp(board: Board, view: WillToFightView, side: Side, mind: Min
   const sending = sendingFor(board, view, side, weights.sending * SENDS[mind.temperament] * (defends ? 0.5 : 1));
   if (sending) {
     const sent = board.units.find(({ id }) => 'unit' in sending && id === sending.unit);
-    if (sent) explain(mind, { text: doing(sent, 'goes round by a flank: the card was red') });
+    // W3.2: only the computer draws a card. A player who is given a hint chooses freely.
+    const why = view.sending?.least
+      ? 'a red card means that some must be sent'
+      : 'up to a third of a force may be sent';
+    if (sent) explain(mind, { text: doing(sent, `goes round by a flank, to come on later: ${why}`) });
     return sending;
   }
   const unit = unitInHand(board, view, side);
@@ -127,6 +132,7 @@ export function setUp(board: Board, view: WillToFightView, side: Side, mind: Min
     weights.variety,
   );
   if (!best) return END;
-  explain(mind, { text: unit.dummy ? 'A dummy is set where troops might well be' : doing(unit, errand.errand) });
+  const text = doing(unit, `sets up, ${underOrders(errand.errand)}`);
+  explain(mind, { text: unit.dummy ? 'A dummy is set where troops might well be' : text });
   return best.site.action;
 }

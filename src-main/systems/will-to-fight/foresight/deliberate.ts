@@ -40,7 +40,10 @@ export function deliberate(setup: Setup, view: WillToFightView, before: Mind): D
   const { side } = nth(view.pending, 0);
   const { turn, bound } = view;
   const mind = { ...before, pondered: { turn } };
-  const courseOf = (stance: Stance): Course<WillToFight> => courseIn(doctrine, setup, view, mind, stance);
+  const courseOf = (stance: Stance): Course<WillToFight> => ({
+    ...courseIn(doctrine, setup, view, mind, stance),
+    scope: 'the turn as a whole',
+  });
   if (before.pondered?.turn === turn && before.stance) return atOnce(courseOf(before.stance));
 
   const stances = stancesOf(mind.temperament, setup.sides[side].posture === 'defend');

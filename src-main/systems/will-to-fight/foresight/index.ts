@@ -5,4 +5,4 @@ import { appraise } from './appraise';
 import { deliberate } from './deliberate';
 import { sample } from './sample';
 
-export const foresight: Foresight<WillToFight> = { deliberate, sample, appraise };
+export const foresight: Foresight<WillToFight> = { deliberate, sample, appraise, lossesIn: 'morale' };

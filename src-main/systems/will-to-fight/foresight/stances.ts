@@ -52,11 +52,11 @@ const DEFENDING: Leaning = {
 
 /** The first is his usual course, and the rest multiply it. */
 const VARIATIONS: Record<string, Leaning> = {
-  'fighting on as planned': {},
-  'pressing on': { caution: 0.4, drive: 1.8, holding: 0.3, taking: 1.5, guarding: 4, rallying: 0.4 },
-  'keeping out of danger': { caution: 2.5, drive: 0.5, chargesAt: 1.5, holding: 0.5, rallying: 1.5 },
-  'making a firefight of it': { prospect: 2, drive: 0.25, chargesAt: 2, holding: 0.3, husbanding: 0.3 },
-  'going in with the charge': { chargesAt: 0.4, relish: 8, caution: 0.7 },
+  'taking the usual risks': {},
+  'taking more risks': { caution: 0.4, drive: 1.8, holding: 0.3, taking: 1.5, guarding: 4, rallying: 0.4 },
+  'taking fewer risks': { caution: 2.5, drive: 0.5, chargesAt: 1.5, holding: 0.5, rallying: 1.5 },
+  'favouring fire': { prospect: 2, drive: 0.25, chargesAt: 2, holding: 0.3, husbanding: 0.3 },
+  'favouring the charge': { chargesAt: 0.4, relish: 8, caution: 0.7 },
 };
 
 /** Every turn spent on a way round is a turn under the defender's free shots (W2.1). */
