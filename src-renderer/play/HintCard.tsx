@@ -8,35 +8,60 @@ import './hint.css';
 const PLAIN: Record<string, string | undefined> = {
   deploy: 'Set up where the table shows, to suit the plan',
   send: 'Send this unit round',
-  seal: 'Let your orders stand: no change would better them',
+  seal: 'Your marching orders stand, with halts and fire as the sheet shows',
   'carry-on': 'Play on',
   'send-in-charges': 'Send in the charges: no other is worth declaring',
 };
 
-function adviceOf({ action, reason }: Hint, settingUp: boolean): string {
-  const nothingMore = settingUp
-    ? 'Your troops stand well enough: finish setting up'
-    : 'Do nothing more for now: no order would gain more than it risks';
-  return reason ?? PLAIN[action.type] ?? (action.type === 'end' ? nothingMore : 'Give the order that is shown');
+/** What the action `end` does, by the kind of decision. */
+const ENDINGS: Record<string, string | undefined> = {
+  deploy: 'Finish setting up',
+  orders: 'End the card',
+  react: 'Pass this reaction',
+  reserve: 'Keep the reserve',
+  'take-over': 'Let no one take over',
+  'follow-up': 'Do not follow up',
+  evade: 'Stand and meet the charge',
+};
+
+interface HintCardProps {
+  hint: Hint;
+  system: string;
+  /** The kind of decision that it answers. */
+  decision: string;
 }
 
-export function HintCard({ hint, settingUp }: { hint: Hint; settingUp: boolean }): ReactNode {
+function adviceOf({ hint: { action, reason }, system, decision }: HintCardProps): string[] {
+  const reasons = reason?.split('; ');
+  if (action.type !== 'end') return reasons ?? [PLAIN[action.type] ?? 'Give the order that is shown'];
+  // W2.1: orders are given by the turn, not by the card.
+  const ending = system === 'will-to-fight' && decision === 'orders' ? 'End the turn' : ENDINGS[decision];
+  const why = decision === 'deploy' ? 'Your troops stand well enough' : 'No order would gain more than it risks';
+  return [ending ?? 'Do nothing more', ...(reasons ?? [why])];
+}
+
+export function HintCard(props: HintCardProps): ReactNode {
+  const { hint, decision } = props;
   return (
     <section className="paper hint" aria-label="Hint" aria-live="polite">
       <h3>
         The General advises <RuleLink rule="G4" />
       </h3>
-      {adviceOf(hint, settingUp)
-        .split('; ')
-        .map((line, n) => (
-          <p key={n} className="advice">
-            {line}.
-          </p>
-        ))}
+      {adviceOf(props).map((line, n) => (
+        <p key={n} className="advice">
+          {line}.
+        </p>
+      ))}
       {hint.foreseen && <p>{hint.foreseen}.</p>}
+      {hint.action.type === 'seal' && (
+        <small>
+          Taking the advice writes it on your sheet{decision === 'adjust' ? ', and carries on' : ', for you to seal'}.
+        </small>
+      )}
       {hint.plan && (
-        <details open={settingUp}>
-          <summary>His plan</summary>
+        <details open={decision === 'deploy'}>
+          {/* A click must not give it the focus, and with that the Enter key. */}
+          <summary onMouseDown={(event) => event.preventDefault()}>His plan</summary>
           <p>{hint.plan}.</p>
         </details>
       )}

@@ -49,7 +49,7 @@ export function Result({ battle }: { battle: number }): ReactNode {
             <h2 className="verdict">{headlineOf(verdict, names)}</h2>
             <p className="prose">{reasonOf(verdict, names)}</p>
           </header>
-          <General log={log} />
+          <General log={log} player={Object.values(terms.players).find((player) => player !== 'human')} />
           {SIDES.map((side) => (
             <section key={side} className="ruled">
               <div className="between">

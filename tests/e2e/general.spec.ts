@@ -15,6 +15,8 @@ test('a player asks for hints against the General, leaves one and takes the next
 
   await page.keyboard.press('i');
   await expect(hint).toHaveText(advice, { useInnerText: true });
+  // Enter is still the advice's after a click on his plan.
+  await hint.getByText('His plan').click();
   const temperament = log(page).getByText('proves bold');
   for (let taken = 0; taken < 12 && !(await temperament.isVisible()); taken++) {
     await pressing(page, 'Enter');

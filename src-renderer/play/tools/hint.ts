@@ -7,10 +7,7 @@ export const HINT = 'hint';
 export const hintTool = <T extends Types>({ action }: Hint): Tool<T> => ({
   name: HINT,
   gesture: doing(action),
-  prompt:
-    action.type === 'seal'
-      ? 'Take the advice to have it written on your sheet.'
-      : 'Take the advice, or give your own order.',
+  prompt: 'Take the advice, or give your own order.',
   point(desk, pointing) {
     if (pointing.type !== 'down') return;
     desk.take(null);

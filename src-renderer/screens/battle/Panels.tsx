@@ -100,7 +100,9 @@ const Filled = memo(function Filled({ session, prompt, orders, alone, children }
     <>
       {!recap && <Notices setup={update.setup} news={log.slice(newsFrom)} />}
       <aside>
-        {prompt.hint && <HintCard hint={prompt.hint} settingUp={view.turn === 0} />}
+        {prompt.hint && (
+          <HintCard hint={prompt.hint} system={update.setup.system} decision={view.pending[0]?.kind ?? ''} />
+        )}
         {children}
         {view.turn === 0 && update.seat && (
           <section className="paper">

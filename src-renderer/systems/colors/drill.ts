@@ -60,6 +60,8 @@ export const drillOf = (pad: Pad): Drill<Colors> => ({
     } else if (gesture.action.type === 'seal') {
       const { sheet } = gesture.action;
       pad.change(() => sheet);
+      // G4: between impulses, advice that was only written would leave him at the same question.
+      if (desk.decision === 'adjust') pad.seal(desk);
     } else return false;
     desk.take(null);
     return true;
