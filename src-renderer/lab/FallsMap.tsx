@@ -110,7 +110,7 @@ export function FallsMap(props: FallsMapProps): ReactNode {
           ))}
         {peak > 0 && (
           <small className="lab-unit">
-            {morale ? 'Points' : 'Men'} to the square inch in {PER_GAMES} games
+            {morale ? 'Points' : 'Men'} a square inch, as a rate per {PER_GAMES} games
           </small>
         )}
       </footer>

@@ -11,9 +11,12 @@ import { useRows } from '../campaign/roll/use-rows';
 import { Plate } from '../ui/Plate';
 import { Chips } from './Chips';
 import { sorted, type Filter, type Order } from './sifting';
-import { endingOf, ENDINGS } from './words';
+import { decidingScore, endingOf, ENDINGS } from './words';
 
 const ROW_REM = 1.75;
+
+/** By livery: a side's name would not fit. */
+const LOST = { a: 'Blue lost', b: 'Red lost' };
 
 interface GameListProps {
   setup: Setup;
@@ -28,12 +31,14 @@ interface GameListProps {
 function Cells({ setup, game }: { setup: Setup; game: LabGame }): ReactNode {
   const { verdict, turns, losses, stall } = game;
   const winner = verdict?.winner;
+  const score = decidingScore(game);
+  const ending = verdict?.by === 'break' ? `${winner ? 'Loser' : 'Both'} broke` : ENDINGS[endingOf(game)];
   return [
     game.game,
     winner ? <Plate livery={liveryOf(setup, winner)}>{setup.sides[winner].name}</Plate> : 'Drawn',
-    stall === null ? ENDINGS[endingOf(game)] : <em title={stall}>{ENDINGS.stalled}</em>,
+    stall === null ? ending : <em title={stall}>{ENDINGS.stalled}</em>,
     turns,
-    verdict ? `${verdict.score.a} : ${verdict.score.b}` : '–',
+    score ? `${score.a} : ${score.b}` : '–',
     percent(losses.a),
     percent(losses.b),
   ].map((cell, column) => (
@@ -55,7 +60,12 @@ export function GameList({ setup, games, played, filter, onFilter, onWatch }: Ga
     { by: 'ending', label: 'Ending' },
     { by: 'turns', label: 'Turns' },
     { by: 'score', label: 'Score' },
-    ...SIDES.map((by) => ({ by, label: 'Lost', name: `${setup.sides[by].name} losses`, livery: liveryOf(setup, by) })),
+    ...SIDES.map((by) => ({
+      by,
+      label: LOST[liveryOf(setup, by)],
+      name: `${setup.sides[by].name} losses`,
+      livery: liveryOf(setup, by),
+    })),
   ];
   return (
     <section className="lab-games paper" aria-label="Games">

@@ -18,7 +18,7 @@ export function Histogram({ title, mean, meanAt, livery, counts, binName, axis }
   return (
     <figure className="lab-histogram" data-livery={livery}>
       <figcaption>
-        <h3 title={title}>{title}</h3>
+        <h3>{title}</h3>
         <small>
           <b>{mean}</b> on average
         </small>

@@ -63,11 +63,12 @@ function PlayerChoice(props: { setup: Setup; side: Side; picked: Picked; onChang
 }
 
 function Progress({ run: { status, games, trial, seconds, secondsLeft, fault } }: { run: RunShown }): ReactNode {
+  const kept = games.length > 0 ? 'The finished games are kept.' : 'No game had finished.';
   const notes = {
     running: secondsLeft === null ? 'Starting…' : `About ${durationText(secondsLeft)} left`,
     finished: `Finished in ${durationText(seconds)}`,
-    cancelled: 'Cancelled. The finished games are kept.',
-    failed: 'Stopped. The finished games are kept.',
+    cancelled: `Cancelled. ${kept}`,
+    failed: `Stopped. ${kept}`,
   };
   return (
     <div className="lab-progress">
@@ -100,11 +101,25 @@ export function TrialForm({ setup, run, children, onRun, onCancel }: TrialFormPr
   const [seed, setSeed] = useState('1');
   const running = run?.status === 'running';
   const numbers = [
-    { label: 'Games', text: games, onChange: setGames, low: 1, high: MOST_LAB_GAMES },
-    { label: 'Seed', text: seed, onChange: setSeed, low: 0, high: Number.MAX_SAFE_INTEGER },
+    {
+      label: 'Games',
+      text: games,
+      onChange: setGames,
+      low: 1,
+      high: MOST_LAB_GAMES,
+      range: `from 1 to ${MOST_LAB_GAMES}`,
+    },
+    {
+      label: 'Seed',
+      text: seed,
+      onChange: setSeed,
+      low: 0,
+      high: Number.MAX_SAFE_INTEGER,
+      range: 'of up to 15 digits',
+    },
   ];
   const bad = numbers.find(({ text, low, high }) => !isWhole(text, low, high));
-  const problem = bad && `${bad.label} must be a whole number from ${bad.low} to ${bad.high}.`;
+  const problem = bad && `${bad.label} must be a whole number ${bad.range}.`;
   const start = (): void => {
     if (!problem)
       onRun({ players: bySide((side) => playerOf(picked[side])), games: Number(games), seed: Number(seed) });

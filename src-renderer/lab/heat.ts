@@ -55,23 +55,23 @@ export const peakOf = ({ a, b }: Record<Side, Field>): number =>
 /** Where each band begins, as a share of the peak: each is twice the last. */
 export const BANDS = [1 / 48, 1 / 24, 1 / 12, 1 / 6, 1 / 3, 2 / 3];
 
-/** By livery, a colour for each band. They grow lighter, so that the bands can be told apart without hue. */
+/** By livery, a colour for each band. They grow lighter, so that the bands can be told apart without hue, but never lose it. */
 export const RAMPS: Record<Side, Colour[]> = {
   a: [
     [28, 58, 140],
     [34, 82, 184],
-    [52, 116, 222],
-    [92, 158, 244],
-    [152, 202, 255],
-    [224, 240, 255],
+    [40, 108, 220],
+    [52, 136, 244],
+    [72, 164, 255],
+    [104, 192, 255],
   ],
   b: [
     [122, 24, 20],
     [168, 34, 22],
-    [212, 62, 30],
-    [240, 112, 52],
-    [252, 172, 104],
-    [255, 232, 190],
+    [204, 48, 28],
+    [234, 70, 38],
+    [252, 102, 58],
+    [255, 140, 88],
   ],
 };
 

@@ -1,14 +1,17 @@
 // Which games the list shows, and in what order.
 import type { LabGame } from '@shared/protocol/lab-requests';
 import { resultOf, type Result } from './statistics';
-import { endingOf, type Ending } from './words';
+import { decidingScore, endingOf, type Ending } from './words';
 
 const KEYS = {
   game: ({ game }) => game,
   winner: (game) => ['a', 'b', 'draw'].indexOf(resultOf(game)),
   ending: (game) => ['break', 'field-left', 'score', 'concession', 'stalled'].indexOf(endingOf(game)),
   turns: ({ turns }) => turns,
-  score: ({ verdict }) => (verdict ? verdict.score.a - verdict.score.b : 0),
+  score(game) {
+    const score = decidingScore(game);
+    return score ? score.a - score.b : 0;
+  },
   a: ({ losses }) => losses.a,
   b: ({ losses }) => losses.b,
 } satisfies Record<string, (game: LabGame) => number>;

@@ -29,6 +29,10 @@ export const ENDINGS: Record<Ending, string> = {
 
 export const endingOf = ({ verdict }: LabGame): Ending => verdict?.by ?? 'stalled';
 
+/** T4.3: a side that breaks or concedes has lost, whatever the points. */
+export const decidingScore = ({ verdict }: LabGame): Verdict['score'] | null =>
+  verdict?.by === 'score' || verdict?.by === 'field-left' ? verdict.score : null;
+
 export function durationText(seconds: number): string {
   if (seconds < 90) return counted(Math.max(1, Math.round(seconds)), 'second');
   if (seconds < 5400) return counted(Math.round(seconds / 60), 'minute');

@@ -5,11 +5,12 @@ import { Dialog } from './Dialog';
 
 export function ErrorDialog(): ReactNode {
   const error = useApp((app) => app.error);
+  const inBattle = useApp((app) => app.screen.name === 'battle');
   if (error === null) return null;
   return (
     <Dialog title="That could not be done" onClose={() => useApp.setState({ error: null })}>
       <p className="fault">{error}</p>
-      <p>Nothing has been changed. Every saved battle stands as it did after its last action.</p>
+      <p>Nothing has been changed.{inBattle && ' Every saved battle stands as it did after its last action.'}</p>
     </Dialog>
   );
 }
