@@ -83,12 +83,12 @@ const RANKS = { ensign: 'novice', captain: 'doctrine', general: 'search' };
 
 /** The likely slip behind a name that is no player's. */
 function slipIn(text: string): string | null {
-  const [name = '', ...rest] = text.split(':');
+  const [name = '', second] = text.split(':');
   const rank = Object.entries(RANKS).find(([title]) => title === name.toLowerCase());
   if (rank) return `The ${rank[0].replace(/^./, (first) => first.toUpperCase())} is called "${rank[1]}" here.`;
-  if (rest.length === 0 || !isComputer(`${name}:bold`)) return null;
-  const scaled = name === 'search' && /^[-.\d]/.test(rest[0] ?? '');
-  if (scaled && !isComputer(`search:${rest[0]}`))
+  if (second === undefined || !isComputer(`${name}:bold`)) return null;
+  const scaled = name === 'search' && /^[-.\d]/.test(second);
+  if (scaled && !isComputer(`search:${second}`))
     return `In search:N, N must be a number above 0 and at most ${MOST_EFFORT}.`;
   const example = name === 'search' ? 'search:bold or search:2:bold' : `${name}:bold`;
   return `A temperament (${TEMPERAMENTS.join(', ')}) comes last, as in ${example}.`;

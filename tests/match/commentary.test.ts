@@ -41,7 +41,7 @@ test('G3: after the battle there is the plan, and one full reason before each or
   const table = matchOf(stalking(), { b: 'novice' });
   await table.playOut();
   const { log } = review(table.store, table.id, null);
-  expect(eventsOf(log, 'plan')[0].text).toContain('The Spring');
+  expect(eventsOf(log, 'plan')[0].text).toContain('make for the Spring');
   const orders = table.saved().steps.filter(({ side, reports }) => side === 'b' && eventsOf(reports, 'moved').length);
   expect(orders.length).toBeGreaterThan(3);
   for (const step of orders) {

@@ -88,7 +88,7 @@ test('G4: he springs an ambush early, where waiting for close range would let th
   expect(ask('search:0.001').action.type).not.toBe('fire');
   const { action, reason } = ask('search');
   expect(action).toMatchObject({ type: 'fire', target: 'column' });
-  expect(reason.foreseen).toMatch(/^In \d+ trials this cost the enemy [\d.]+ men/);
+  expect(reason.foreseen).toMatch(/^In \d+ trials the turn after this cost the enemy [\d.]+ men/);
 });
 
 test('G4: a hint is legal at each of a player’s decisions', () => {

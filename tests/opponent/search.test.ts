@@ -70,11 +70,13 @@ test('the losses that he gives are those of the copies', () => {
     a: { lost: added === undefined ? 4 : 5, of: 20 },
     b: { lost: added === undefined ? 7 : 9 + added, of: 20 },
   });
-  expect(ask().reason.foreseen).toMatch(/trials this cost the enemy 3 men for 1 lost; adding 0, 2 for 1 lost$/);
+  expect(ask().reason.foreseen).toMatch(
+    /trials the turn after this cost the enemy 3 men for 1 lost; after adding 0, 2 for 1 lost$/,
+  );
 });
 
 test.each([
-  [0.2, 'In 2 trials this cost the enemy 2.5 men for none lost; Blue firing, 1 for none lost'],
+  [0.2, 'In 2 trials the turn after this cost the enemy 2.5 men for none lost; after Blue firing, 1 for none lost'],
   [0.01, 'In 2 trials there was little to choose between this and Blue firing'],
   [-0.2, 'In 2 trials Blue firing did better, but not surely enough to be preferred to this'],
 ])('an edge of %d is told for the samples that both courses played', (worth, told) => {

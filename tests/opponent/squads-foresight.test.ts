@@ -89,7 +89,7 @@ test('G4: looking ahead, he fires at the squad that keeps him from the objective
   expect(advise(scenario, battle.view(), 'search:0.001').action).toEqual(fire('blue', 'open'));
   const { action, reason } = advise(scenario, battle.view());
   expect(action).toEqual(fire('blue', 'holder'));
-  expect(reason.foreseen).toMatch(/^In \d+ trials this (cost|did better) .*(?<!blue )firing at open/);
+  expect(reason.foreseen).toMatch(/^In \d+ trials .*this (cost|did better) .*(?<!blue )firing at open/);
 });
 
 test('G4: a hint is legal at any decision, with a mind that has seen none of the battle', () => {

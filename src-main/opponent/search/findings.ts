@@ -43,5 +43,7 @@ export function findingOf(chosen: Played, rival: Played, spread: number, measure
   if (balanceOf(ours) <= balanceOf(theirs))
     return `${opening} ${one} did better than ${other} on position or points, not on losses`;
   const toll = `${figure(ours.inflicted)} ${measure === 'men' && tenths(ours.inflicted) === 10 ? 'man' : measure}`;
-  return `${opening} ${one} cost the enemy ${toll} ${priceOf(ours)}; ${other}, ${figure(theirs.inflicted)} ${priceOf(theirs)}`;
+  // The losses are both armies', and not those of the one order.
+  const [span, instead] = scope ? [one, other] : ['the turn after this', `after ${other}`];
+  return `${opening} ${span} cost the enemy ${toll} ${priceOf(ours)}; ${instead}, ${figure(theirs.inflicted)} ${priceOf(theirs)}`;
 }
