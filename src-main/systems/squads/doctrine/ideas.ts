@@ -25,9 +25,12 @@ function areAlike(a: Order, b: Order): boolean {
   return one.type === other.type && (!('target' in one && 'target' in other) || one.target === other.target);
 }
 
+/** Both are shots, moves or charges. */
+export const areOfAKind = (a: Order, b: Order): boolean => a?.action.type === b?.action.type;
+
 /** The first order of each kind. */
-export function ideasIn(orders: readonly Order[]): Order[] {
+export function ideasIn(orders: readonly Order[], areOne = areAlike): Order[] {
   const kept: Order[] = [];
-  for (const order of orders) if (!kept.some((other) => areAlike(order, other))) kept.push(order);
+  for (const order of orders) if (!kept.some((other) => areOne(order, other))) kept.push(order);
   return kept;
 }

@@ -1,7 +1,7 @@
 // G2, G3: the general's orders on a card, and his reactions.
 import { byId } from '@main/engine/by-id';
 import { preferred } from '@main/opponent/choice';
-import { explain, noteCharge, noteShot } from '@main/opponent/mind';
+import { explain, noteCharge, noteShot, whim } from '@main/opponent/mind';
 import { entryOf } from '@shared/scenario/ids';
 import type { Action } from '@shared/systems/squads/actions';
 import { isWild, REACTION, RP, SQUADS_IN_A_COMMAND } from '@shared/systems/squads/tables';
@@ -9,7 +9,7 @@ import type { Squad } from '@shared/systems/squads/units';
 import { gapOf, squadsOf } from '../board';
 import { checkMover } from '../check';
 import { choicesOf, firingChoicesOf, type Choice } from './choices';
-import { ideasIn, ranked, worthOf, type Order } from './ideas';
+import { areOfAKind, ideasIn, ranked, worthOf, type Order } from './ideas';
 import type { Outlook } from './outlook';
 
 /** S3.2: what a reaction point is worth kept, by how many the command has. At the limit, the next 7 or 8 would be wasted. */
@@ -19,6 +19,8 @@ const KEPT = [0, 0.5, 0.4, 0.2, 0.05];
 const TASTE = 0.03;
 const BLUNDER = 2;
 const SMALL_CHANCE = 0.9;
+/** How often a novice's second choice is another kind of order altogether, such as a move in place of a shot. */
+const MUDDLED = 0.35;
 
 /** S1.1: the most squads that the rules foresee. A larger army's reactions are weighed a command at a time. */
 const AT_ONCE = 3 * SQUADS_IN_A_COMMAND;
@@ -87,7 +89,11 @@ export function bestOf(outlook: Outlook, choices: readonly Choice[]): Order {
   if (!mind.novice) return preferred(mind, wanted, worthOf, TASTE)[0];
   // G4: his second choice is another idea, not the same one an inch away. It may be to let a small chance go by.
   const mayPass = Boolean(board.bound?.reactions) || wanted.every(({ worth }) => worth < SMALL_CHANCE);
-  return preferred(mind, ideasIn(ranked(mayPass ? [...wanted, undefined] : choices)), worthOf, TASTE, BLUNDER)[0];
+  const ideas = ideasIn(
+    ranked(mayPass ? [...wanted, undefined] : choices),
+    whim(mind) < MUDDLED ? areOfAKind : undefined,
+  );
+  return preferred(mind, ideas, worthOf, TASTE, BLUNDER)[0];
 }
 
 /** Writes the order's reason, and his tally, in his mind. */
