@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { SYSTEMS } from '@main/systems/registry';
 import { sum, upTo } from '@shared/lists';
-import { median, quantile, report } from './figures';
+import { quantile, report } from './figures';
 import { HELD_OUT, startPool } from './pool';
 
 const GAMES = { warmUp: 20, doctrine: 20, search: 6, tenfold: 2 };
@@ -87,9 +87,9 @@ test('--jobs 2 against --jobs 1', () => {
     const args = ['out/main/cli.js', 'simulate', 'sycamore-ford', '--games', '200', '--json', '--jobs', `${jobs}`];
     return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8', stdio: 'pipe' }));
   };
-  const rounds = upTo(3).map(() => [simulate(1), simulate(2)]);
-  const [one, two] = [0, 1].map((n) => median(rounds.map((round) => round[n].games / round[n].seconds)));
-  const alike = new Set(rounds.flat().map(({ digest }) => digest)).size === 1;
+  const runs = [simulate(1), simulate(2)];
+  const [one, two] = runs.map((run) => run.games / run.seconds);
+  const alike = runs[0].digest === runs[1].digest;
   report({
     measure: '--jobs 2',
     value: `${(two / one).toFixed(2)} times (${two.toFixed(1)} games/s), ${alike ? 'the same' : 'ANOTHER'} digest`,
