@@ -20,6 +20,8 @@ export default defineConfig({
           cli: resolve('src-main/cli/index.ts'),
           worker: resolve('src-main/opponent/worker.ts'),
         },
+        // Or it would share a chunk with zod, and the database would wait for that to load.
+        output: { codeSplitting: { groups: [{ name: 'bad-input', test: /bad-input\.ts$/ }] } },
       },
     },
   },

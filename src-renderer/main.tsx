@@ -6,26 +6,18 @@ import '@fontsource/source-sans-3/latin-600.css';
 import '@fontsource/source-sans-3/latin-700.css';
 import './ui/theme.css';
 import './ui/controls.css';
+import { firstNeeds } from './first-needs';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { afterPaint } from './after-paint';
 import { App } from './App';
-import { loadSettings, showError } from './app-state';
-import { connect } from './main-process';
+import { showError } from './app-state';
 import { loadRest } from './rest-loader';
-import { askAhead } from './use-asked';
 
 window.addEventListener('unhandledrejection', ({ reason }) => showError(reason));
 
-/** Everything is fetched side by side, so that the home screen is laid out and painted only once. */
 async function start(root: HTMLElement): Promise<void> {
-  connect();
-  await Promise.allSettled([
-    loadSettings(),
-    askAhead({ type: 'battles.list' }),
-    askAhead({ type: 'scenarios.list' }),
-    ...Array.from(document.fonts, (font) => font.load()),
-  ]);
+  await firstNeeds;
   flushSync(() => createRoot(root).render(<App />));
   await afterPaint();
   await loadRest();

@@ -19,6 +19,7 @@ import { SetUp } from './screens/SetUp';
 export { ReturnToRead } from './campaign/shelf/ReturnToRead';
 export { Keys } from './screens/Keys';
 export { Rulebook } from './screens/Rulebook';
+export { SavedBattles } from './screens/SavedBattles';
 
 export function screenFor(screen: Screen): ReactNode {
   switch (screen.name) {

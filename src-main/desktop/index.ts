@@ -3,13 +3,13 @@ import { enableCompileCache, flushCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { app, clipboard, dialog, ipcMain, Menu, session, type BrowserWindow } from 'electron';
+import type { Paper } from '@main/papers/layout';
 import { resolveDataDir } from '@main/storage/data-dir';
 import { PUSH_CHANNEL, REQUEST_CHANNEL } from '@shared/protocol/bridge';
 import { fileDialogs } from './file-dialogs';
 import { logError, startLog } from './log';
 import { setMenuBar } from './menu';
 import { PAGE_URL, registerPageScheme, servePage } from './page';
-import { pdfOf } from './printer';
 import { confinePages, confineSession, isFromMainFrame } from './security';
 import { openWindow } from './window';
 
@@ -72,7 +72,7 @@ async function startServices(dataDir: string): Promise<void> {
     logError,
     // An older Electron returns no promise.
     copy: (text: string) => void Promise.resolve(clipboard.writeText(text)).catch(logError),
-    stationer: { ...fileDialogs(gameWindow), pdfOf },
+    stationer: { ...fileDialogs(gameWindow), pdfOf: async (paper: Paper) => (await import('./printer')).pdfOf(paper) },
   };
   const opening = import('./lobby').then(({ openLobby }) => openLobby(surroundings, import.meta.filename));
   ipcMain.handle(REQUEST_CHANNEL, async (event, message: unknown) => {

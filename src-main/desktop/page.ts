@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { extname, join, sep } from 'node:path';
-import { protocol } from 'electron';
+import { protocol, type ProtocolResponse } from 'electron';
 
 // A scheme of our own, because under file: the policy's 'self' would mean every file on the disk.
 export const SCHEME = 'muster';
@@ -44,17 +44,24 @@ export function registerPageScheme(): void {
 
 /** Serves the built renderer, and nothing outside its folder. */
 export function servePage(rendererDir: string): void {
-  protocol.handle(SCHEME, ({ url }) => respond(rendererDir, url).catch(() => new Response(null, { status: 404 })));
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- `handle` loads Node's fetch, which delays the launch.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => answer(respond(rendererDir, url)));
 }
 
-async function respond(rendererDir: string, url: string): Promise<Response> {
-  const file = join(rendererDir, decodeURIComponent(new URL(url).pathname));
-  if (!file.startsWith(rendererDir + sep)) return new Response(null, { status: 403 });
-  return new Response(await readFile(file), {
-    headers: {
-      'Content-Type': CONTENT_TYPES[extname(file)] ?? 'application/octet-stream',
-      'Content-Security-Policy': CONTENT_SECURITY_POLICY,
-      'X-Content-Type-Options': 'nosniff',
-    },
-  });
+function respond(rendererDir: string, url: string): ProtocolResponse {
+  const refusal = (statusCode: number): ProtocolResponse => ({ statusCode, data: Buffer.alloc(0) });
+  try {
+    const file = join(rendererDir, decodeURIComponent(new URL(url).pathname));
+    if (!file.startsWith(rendererDir + sep)) return refusal(403);
+    return {
+      data: readFileSync(file),
+      headers: {
+        'Content-Type': CONTENT_TYPES[extname(file)] ?? 'application/octet-stream',
+        'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+        'X-Content-Type-Options': 'nosniff',
+      },
+    };
+  } catch {
+    return refusal(404);
+  }
 }

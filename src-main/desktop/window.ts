@@ -1,4 +1,4 @@
-import { BrowserWindow, screen, type Size } from 'electron';
+import { BrowserWindow, screen, type Rectangle, type Size } from 'electron';
 import { readWindowSize, writeWindowSize } from './window-size';
 
 const MINIMUM: Size = { width: 1280, height: 720 };
@@ -13,7 +13,9 @@ interface WindowOptions {
 
 /** Opens the game's one window, at the size it had last time. */
 export function openWindow({ url, preloadFile, sizeFile, logError }: WindowOptions): BrowserWindow {
+  const saved = readWindowSize(sizeFile);
   const window = new BrowserWindow({
+    ...centred(saved ?? DEFAULT_CONTENT),
     show: false,
     title: 'Muster & Volley',
     backgroundColor: '#271c14',
@@ -30,11 +32,9 @@ export function openWindow({ url, preloadFile, sizeFile, logError }: WindowOptio
   // First, so that the page's process starts while the window is being shown.
   // This also rejects when the player closes the window early, which is no reason for an error box.
   window.loadURL(url).catch(logError);
-  const saved = readWindowSize(sizeFile);
-  centreOnScreen(window, saved ?? DEFAULT_CONTENT);
   window.show();
   // On Linux the menu bar has no height until the window is shown.
-  if (!saved) centreOnScreen(window, withFrame(window, DEFAULT_CONTENT));
+  if (!saved) window.setBounds(centred(withFrame(window, DEFAULT_CONTENT)));
   if (saved?.maximized) window.maximize();
 
   window.on('close', () => {
@@ -54,14 +54,14 @@ function withFrame(window: BrowserWindow, content: Size): Size {
   return { width: content.width + outer.width - inner.width, height: content.height + outer.height - inner.height };
 }
 
-function centreOnScreen(window: BrowserWindow, wanted: Size): void {
+function centred(wanted: Size): Rectangle {
   const area = screen.getPrimaryDisplay().workArea;
   const width = Math.max(MINIMUM.width, Math.min(wanted.width, area.width));
   const height = Math.max(MINIMUM.height, Math.min(wanted.height, area.height));
-  window.setBounds({
+  return {
     x: area.x + Math.max(0, Math.floor((area.width - width) / 2)),
     y: area.y + Math.max(0, Math.floor((area.height - height) / 2)),
     width,
     height,
-  });
+  };
 }

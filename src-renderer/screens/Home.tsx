@@ -1,5 +1,5 @@
 import { BookOpen, Dices, FlaskConical, Keyboard, Library, Play } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 
 import type { Setup } from '@shared/scenario/scenario';
 import { goTo, showKeys, showRule } from '../app-state';
@@ -10,7 +10,6 @@ import { Button } from '../ui/Button';
 import { RuleLink } from '../ui/Sums';
 import { useAsked } from '../use-asked';
 import { OpenScenario } from './OpenScenario';
-import { SavedBattles } from './SavedBattles';
 import './screens.css';
 
 const SYSTEMS: Record<string, { about: string; credit: string } | undefined> = {
@@ -35,12 +34,18 @@ const SYSTEMS: Record<string, { about: string; credit: string } | undefined> = {
 /** The easiest to learn comes first. */
 const SHELVED = COVERS.toSorted((a, b) => Number(b.id === 'squads') - Number(a.id === 'squads'));
 
-function ScenarioCard({ setup }: { setup: Setup }): ReactNode {
+/** While `launching`, a card that is out of view goes without its map. */
+function ScenarioCard({ setup, launching }: { setup: Setup; launching: boolean }): ReactNode {
+  const map = useRef<HTMLSpanElement>(null);
+  const [inView, setInView] = useState(false);
+  useLayoutEffect(() => {
+    if (map.current) setInView(map.current.getBoundingClientRect().top < window.innerHeight);
+  }, []);
   const open = (): void => goTo({ name: 'set-up', source: { kind: 'built-in', id: setup.id } });
   return (
     <button type="button" className="scenario paper" onClick={open}>
-      <span className="map">
-        <Thumbnail table={setup.table} />
+      <span ref={map} className="map">
+        {(inView || !launching) && <Thumbnail table={setup.table} />}
       </span>
       <span className="words stack">
         <span className="serif">{setup.title}</span>
@@ -96,31 +101,33 @@ export function Home(): ReactNode {
                 ?.filter(({ system }) => system === id)
                 .map((setup) => (
                   <li key={setup.id}>
-                    <ScenarioCard setup={setup} />
+                    <ScenarioCard setup={setup} launching={!rest} />
                   </li>
                 ))}
             </ul>
           </section>
         ))}
-        {battles.length > 0 && (
+        {/* These lie below the fold, and need not hold up the launch. */}
+        {rest && battles.length > 0 && (
           <>
             <h2>Your battles</h2>
-            <SavedBattles battles={battles} onDeleted={() => setDeletions(deletions + 1)} />
+            <rest.SavedBattles battles={battles} onDeleted={() => setDeletions(deletions + 1)} />
           </>
         )}
-        {SHELVED.map(({ id, name, primer }) => (
-          <section key={id} className="stack">
-            <h2>{name} in a minute</h2>
-            <ol className="primer">
-              {primer.map(({ title, text, rule }) => (
-                <li key={title}>
-                  <h3>{title}</h3>
-                  {text} <RuleLink rule={rule} />
-                </li>
-              ))}
-            </ol>
-          </section>
-        ))}
+        {rest &&
+          SHELVED.map(({ id, name, primer }) => (
+            <section key={id} className="stack">
+              <h2>{name} in a minute</h2>
+              <ol className="primer">
+                {primer.map(({ title, text, rule }) => (
+                  <li key={title}>
+                    <h3>{title}</h3>
+                    {text} <RuleLink rule={rule} />
+                  </li>
+                ))}
+              </ol>
+            </section>
+          ))}
         <small>There is no Save button: a battle is saved after every action, so you can leave it at any moment.</small>
       </main>
     </div>
