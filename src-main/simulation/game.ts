@@ -1,10 +1,12 @@
 // One game between two computer players.
 import { createHash } from 'node:crypto';
 import { pendingOf, setupFor, startBattle, submit, viewOf, type Outcome } from '@main/engine/battle';
+import { copy } from '@main/engine/copy';
 import type { RuleSystem } from '@main/engine/system';
 import { tallyOf, type Tally } from '@main/opponent/mind';
 import { decide, newMind, standFast, type Answer, type Playable } from '@main/opponent/players';
 import { nth } from '@shared/lists';
+import { memo } from '@shared/memo';
 import type { Computer, Temperament } from '@shared/protocol/players';
 import { bySide, SIDES, type Side } from '@shared/protocol/side';
 import type { Scenario } from '@shared/scenario/scenario';
@@ -49,7 +51,12 @@ export const seedOfGame = (seed: Fixture['seed'], game: number): string => `${se
 /** For each figure on the table, more actions than a turn could need. */
 const RUNAWAY_ACTIONS = 5;
 
-export function playGame(module: Playable, { scenario, players, seed }: Fixture, witness?: Witness): GameRecord {
+/** A scenario that was posted to a worker has its points boxed, and a copy has not. A series shares one, and so its survey. */
+const copies = memo<Scenario>(1);
+
+export function playGame(module: Playable, fixture: Fixture, witness?: Witness): GameRecord {
+  const { players, seed } = fixture;
+  const scenario = copies(fixture.scenario, '', () => copy(fixture.scenario));
   const game = { system: witness?.rules ?? module.rules, scenario, computers: SIDES };
   const setups = bySide((side) => setupFor(scenario, side));
   const minds = bySide((side) => newMind(seed, side, players[side]));
