@@ -27,7 +27,7 @@ const WATCHDOG_MS = 120_000;
 /** Looks are counted, and not the clock, so that a machine that has slept is not taken for a hang. */
 const LOOKS = 10;
 /** A game's garbage is short-lived. With room for it, the collector's threads take less from the other workers. */
-const YOUNG_MEGABYTES = 96;
+export const WORKER_LIMITS = { maxYoungGenerationSizeMb: 96 };
 
 const sharedCounts = (length: number): Int32Array =>
   new Int32Array(new SharedArrayBuffer(length * Int32Array.BYTES_PER_ELEMENT));
@@ -56,7 +56,7 @@ export async function playSeries<Kind extends Keeping>(series: Series<Kind>): Pr
     filename: workers.file,
     minThreads: jobs,
     maxThreads: jobs,
-    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MEGABYTES },
+    resourceLimits: WORKER_LIMITS,
   });
   // A worker that cannot start rejects its task too, which is where the error is reported.
   pool.on('error', () => undefined);
