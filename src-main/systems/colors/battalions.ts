@@ -10,9 +10,9 @@ export * from '@shared/systems/colors/fronts';
 
 /** A side's attached companies, by battalion. Skirmishers count only where no formed company is left. */
 export function battalionsOf(board: Board, side: Side, detached: readonly string[] = []): Map<string, Company[]> {
-  const isSplit = ({ regiment }: Company): boolean => board.regiments.some(({ id, split }) => split && id === regiment);
+  const split = new Set(board.regiments.filter((regiment) => regiment.split).map(({ id }) => id));
   const attached = companiesOf(board, side).filter((company) => isAttached(company) && !detached.includes(company.id));
-  const battalions = Map.groupBy(attached, (company) => battalionOf(company, isSplit(company)));
+  const battalions = Map.groupBy(attached, (company) => battalionOf(company, split.has(company.regiment)));
   for (const [id, companies] of battalions) {
     const formed = companies.filter((company) => !isSkirmishing(company));
     battalions.set(id, fromTheRight(formed.length > 0 ? formed : companies));

@@ -15,6 +15,7 @@ export const meanFacing = (poses: readonly Pose[]): number =>
 /** The way that most of them face, so that a refused flank or a company in retreat does not skew it. */
 export function commonFacing(poses: readonly Pose[]): number {
   const alike = ({ facing }: Pose): Pose[] => poses.filter((other) => Math.abs(turnBetween(facing, other.facing)) < 15);
+  if (alike(nth(poses, 0)).length === poses.length) return meanFacing(poses);
   return meanFacing(alike(least(poses, (pose) => -alike(pose).length) ?? nth(poses, 0)));
 }
 

@@ -82,6 +82,7 @@ const ROUNDING = 0.1;
 
 /** Draws each back along its way until no two overlap, and each keeps its distance in column (C3.4). */
 export function endClear(ground: Ground, marches: readonly March[]): void {
+  if (marches.every(({ poses }) => poses.length < 2)) return;
   const runners = marches.map((march) => {
     const { footprint, box } = restingPlaceOf(march);
     const { poses, mover } = march;

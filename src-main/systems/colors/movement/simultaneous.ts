@@ -1,9 +1,10 @@
 // C2.3: all advance in proportion to their moves, and stop short of an enemy. Nothing here depends on side or order.
-import type { Point } from '@shared/geometry/point';
 import { boxesMeet, boxOf, gapBetween, type Box, type Polygon } from '@shared/geometry/polygon';
+import { bySide, enemyOf } from '@shared/protocol/side';
 import { footprintOf } from '@shared/systems/colors/shapes';
 import { SKIRMISH, STAND_OFF } from '@shared/systems/colors/tables';
 import { isSkirmishing } from '@shared/systems/colors/units';
+import { mayMeet } from '../ranges';
 import { courseOf, stopAt, sweptBy, type Course, type March } from './march';
 
 interface Runner {
@@ -43,6 +44,19 @@ const grown = ({ left, top, right, bottom }: Box, by: number): Box => ({
   bottom: bottom + by,
 });
 
+function boxAround(boxes: readonly Box[]): Box {
+  const around = boxOf([]);
+  for (const { left, top, right, bottom } of boxes) {
+    around.left = Math.min(around.left, left);
+    around.top = Math.min(around.top, top);
+    around.right = Math.max(around.right, right);
+    around.bottom = Math.max(around.bottom, bottom);
+  }
+  return around;
+}
+
+/** Enemies who keep farther apart than this cannot stop each other. */
+const NOTICED = SKIRMISH.keepsOff + 0.5;
 const HAIR = 1e-4;
 const HALVINGS = 12;
 
@@ -51,14 +65,9 @@ function meetingsAmong(runners: readonly Runner[]): Meeting[] {
     runners.filter(({ march }) => march.mover.side === 'a'),
     runners.filter(({ march }) => march.mover.side === 'b'),
   ];
-  const theirs = boxOf(
-    second.flatMap(({ swept }): Point[] => [
-      [swept.left, swept.top],
-      [swept.right, swept.bottom],
-    ]),
-  );
+  const theirs = boxAround(second.map(({ swept }) => swept));
   const nearTo = ({ swept }: Runner): Runner[] => {
-    const reach = grown(swept, SKIRMISH.keepsOff + 0.5);
+    const reach = grown(swept, NOTICED);
     return boxesMeet(reach, theirs) ? second.filter((b) => boxesMeet(reach, b.swept)) : [];
   };
   return first.flatMap((a) =>
@@ -90,8 +99,20 @@ function halt(meetings: readonly Meeting[], time: number, next: number): void {
   for (const runner of halted) runner.stops = Math.min(runner.stops, time);
 }
 
+/** Those that move, and those that stand where an enemy who moves might come near them. */
+function runnersAmong(marches: readonly March[]): Runner[] {
+  const moves = ({ poses }: March): boolean => poses.length > 1;
+  const sweeps = new Map(marches.filter(moves).map((march) => [march, sweptBy(march)]));
+  const reach = bySide((side) =>
+    grown(boxAround([...sweeps].filter(([{ mover }]) => mover.side === side).map(([, swept]) => swept)), NOTICED),
+  );
+  return marches
+    .filter((march) => moves(march) || mayMeet(march.mover, reach[enemyOf(march.mover.side)]))
+    .map((march) => ({ march, course: courseOf(march), swept: sweeps.get(march) ?? sweptBy(march), stops: 1 }));
+}
+
 export function stopAtEnemies(marches: readonly March[]): void {
-  const runners = marches.map((march): Runner => ({ march, course: courseOf(march), swept: sweptBy(march), stops: 1 }));
+  const runners = runnersAmong(marches);
   const meetings = meetingsAmong(runners);
   const isMoving = (runner: Runner, time: number): boolean => runner.stops > time && runner.course.inches > 0;
   // No two may close by more than an inch in a step, or they could pass clean through each other.

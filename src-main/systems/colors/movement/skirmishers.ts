@@ -1,7 +1,7 @@
 // C7: how skirmishers move.
 import { sectorOf } from '@shared/geometry/arcs';
 import { bearing, clamp, step } from '@shared/geometry/point';
-import { areWithin, gapBetween } from '@shared/geometry/polygon';
+import { areWithin, boxOf, gapBetween } from '@shared/geometry/polygon';
 import { upTo } from '@shared/lists';
 import { entryOf } from '@shared/scenario/ids';
 import type { Orders } from '@shared/systems/colors/orders';
@@ -11,14 +11,18 @@ import type { Company } from '@shared/systems/colors/units';
 import { inchesBehind, mainLineOf } from '../battalions';
 import { formedEnemiesOf, nearestOf, type Board } from '../board';
 import { ontoTable } from '../placing';
+import { mayMeet } from '../ranges';
 import { extend, marchOf, type March } from './march';
 import { walk } from './rates';
 
 /** C7.2: the formed enemies that are too near. */
-export const threatsTo = (board: Board, company: Company): Company[] =>
-  formedEnemiesOf(board, company).filter((enemy) =>
-    areWithin(footprintOf(enemy), footprintOf(company), SKIRMISH.keepsOff - 0.01),
+export function threatsTo(board: Board, company: Company): Company[] {
+  const footprint = footprintOf(company);
+  const reach = boxOf(footprint, SKIRMISH.keepsOff);
+  return formedEnemiesOf(board, company).filter(
+    (enemy) => mayMeet(enemy, reach) && areWithin(footprintOf(enemy), footprint, SKIRMISH.keepsOff - 0.01),
   );
+}
 
 /** C7.5 */
 export function mayReform(board: Board, company: Company): boolean {

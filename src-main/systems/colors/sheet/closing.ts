@@ -43,8 +43,9 @@ function brokenLines(desk: Desk, sheet: Sheet, only?: string): Neglect[] {
 
 /** The battalions whose gaps a sheet does not tackle: of all, or of `only` one. */
 function neglectOf(desk: Desk, { sheet, rehearsal }: Trial, only?: string): Neglect[] {
+  const opening = new Map(desk.board.companies.map((company) => [company.id, company]));
   const unmoved = (company: Company): Company => {
-    const was = findCompany(desk.board, company.id);
+    const was = opening.get(company.id);
     return was && !was.gaveWay && !was.reserve && relativeTo(was, company.at)[0] < -1 ? was : company;
   };
   let neglected = brokenLines(desk, sheet, only);

@@ -68,10 +68,11 @@ export function giveOrders(
   }
 
   const battalions = battalionsOf(board, side, Object.keys(orders.posts));
+  const followed = new Map([...battalions].flatMap(([id, members]) => members.map((member) => [member, id] as const)));
   for (const company of own) {
     const row = entryOf(sheet.rows, company.id) ?? [];
     const written = isWritten(board, row);
-    const battalion = [...battalions].find(([, members]) => members.includes(company))?.[0] ?? null;
+    const battalion = followed.get(company) ?? null;
     if (written || newTurn) {
       orders.queues[company.id] = queueOf(board, row, battalion, (battalion && entryOf(sheet.rows, battalion)) || []);
     }
