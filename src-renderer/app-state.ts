@@ -10,11 +10,15 @@ import { ask } from './main-process';
 export type Screen =
   | { name: 'home' }
   | { name: 'quick-battle'; choices?: Settled }
-  | { name: 'set-up'; source: Source }
+  | { name: 'set-up'; source: Source; back?: Screen }
   | { name: 'battle'; battle: number; briefing?: boolean }
   | { name: 'result' | 'replay'; battle: number }
   /** The balance lab. `back` is where its Back button leads. */
   | { name: 'lab'; source?: LabSource; switches?: Record<string, boolean>; back?: Screen }
+  /** The scenario editor: its shelf of drafts, and one of them on the table. */
+  | { name: 'drafts' }
+  | { name: 'editor'; draft: string }
+  | { name: 'umpire' }
   /** The player's forces and campaigns. */
   | { name: 'shelf' }
   | { name: 'new-campaign'; force?: string }

@@ -6,13 +6,14 @@ import type { BattleView, LogEntry, Verdict } from './battle';
 import { computerSchema, type Temperament } from './players';
 import { choicesSchema } from './quick-battle';
 import type { Side } from './side';
-import { builtInSchema, fileSchema } from './sources';
+import { builtInSchema, draftSchema, fileSchema } from './sources';
 
 export const MOST_LAB_GAMES = 5000;
 
 const source = z.discriminatedUnion('kind', [
   builtInSchema,
   fileSchema,
+  draftSchema,
   choicesSchema.extend({ kind: z.literal('generated') }),
   /** A scenario that need not have been saved. It is checked as a file would be. */
   z.strictObject({ kind: z.literal('object'), scenario: z.unknown() }),

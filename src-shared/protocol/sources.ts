@@ -10,4 +10,7 @@ export const fileSchema = z.strictObject({
   base64: z.string().max(MOST_MEGABYTES * 1.5 * 2 ** 20),
 });
 
+/** A draft in the editor, as it was last saved. */
+export const draftSchema = z.strictObject({ kind: z.literal('draft'), id: z.string().min(1).max(60) });
+
 export type Written = z.infer<typeof builtInSchema | typeof fileSchema>;

@@ -1,0 +1,151 @@
+// The editor's form controls. Each edits one field of the draft, and shows that field's problems under it.
+import { useId, useState, type ReactNode } from 'react';
+import { edit, useEditor } from './draft';
+import { isWithin, setValue, valueAt } from './field-paths';
+import './fields.css';
+
+interface FieldProps {
+  label: string;
+  field: string;
+}
+
+/** What is shown while the field is left out. With it, an empty box leaves the field out. */
+interface Optional {
+  blank?: string;
+}
+
+function useField(field: string): [value: unknown, set: (value: unknown, run?: string) => void] {
+  const value = useEditor(({ draft }) => valueAt(draft, field));
+  return [value, (next, run) => edit((copy) => setValue(copy, field, next), run)];
+}
+
+export function Faults({ field }: { field: string }): ReactNode {
+  const findings = useEditor((state) => state.findings) ?? [];
+  return findings
+    .filter((finding) => isWithin(finding.field, field))
+    .map(({ message }, index) => (
+      <small key={index} className="fault">
+        {message}
+      </small>
+    ));
+}
+
+function Labelled({ label, field, children }: FieldProps & { children: (id: string) => ReactNode }): ReactNode {
+  const id = useId();
+  return (
+    <div className="draft-field" data-field={field}>
+      <label htmlFor={id}>{label}</label>
+      {children(id)}
+      <Faults field={field} />
+    </div>
+  );
+}
+
+/** With `rows` it is for prose. */
+export function TextField({ blank, rows, ...props }: FieldProps & Optional & { rows?: number }): ReactNode {
+  const [value, set] = useField(props.field);
+  const box = {
+    value: typeof value === 'string' ? value : '',
+    placeholder: blank,
+    onChange: ({ target }: { target: { value: string } }) =>
+      set(target.value === '' && blank !== undefined ? undefined : target.value, props.field),
+  };
+  return (
+    <Labelled {...props}>
+      {(id) =>
+        rows ? (
+          <textarea id={id} rows={rows} maxLength={4000} {...box} />
+        ) : (
+          <input id={id} type="text" maxLength={120} {...box} />
+        )
+      }
+    </Labelled>
+  );
+}
+
+interface Range {
+  least: number;
+  most: number;
+  /** Whole numbers, unless it is given. */
+  step?: number;
+  /** What the field is multiplied by to be shown: 100 for a share. */
+  scale?: number;
+}
+
+/** The draft takes only a number that is in range. One that is not is brought into range when the box is left. */
+export function NumberField({
+  blank,
+  least,
+  most,
+  step,
+  scale = 1,
+  ...props
+}: FieldProps & Optional & Range): ReactNode {
+  const [value, set] = useField(props.field);
+  const [typed, setTyped] = useState<string | null>(null);
+  const fitted = (text: string): number =>
+    Math.min(most, Math.max(least, step ? Number(text) : Math.round(Number(text))));
+  function type(text: string): void {
+    setTyped(text);
+    if (text === '' && blank !== undefined) set(undefined, props.field);
+    else if (text !== '' && fitted(text) === Number(text)) set(Number(text) / scale, props.field);
+  }
+  function leave(): void {
+    if (typed) set(fitted(typed) / scale, props.field);
+    setTyped(null);
+  }
+  return (
+    <Labelled {...props}>
+      {(id) => (
+        <input
+          {...{ id, step }}
+          type="number"
+          min={least}
+          max={most}
+          placeholder={blank}
+          value={typed ?? (typeof value === 'number' ? Number((value * scale).toFixed(2)) : '')}
+          onChange={({ target }) => type(target.value)}
+          onBlur={leave}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+/** A choice whose value is undefined leaves the field out. */
+export function ChoiceField(props: FieldProps & { choices: readonly { value: unknown; label: string }[] }): ReactNode {
+  const [value, set] = useField(props.field);
+  const { choices } = props;
+  return (
+    <Labelled {...props}>
+      {(id) => (
+        <select
+          id={id}
+          value={choices.findIndex((choice) => JSON.stringify(choice.value) === JSON.stringify(value))}
+          onChange={({ target }) => set(choices[Number(target.value)]?.value)}
+        >
+          {choices.map(({ label }, index) => (
+            <option key={index} value={index}>
+              {label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Labelled>
+  );
+}
+
+export function TickField({ label, field, detail }: FieldProps & { detail?: string }): ReactNode {
+  const [value, set] = useField(field);
+  return (
+    <div className="draft-field whole" data-field={field}>
+      <label className="row">
+        <input type="checkbox" checked={value === true} onChange={({ target }) => set(target.checked)} />
+        <span>
+          {label} {detail && <small>{detail}</small>}
+        </span>
+      </label>
+      <Faults field={field} />
+    </div>
+  );
+}
