@@ -108,6 +108,8 @@ export function openServices(surroundings: Surroundings, opened?: Db): Services 
     'battle.undo': ({ battle }) => inPlay(battle).undo(),
     'battle.redo': ({ battle }) => inPlay(battle).redo(),
     'battle.concede': ({ battle }) => inPlay(battle).concede(),
+    'battle.own-dice': ({ battle, on }) => inPlay(battle).useOwnDice(on),
+    'battle.throw': ({ battle, roll, dice }) => inPlay(battle).throwDice(roll, dice),
     'battle.lift-curtain': ({ battle }) => inPlay(battle).liftCurtain(),
     'battle.resume': ({ battle, standFast }) => inPlay(battle).resume(standFast),
   };

@@ -3,7 +3,7 @@ import type { BattleView, Decision, Refusal, Report } from '@shared/protocol/bat
 import { enemyOf, type Side, type Viewer } from '@shared/protocol/side';
 import type { Scenario, Setup } from '@shared/scenario/scenario';
 import { copy } from './copy';
-import { seededDice, streamOf, type Dice } from './dice';
+import { seededDice, streamOf, type Dice, type Throw } from './dice';
 import { openingStanding, scoutedBy } from './objectives';
 import type { BattleState, Context, RuleSystem, Types } from './system';
 import { declare, lossesOf, scoreOf } from './victory';
@@ -23,6 +23,12 @@ export interface Outcome<T extends Types = Types> {
   chanced: boolean;
 }
 
+/** What stands in for the seeded dice. */
+export interface Given extends Partial<Dice> {
+  /** Dice to use in place of a throw's, or null. The throw is made all the same, so the later ones fall alike. */
+  replace?(wanted: Throw, soFar: readonly Report[], rolled: readonly number[]): number[] | null;
+}
+
 const EVERYONE: Viewer[] = ['a', 'b', 'open'];
 
 /** More steps than any turn needs between two decisions: the rules have gone round in a circle. */
@@ -37,11 +43,11 @@ export function runOn<T extends Types>(system: RuleSystem<T>, context: Context<T
   state.decision++;
 }
 
-/** Runs `begin`, and then the sequence of play until someone must choose. `given` stands in for the seeded dice. */
+/** Runs `begin`, and then the sequence of play until someone must choose. */
 function run<T extends Types>(
   { system, scenario }: Game<T>,
   common: BattleState,
-  given: Partial<Dice>,
+  given: Given,
   begin: (context: Context<T>) => T['state'],
 ): Outcome<T> {
   const dice = { ...seededDice(common.rolls, common.draws), ...given };
@@ -51,7 +57,11 @@ function run<T extends Types>(
   const context: Context<T> = {
     scenario,
     dice: {
-      roll: (wanted) => ((chanced = true), dice.roll(wanted)),
+      roll(wanted) {
+        chanced = true;
+        const rolled = dice.roll(wanted);
+        return given.replace?.(wanted, reports, rolled) ?? rolled;
+      },
       draw: (count) => ((chanced = true), dice.draw(count)),
     },
     emit(event, seenBy = EVERYONE) {
@@ -64,11 +74,7 @@ function run<T extends Types>(
   return { state, reports, chanced };
 }
 
-export function startBattle<T extends Types>(
-  game: Game<T>,
-  seed: string | number,
-  given: Partial<Dice> = {},
-): Outcome<T> {
+export function startBattle<T extends Types>(game: Game<T>, seed: string | number, given: Given = {}): Outcome<T> {
   const common: BattleState = {
     turn: 0,
     decision: 0,
@@ -122,7 +128,7 @@ export function submit<T extends Types>(
   game: Game<T>,
   state: T['state'],
   { side, decision, action }: Submission<T>,
-  given: Partial<Dice> = {},
+  given: Given = {},
 ): Outcome<T> | { refusal: Refusal } {
   if (state.verdict) return { refusal: OVER };
   if (decision !== state.decision) return { refusal: STALE };

@@ -9,6 +9,10 @@ export interface Throw {
   purpose: string;
   faces: 6 | 10 | 100;
   count: number;
+  /** The id of the unit that it is for. */
+  unit?: string;
+  /** Who would learn a secret if a player were asked to roll it: the enemy, or its own side too. */
+  secretFrom?: 'enemy' | 'both';
 }
 
 export interface Dice {
@@ -18,8 +22,24 @@ export interface Dice {
   draw(count: number): number;
 }
 
-export const rollOne = (dice: Pick<Dice, 'roll'>, side: Side, faces: Throw['faces'], purpose: string): number =>
-  nth(dice.roll({ side, purpose, faces, count: 1 }), 0);
+/** Whose dice they are: a side's, or one of its units'. */
+export type Thrower = Side | (Pick<Throw, 'side' | 'secretFrom'> & { id?: string });
+
+export const rollSome = (
+  dice: Pick<Dice, 'roll'>,
+  by: Thrower,
+  count: number,
+  faces: Throw['faces'],
+  purpose: string,
+): number[] =>
+  dice.roll(
+    typeof by === 'string'
+      ? { side: by, purpose, faces, count }
+      : { side: by.side, purpose, faces, count, unit: by.id, secretFrom: by.secretFrom },
+  );
+
+export const rollOne = (dice: Pick<Dice, 'roll'>, by: Thrower, faces: Throw['faces'], purpose: string): number =>
+  nth(rollSome(dice, by, 1, faces, purpose), 0);
 
 export const pickFrom = <T>(dice: Pick<Dice, 'draw'>, list: readonly T[]): T => nth(list, dice.draw(list.length));
 

@@ -1,5 +1,6 @@
 // Who is at the screen, what he has been shown, and when the curtain must drop.
 import { setupFor, viewOf } from '@main/engine/battle';
+import type { WantedRoll } from '@shared/protocol/own-dice';
 import type { Curtain, Update } from '@shared/protocol/pushes';
 import { SIDES, type Side, type Viewer } from '@shared/protocol/side';
 import { liveryOf } from '@shared/scenario/livery';
@@ -29,7 +30,7 @@ export class Audience {
 
   /** The side that gives up if the viewer concedes. */
   get conceding(): Side | null {
-    return this.viewer === 'a' || this.viewer === 'b' ? this.viewer : this.seat;
+    return this.viewer === 'a' || this.viewer === 'b' ? this.viewer : (this.seat ?? this.throwing);
   }
 
   /** What to show now. `fresh` is true when the last step has only just been played. */
@@ -61,8 +62,14 @@ export class Audience {
     return { ...this.update(side, false), recap: { from, briefing: lastActed < 0 } };
   }
 
-  /** In hot-seat, the player who must decide but is not at the screen. */
+  private get throwing(): Side | null {
+    return this.ledger.awaited?.wanted.side ?? null;
+  }
+
+  /** In hot-seat, the player who must decide but is not at the screen. One whose action waits for dice keeps the table. */
   private wanted(): Side | null {
+    const { awaited } = this.ledger;
+    if (awaited) return this.viewer === null ? awaited.unsettled.submission.side : null;
     return this.hotSeat && !this.seat ? (this.ledger.pending[0]?.side ?? null) : null;
   }
 
@@ -77,10 +84,20 @@ export class Audience {
     this.linesShown = 0;
   }
 
+  private rollFor(viewer: Viewer): WantedRoll | undefined {
+    const { awaited, game, state } = this.ledger;
+    if (!awaited) return undefined;
+    const { side, unit = null, purpose, faces, count } = awaited.wanted;
+    const mayKnow = [side, 'open'].includes(viewer) || !game.system.hasSecrets(game.scenario, state);
+    const soFar = logOf([{ side, reports: [...awaited.soFar] }], viewer);
+    return { id: awaited.id, side, unit: mayKnow ? unit : null, purpose, faces, count, soFar };
+  }
+
   private update(viewer: Viewer, fresh: boolean): Update {
     const { game, state, battle, canUndo, canRedo } = this.ledger;
     const { seat } = this;
     const log = this.ledger.logFor(viewer);
+    const roll = this.rollFor(viewer);
     const from = Math.min(this.linesShown, log.length);
     this.linesShown = log.length;
     return {
@@ -91,11 +108,12 @@ export class Audience {
       view: viewOf(game, state, viewer),
       seat,
       options: game.system.options(setupFor(game.scenario, seat ?? viewer), viewOf(game, state, seat ?? viewer)),
-      log: { from, entries: log.slice(from), news: fresh ? logOf(battle.steps.slice(-1), viewer).length : 0 },
+      log: { from, entries: log.slice(from), news: fresh && !roll ? logOf(battle.steps.slice(-1), viewer).length : 0 },
       canUndo,
       canRedo,
       handOver: this.wanted(),
       recap: null,
+      ...(roll && { roll }),
     };
   }
 }

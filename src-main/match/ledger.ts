@@ -1,21 +1,14 @@
 // A battle's actions, each saved before anyone is shown its dice; and undo.
-import {
-  concede,
-  pendingOf,
-  setupFor,
-  submit,
-  viewOf,
-  type Game,
-  type Outcome,
-  type Submission,
-} from '@main/engine/battle';
+import { concede, pendingOf, setupFor, viewOf, type Game, type Outcome, type Submission } from '@main/engine/battle';
 import type { BattleState } from '@main/engine/system';
 import type { Mind } from '@main/opponent/players';
 import type { Battle, BattleStore, Snapshot, Step } from '@main/storage/battles';
 import { systemOf } from '@main/systems/registry';
 import type { Decision, LogEntry, Refusal, Typed } from '@shared/protocol/battle';
+import type { Thrown } from '@shared/protocol/own-dice';
 import type { Side, Viewer } from '@shared/protocol/side';
 import { withCommentary, type Thoughts } from './commentary';
+import { settle, withThrow, type Need, type Unsettled } from './own-dice';
 
 export const gameOf = ({ scenario }: Pick<Battle, 'scenario'>): Game => ({
   system: systemOf(scenario.system).rules,
@@ -31,6 +24,8 @@ export const logOf = (steps: readonly Step[], viewer: Viewer): LogEntry[] =>
 
 export class Ledger {
   readonly game: Game;
+  /** The action that is waiting for a player's dice, and the throw that it needs next. */
+  awaited: (Need & { id: string; unsettled: Unsettled }) | null = null;
   private undos: { before: BattleState; side: Side; action: Typed }[] = [];
   private redos: { side: Side; action: Typed }[] = [];
   /** Each viewer's log, and how many steps it covers. */
@@ -41,6 +36,8 @@ export class Ledger {
     readonly battle: Battle,
   ) {
     this.game = gameOf(battle);
+    const held = store.heldIn(battle.id);
+    if (held) this.carryOut(held);
   }
 
   get state(): BattleState {
@@ -48,7 +45,7 @@ export class Ledger {
   }
 
   get pending(): Decision[] {
-    return pendingOf(this.game, this.state);
+    return this.awaited ? [] : pendingOf(this.game, this.state);
   }
 
   get canUndo(): boolean {
@@ -70,16 +67,21 @@ export class Ledger {
 
   /** A computer player's `thoughts` are saved with its action. If anything throws, nothing has changed. */
   play(submission: Submission, thoughts?: Thoughts): Refusal | null {
-    const { side, action } = submission;
-    const before = this.state;
-    const played = submit(this.game, before, submission);
-    if ('refusal' in played) return played.refusal;
-    const outcome = withCommentary(this.battle, side, played, thoughts);
-    const undoable = !thoughts && this.isUndoable(submission, outcome);
-    this.record(side, action, outcome, thoughts?.mind);
-    this.undos = undoable ? [...this.undos, { before, side, action }] : [];
-    this.redos = [];
-    return null;
+    return this.carryOut({ submission, thoughts, throws: [] });
+  }
+
+  /** Returns whether that was the throw awaited. */
+  throwDice(id: string, dice: Thrown): boolean {
+    if (this.awaited?.id !== id) return false;
+    this.carryOut(withThrow(this.awaited.unsettled, this.awaited.wanted, dice));
+    return true;
+  }
+
+  useOwnDice(ownDice: boolean): void {
+    const terms = { ...this.battle.terms, ownDice };
+    this.store.setTerms(this.battle.id, terms);
+    this.battle.terms = terms;
+    if (this.awaited) this.carryOut(this.awaited.unsettled);
   }
 
   concede(side: Side): void {
@@ -113,6 +115,26 @@ export class Ledger {
     if (next && !this.play({ ...next, decision: this.state.decision })) this.redos = rest;
   }
 
+  private carryOut(unsettled: Unsettled): Refusal | null {
+    const { submission, thoughts, throws } = unsettled;
+    const { side, action } = submission;
+    const before = this.state;
+    const played = settle(this.game, before, this.battle.terms, unsettled);
+    if ('refusal' in played) return played.refusal;
+    if ('need' in played) {
+      this.store.hold(this.battle.id, unsettled);
+      this.awaited = { ...played.need, id: `${before.decision}/${throws.length}`, unsettled };
+      this.undos = [];
+    } else {
+      const outcome = withCommentary(this.battle, side, played, thoughts);
+      const undoable = !thoughts && this.isUndoable(submission, outcome);
+      this.record(side, action, outcome, thoughts?.mind);
+      this.undos = undoable ? [...this.undos, { before, side, action }] : [];
+    }
+    this.redos = [];
+    return null;
+  }
+
   /** Undo reaches back to the last roll, draw or opposing decision, or the last action that could have revealed something. */
   private isUndoable({ side, action }: Submission, { state, chanced }: Outcome): boolean {
     const { system, scenario } = this.game;
@@ -129,5 +151,6 @@ export class Ledger {
     this.store.record(this.battle, action, { side, reports }, snapshot);
     this.battle.snapshot = snapshot;
     this.battle.steps.push({ side, reports });
+    this.awaited = null;
   }
 }

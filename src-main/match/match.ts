@@ -6,6 +6,7 @@ import type { Question, Thinker } from '@main/opponent/thinker';
 import type { BattleStore } from '@main/storage/battles';
 import { systemOf } from '@main/systems/registry';
 import type { Decision, Hint, Preview, Refusal } from '@shared/protocol/battle';
+import type { Thrown } from '@shared/protocol/own-dice';
 import { effortOf, type Computer } from '@shared/protocol/players';
 import type { BattlePush } from '@shared/protocol/pushes';
 import { z } from 'zod';
@@ -96,6 +97,17 @@ export class Match {
     if (!side || this.ledger.state.verdict) return;
     this.ledger.concede(side);
     this.changed(true);
+  }
+
+  throwDice(roll: string, dice: Thrown): void {
+    if (this.ledger.throwDice(roll, dice)) this.changed(true);
+  }
+
+  /** If they are put away in the middle of an action, the game rolls the rest. */
+  useOwnDice(on: boolean): void {
+    const waiting = this.ledger.awaited !== null;
+    this.ledger.useOwnDice(on);
+    this.changed(waiting);
   }
 
   liftCurtain(): void {

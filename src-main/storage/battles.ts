@@ -3,6 +3,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import jsonPatch, { type Operation } from 'fast-json-patch';
 import { BadInput } from '@main/bad-input';
 import type { BattleState } from '@main/engine/system';
+import type { Unsettled } from '@main/match/own-dice';
 import type { Mind } from '@main/opponent/players';
 import type { Report, Typed, Verdict } from '@shared/protocol/battle';
 import type { SavedBattle, Terms } from '@shared/protocol/requests';
@@ -65,7 +66,22 @@ export class BattleStore {
         )
         .run(id, steps.length, step.side, json(action), json(step.reports), json(patch), checkpoint);
       this.keep(id, after);
+      this.db.prepare('DELETE FROM unsettled WHERE battle = ?').run(id);
     })();
+  }
+
+  /** It is kept until the battle's next step is recorded. */
+  hold(id: number, action: Unsettled): void {
+    this.db.prepare('INSERT OR REPLACE INTO unsettled (battle, action) VALUES (?, ?)').run(id, json(action));
+  }
+
+  heldIn(id: number): Unsettled | null {
+    const held = this.db.prepare<[number], string>('SELECT action FROM unsettled WHERE battle = ?').pluck().get(id);
+    return held === undefined ? null : (JSON.parse(held) as Unsettled);
+  }
+
+  setTerms(id: number, terms: Terms): void {
+    this.db.prepare('UPDATE battles SET terms = ? WHERE id = ?').run(json(terms), id);
   }
 
   /** Forgets the last step. */

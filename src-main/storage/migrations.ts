@@ -201,4 +201,20 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (change, force)
   ) STRICT;
   `,
+  `
+  -- The image is a data: URL, and comes last so that reading the rest of a row need not pass over it.
+  CREATE TABLE drafts (
+    id TEXT PRIMARY KEY,
+    saved_at TEXT NOT NULL,
+    scenario TEXT NOT NULL,
+    tracing TEXT,
+    image TEXT
+  ) STRICT;
+
+  -- An action that is waiting for a player's own dice.
+  CREATE TABLE unsettled (
+    battle INTEGER PRIMARY KEY REFERENCES battles ON DELETE CASCADE,
+    action TEXT NOT NULL
+  ) STRICT;
+  `,
 ];

@@ -11,7 +11,7 @@ import { Plate } from '../ui/Plate';
 import { TopBar } from '../ui/TopBar';
 import { useAsked } from '../use-asked';
 import { Briefing } from './Briefing';
-import { BattleMap, OpenTable, RuleSwitches, STANCES } from './SetUpParts';
+import { BattleMap, OpenTable, OwnDiceSwitch, RuleSwitches, STANCES } from './SetUpParts';
 
 const MODES = [
   { value: 'solo', label: <b>Against the computer</b> },
@@ -60,6 +60,7 @@ export function SetUp({ source, quick }: { source: Source; quick?: Quick }): Rea
   const [side, setSide] = useState<Side>('a');
   const [opponent, setOpponent] = useState<Computer>('doctrine');
   const [openTable, setOpenTable] = useState(false);
+  const [ownDice, setOwnDice] = useState(false);
   const [switches, setSwitches] = useState<Record<string, boolean>>({});
   const [seed, setSeed] = useState('');
   const [begun, setBegun] = useState(false);
@@ -80,6 +81,7 @@ export function SetUp({ source, quick }: { source: Source; quick?: Quick }): Rea
     const terms = {
       players: bySide((each) => (solo && each !== side ? opponent : ('human' as const))),
       openTable: openTable && !solo,
+      ...(ownDice && { ownDice }),
     };
     ask({ type: 'battle.create', source, terms, switches: chosen, seed: seed.trim() === '' ? null : Number(seed) })
       .then((battle) => goTo({ name: 'battle', battle }), showError)
@@ -139,6 +141,7 @@ export function SetUp({ source, quick }: { source: Source; quick?: Quick }): Rea
             <summary>House rules and dice</summary>
             <div className="stack">
               <RuleSwitches setup={setup} switches={switches} onChange={setSwitches} />
+              <OwnDiceSwitch on={ownDice} onChange={setOwnDice} />
               <label className="between">
                 <span>
                   <b>Dice seed</b> <small>The same seed and orders give the same battle.</small>

@@ -35,6 +35,10 @@ export function OpenTable(props: Switched): ReactNode {
   );
 }
 
+export function OwnDiceSwitch(props: Switched): ReactNode {
+  return <Switch label="My own dice" detail="Roll real dice, and type in what they show." {...props} />;
+}
+
 /** `switches` are those that the player has changed. */
 export function RuleSwitches(props: {
   setup: Setup;

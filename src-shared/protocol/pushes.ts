@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Setup } from '../scenario/scenario';
 import type { BattleView, LogEntry } from './battle';
 import { MENU_COMMANDS, type MenuCommand } from './bridge';
+import type { WantedRoll } from './own-dice';
 import type { Terms } from './requests';
 import { SIDES, type Side } from './side';
 
@@ -24,6 +25,8 @@ export interface Update {
   handOver: Side | null;
   /** Sent as the curtain lifts: the first line he has not seen, and whether he has yet to read his briefing. */
   recap: { from: number; briefing: boolean } | null;
+  /** Until it is thrown, no one is seated, and the view is as it was before the action. */
+  roll?: WantedRoll;
 }
 
 /** A battle that opens behind the curtain. It tells nothing but who is wanted. */
@@ -75,6 +78,7 @@ const pushSchema = z.discriminatedUnion('type', [
     canRedo: z.boolean(),
     handOver: side.nullable(),
     recap: z.strictObject({ from: z.int(), briefing: z.boolean() }).nullable(),
+    roll: object.optional(),
   }),
 ]);
 

@@ -4,15 +4,17 @@ import type { Setup } from '../scenario/scenario';
 import { asking } from './asking';
 import type { BattleView, Hint, LogEntry, Preview, Refusal, Verdict } from './battle';
 import { CAMPAIGN_REQUESTS, type CampaignReplies } from './campaign-requests';
+import { EDITOR_REQUESTS, type EditorReplies } from './editor-requests';
 import { LAB_REQUESTS, type LabReplies } from './lab-requests';
 import { MARCH_REQUESTS, type MarchReplies } from './march-requests';
+import { OWN_DICE_REQUESTS } from './own-dice';
 import { PAPER_REQUESTS, type PaperReplies } from './paper-requests';
 import { computerSchema, type Player } from './players';
 import { choicesSchema, type Menu, type Offer, type Settled } from './quick-battle';
 import { ROSTER_REQUESTS, type RosterReplies } from './roster-requests';
 import { settingsSchema } from './settings-schema';
 import { SIDES, type Side } from './side';
-import { builtInSchema, fileSchema } from './sources';
+import { builtInSchema, draftSchema, fileSchema } from './sources';
 
 export const LARGEST_SEED = 2 ** 31 - 1;
 
@@ -24,6 +26,7 @@ const player = z.union([z.literal('human'), computerSchema]);
 const sourceSchema = z.discriminatedUnion('kind', [
   builtInSchema,
   fileSchema,
+  draftSchema,
   choicesSchema.extend({ kind: z.literal('generated') }),
 ]);
 
@@ -31,6 +34,8 @@ const termsSchema = z.strictObject({
   players: z.strictObject({ a: player, b: player }),
   /** Hot-seat with nothing hidden, for playing both sides alone. */
   openTable: z.boolean(),
+  /** The players roll real dice, and type them in. The computer rolls its own. */
+  ownDice: z.boolean().optional(),
 });
 
 export const requestSchema = z.discriminatedUnion('type', [
@@ -69,8 +74,10 @@ export const requestSchema = z.discriminatedUnion('type', [
   /** After the computer has failed: ask it again, or have it pass this once. */
   asking('battle.resume', { battle, standFast: z.boolean() }),
   ...CAMPAIGN_REQUESTS,
+  ...EDITOR_REQUESTS,
   ...LAB_REQUESTS,
   ...MARCH_REQUESTS,
+  ...OWN_DICE_REQUESTS,
   ...PAPER_REQUESTS,
   ...ROSTER_REQUESTS,
 ]);
@@ -126,7 +133,13 @@ interface BattleReplies {
   'battle.hint': Hint | null;
 }
 
-type Answered = BattleReplies & CampaignReplies & LabReplies & MarchReplies & PaperReplies & RosterReplies;
+type Answered = BattleReplies &
+  CampaignReplies &
+  EditorReplies &
+  LabReplies &
+  MarchReplies &
+  PaperReplies &
+  RosterReplies;
 
 /** A request that is not listed has no answer worth having. */
 export type Replies = { [Type in Request['type']]: Type extends keyof Answered ? Answered[Type] : unknown };

@@ -1,5 +1,5 @@
 // C5.4, C5.5: hits, the men they remove, and companies that leave the battle.
-import { pickFrom, rollOne, type Dice } from '@main/engine/dice';
+import { pickFrom, rollOne, type Dice, type Thrower } from '@main/engine/dice';
 import { nth, upTo } from '@shared/lists';
 import type { Side } from '@shared/protocol/side';
 import { without } from '@shared/records';
@@ -10,20 +10,20 @@ import type { Context, State } from './state';
 type Rolls = Pick<Dice, 'roll'>;
 
 /** C5.4: each full 100 is one, and what is left is the chance of one more. */
-export function rollHundreds(dice: Rolls, side: Side, total: number, purpose: string): Pick<Hits, 'd100' | 'hits'> {
+export function rollHundreds(dice: Rolls, by: Thrower, total: number, purpose: string): Pick<Hits, 'd100' | 'hits'> {
   const remainder = total % 100;
-  const d100 = remainder > 0 ? rollOne(dice, side, 100, purpose) : null;
+  const d100 = remainder > 0 ? rollOne(dice, by, 100, purpose) : null;
   return { d100, hits: Math.floor(total / 100) + Number(d100 !== null && d100 <= remainder) };
 }
 
 /** C5.4 */
 const shifted = (percent: number, d10: number): number => Math.max(0, percent + (d10 <= 3 ? -5 : d10 >= 8 ? 5 : 0));
 
-export function rollHits(dice: Rolls, side: Side, percent: number): Hits {
+export function rollHits(dice: Rolls, by: Thrower, percent: number): Hits {
   if (percent === 0) return { d10: null, total: 0, d100: null, hits: 0 };
-  const d10 = rollOne(dice, side, 10, 'the shift to the total');
+  const d10 = rollOne(dice, by, 10, 'the shift to the total');
   const total = shifted(percent, d10);
-  return { d10, total, ...rollHundreds(dice, side, total, 'one more hit') };
+  return { d10, total, ...rollHundreds(dice, by, total, 'one more hit') };
 }
 
 /** The chance of each number of hits, from 0. */

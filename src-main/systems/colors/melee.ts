@@ -106,9 +106,9 @@ function fightRound(context: Context, state: State): Map<string, number> {
   });
   const lost = new Map<string, number>();
   const struck = blows.map((blow) => {
-    const { side } = byId(board.companies, blow.striker);
-    const hits = rollHits(context.dice, side, blow.percent);
-    const casualties = takeHits(context, state, byId(board.companies, blow.target), side, hits.hits);
+    const striker = byId(board.companies, blow.striker);
+    const hits = rollHits(context.dice, striker, blow.percent);
+    const casualties = takeHits(context, state, byId(board.companies, blow.target), striker.side, hits.hits);
     lost.set(blow.target, (lost.get(blow.target) ?? 0) + casualties.length);
     return { ...blow, ...hits, casualties };
   });
@@ -119,7 +119,7 @@ function fightRound(context: Context, state: State): Map<string, number> {
 
 /** C10.3 */
 function rollToPursue(context: Context, state: State, company: Company, quarry: string): void {
-  const d10 = rollOne(context.dice, company.side, 10, 'pursuit');
+  const d10 = rollOne(context.dice, company, 10, 'pursuit');
   const needs = PURSUES_ON + skillAt(company, state.officers);
   if (d10 <= needs) company.quarry = quarry;
   context.emit({ type: 'pursuit-roll', company: company.id, d10, needs, may: d10 <= needs });

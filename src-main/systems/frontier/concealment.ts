@@ -1,4 +1,5 @@
 // F5.2: who is hidden, and what the enemy is told of them.
+import type { Thrower } from '@main/engine/dice';
 import { between, distance, roundPose, turnBetween } from '@shared/geometry/point';
 import { areWithin } from '@shared/geometry/polygon';
 import { sees } from '@shared/geometry/sight';
@@ -35,6 +36,10 @@ export const isHidden = (board: Board, unit: Unit): boolean =>
 
 export const isInSight = (state: State, unit: Unit): boolean =>
   unit.status !== 'to-arrive' && !state.hidden.includes(unit.id);
+
+/** For a roll of its own that the enemy is told of only if he can see it. */
+export const throwerOf = (state: State, unit: Unit): Thrower =>
+  isInSight(state, unit) ? unit : { side: unit.side, id: unit.id, secretFrom: 'enemy' };
 
 /** Tells a unit's own side of it, and the enemy too if he can see it. */
 export function report(context: Context, state: State, unit: Unit, event: FrontierEvent): void {

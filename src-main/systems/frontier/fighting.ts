@@ -17,8 +17,8 @@ function fight(context: Context, state: State, card: CardFrame, unit: Unit, targ
   const { melee, at } = forecastMelee(boardOf(context.scenario, state), card.flanks, unit, target);
   if (isAttacking(unit, target) && !target.attackedBy.includes(unit.id)) target.attackedBy.push(unit.id);
   const dice: [number, number] = [
-    rollOne(context.dice, unit.side, 10, 'a melee'),
-    rollOne(context.dice, target.side, 10, 'a melee'),
+    rollOne(context.dice, unit, 10, 'a melee'),
+    rollOne(context.dice, target, 10, 'a melee'),
   ];
   const totals: [number, number] = [meleeTotal(melee.attacker, dice[0]), meleeTotal(melee.defender, dice[1])];
   const margin = totals[0] - totals[1];

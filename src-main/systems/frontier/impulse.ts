@@ -15,7 +15,7 @@ import {
 } from '@shared/systems/frontier/units';
 import type { FrontierOptions } from '@shared/systems/frontier/view';
 import { boardOf, unitsOf, type Board } from './board';
-import { isInSight, report } from './concealment';
+import { isInSight, report, throwerOf } from './concealment';
 import { rollOwnImpulse } from './individuals/upkeep';
 import { isLeaderNear } from './leaders';
 import { hasMoved } from './movement/moved';
@@ -54,10 +54,11 @@ export function rollImpulse(context: Context, state: State, card: CardFrame): vo
   const rollFor = (unit: Unit): Impulse => {
     if (isIndividual(unit)) return rollOwnImpulse(context, state, unit);
     const { die, why } = dieFor(board, unit);
+    const by = throwerOf(state, unit);
     let roll = 0;
     if (die === 'd10')
-      roll = commandersRoll ??= rollOne(context.dice, card.side, IMPULSE_FACES.d10, 'the command’s impulse points');
-    if (die === 'd6') roll = rollOne(context.dice, card.side, IMPULSE_FACES.d6, 'a unit’s impulse points');
+      roll = commandersRoll ??= rollOne(context.dice, by, IMPULSE_FACES.d10, 'the command’s impulse points');
+    if (die === 'd6') roll = rollOne(context.dice, by, IMPULSE_FACES.d6, 'a unit’s impulse points');
     const ability = abilityOf(unit);
     unit.lastIps = ability + roll;
     return { ability, die, why, roll, lost: unit.lostIps, ips: impulsePoints(ability, roll, unit.lostIps) };

@@ -1,8 +1,7 @@
 // F6: morale.
-import { rollOne, type Dice } from '@main/engine/dice';
+import { rollOne, type Dice, type Thrower } from '@main/engine/dice';
 import { applying, totalOf } from '@main/engine/modifiers';
 import { clamp } from '@shared/geometry/point';
-import type { Side } from '@shared/protocol/side';
 import { entryOf } from '@shared/scenario/ids';
 import type { MoraleCheck, MoraleOutcome } from '@shared/systems/frontier/reckonings';
 import { MORALE_RESULTS } from '@shared/systems/frontier/tables';
@@ -55,15 +54,15 @@ export function moraleOdds(check: MoraleCheck): number[] {
 }
 
 /** F6.2: a d10 at or under its ability, or else a d10 on the table. Both take the modifiers. */
-export function rollMorale(dice: Pick<Dice, 'roll'>, side: Side, check: MoraleCheck): MoraleOutcome {
+export function rollMorale(dice: Pick<Dice, 'roll'>, by: Thrower, check: MoraleCheck): MoraleOutcome {
   const shift = totalOf(check.modifiers);
-  const first = rollOne(dice, side, 10, 'a morale check');
+  const first = rollOne(dice, by, 10, 'a morale check');
   if (first + shift <= check.ability) return { dice: [first], passed: true, result: 0, uspLost: 0, inches: 0 };
-  const second = rollOne(dice, side, 10, 'the result of a failed check');
+  const second = rollOne(dice, by, 10, 'the result of a failed check');
   const result = Math.max(0, second + shift);
   const { usp = 0, moves = 0 } = MORALE_RESULTS[result] ?? {};
   if (moves !== 'd6') return { dice: [first, second], passed: false, result, uspLost: usp, inches: moves * check.ips };
-  const inches = rollOne(dice, side, 6, 'the distance of a recoil');
+  const inches = rollOne(dice, by, 6, 'the distance of a recoil');
   return { dice: [first, second, inches], passed: false, result, uspLost: usp, inches };
 }
 
@@ -78,7 +77,7 @@ interface Due {
 
 /** Returns whether the unit still stands where it did. */
 function checkMorale(context: Context, state: State, { unit, enemy, cause, check }: Due): boolean {
-  const outcome = rollMorale(context.dice, unit.side, check);
+  const outcome = rollMorale(context.dice, unit, check);
   const row = MORALE_RESULTS[outcome.result];
   if (!row) unit.lostIps += outcome.result;
   else if (unit.nextCard !== 'nothing') unit.nextCard = row.nextCard;

@@ -31,7 +31,7 @@ function react(context: Context, state: State, bound: Bound, squad: Squad, order
   const command = byId(state.commands, squad.command);
   command.rp--;
   bound.reactions = { ...bound.reactions, [squad.id]: (entryOf(bound.reactions ?? {}, squad.id) ?? 0) + 1 };
-  const d100 = rollOne(context.dice, squad.side, 100, 'the order’s arrival');
+  const d100 = rollOne(context.dice, squad, 100, 'the order’s arrival');
   const arrived = d100 <= REACTION.arrivesOn;
   context.emit({ type: 'reaction', squad, command, order: order.type, d100, arrived });
   if (arrived && order.type === 'fire') fire(context, state, squad, byId(state.squads, order.target));

@@ -1,4 +1,5 @@
 // S4: fire.
+import { rollSome } from '@main/engine/dice';
 import { applying, totalOf } from '@main/engine/modifiers';
 import { bearing, clamp, distance, roundTo } from '@shared/geometry/point';
 import { isWithin } from '@shared/geometry/polygon';
@@ -145,7 +146,7 @@ export const shotsOf = (board: Board, squad: Squad): ShotForecast[] =>
 
 export function fire(context: Context, state: State, squad: Squad, target: Squad): void {
   const { dice: modifiers, count, faces, line } = forecastShot(boardOf(context.scenario, state), squad, target);
-  const dice = context.dice.roll({ side: squad.side, purpose: 'hit dice', faces, count });
+  const dice = rollSome(context.dice, squad, count, faces, 'hit dice');
   const hits = hitsIn(dice);
   const effect = effectOf(hits);
   squad.facing = roundTo(bearing(squad.at, target.at), 2);

@@ -1,5 +1,5 @@
 // S4.3, S5: men who fall, morale tests, and squads that fall back or leave the table.
-import { pickFrom, rollOne } from '@main/engine/dice';
+import { pickFrom, rollOne, rollSome } from '@main/engine/dice';
 import { findFlight, keepsOff } from '@main/engine/forced-move';
 import { applying, totalOf } from '@main/engine/modifiers';
 import { buildingAt, isInRiver } from '@shared/geometry/ground';
@@ -70,7 +70,7 @@ export const testFor = (switches: Record<string, boolean>, squad: Squad): Test =
 /** S5.1, S5.2, but for the move. Returns whether it passed. */
 export function test(context: Context, squad: Squad): boolean {
   const reckoned = testFor(context.scenario.switches, squad);
-  const d100 = rollOne(context.dice, squad.side, 100, 'morale');
+  const d100 = rollOne(context.dice, squad, 100, 'morale');
   const passed = d100 <= reckoned.chance;
   if (!passed) loseMl(squad, FAILURE.ml);
   context.emit({ type: 'tested', squad, test: reckoned, d100, passed });
@@ -113,12 +113,7 @@ export function fallBack(context: Context, state: State, squad: Squad, from: Squ
 export function settleCasualtyFigures(context: Context, state: State): void {
   for (const squad of state.squads) {
     if (!isOnField(squad) || squad.casualtyFigures === 0) continue;
-    const dice = context.dice.roll({
-      side: squad.side,
-      purpose: 'casualty figures',
-      faces: 100,
-      count: squad.casualtyFigures,
-    });
+    const dice = rollSome(context.dice, squad, squad.casualtyFigures, 100, 'casualty figures');
     const lost = dice.filter((die) => die > FIT_ON).length;
     squad.casualtyFigures = 0;
     const names = kill(context, state, squad, lost);

@@ -91,7 +91,7 @@ function oddsOfMelee(melee: Melee, attacker: Squad, defender: Squad): MeleeForec
 
 export function fight(context: Context, state: State, attacker: Squad, defender: Squad): void {
   const melee = meleeOf(boardOf(context.scenario, state).ground, attacker, defender);
-  const roll = ({ side }: Squad): number => rollOne(context.dice, side, 10, 'melee');
+  const roll = (squad: Squad): number => rollOne(context.dice, squad, 10, 'melee');
   const duels = pairsOf(melee).map((values) => duelOf([roll(attacker), roll(defender)], values));
   const fighters = { attacker, defender };
   const lostBy = (role: keyof typeof fighters): Duel[] => duels.filter(({ loser }) => loser === role);

@@ -52,7 +52,7 @@ function rally(context: Context, bound: BoundState, unit: Unit): void {
   if (bound.phase === 'charges') bound.phase = 'movement';
   note(bound, unit, { rallied: true, done: true });
   const needs = unit.morale;
-  const dice = rollTwo(context.dice, unit.side, 'rallying');
+  const dice = rollTwo(context.dice, unit, 'rallying');
   const passed = sum(dice) <= needs;
   if (passed) unit.morale++;
   report(context, unit, { type: 'rallied', unit, dice, needs, passed });

@@ -27,7 +27,7 @@ function land(
   blow: Blow,
   tell: (outcome: BlowOutcome) => void,
 ): void {
-  const outcome = rollBlow(context.dice, unit.side, target.side, blow);
+  const outcome = rollBlow(context.dice, unit, target, blow);
   if (outcome.test) noteTest(state, target, blow.test, outcome.test);
   tell(outcome);
   if (outcome.result === 'disabled') remove(context, state, target, 'disabled');
@@ -49,10 +49,10 @@ type Rolled = Omit<EventOf<'charged'>, 'poses'>;
 
 function rollCharge(context: Context, state: State, { charge, ...ids }: BoundState['charges'][number]): Rolled {
   const [unit, target] = [byId(state.units, ids.unit), byId(state.units, ids.target)];
-  const die = rollOne(context.dice, unit.side, 6, 'the distance of a charge');
+  const die = rollOne(context.dice, unit, 6, 'the distance of a charge');
   const bonus = charge.die === 3 ? Math.ceil(die / 2) : die;
   const reaches = isWithin(charge.needs, charge.move + bonus);
-  const nerve = reaches ? rollTwo(context.dice, unit.side, 'closing with the enemy') : [];
+  const nerve = reaches ? rollTwo(context.dice, unit, 'closing with the enemy') : [];
   const result = !reaches ? 'fell-short' : sum(nerve) <= unit.morale ? 'contact' : 'balked';
   return { type: 'charged', unit, target, charge, die, bonus, nerve, result };
 }

@@ -1,10 +1,9 @@
 // W7: the will-to-fight test, and the blows that force it, as arithmetic.
-import { rollOne, type Dice } from '@main/engine/dice';
+import { rollOne, rollSome, type Dice, type Thrower } from '@main/engine/dice';
 import { totalOf } from '@main/engine/modifiers';
 import { sum, upTo } from '@shared/lists';
 import { memo } from '@shared/memo';
 import type { Modifier } from '@shared/protocol/battle';
-import type { Side } from '@shared/protocol/side';
 import type { RandomEvent } from '@shared/systems/will-to-fight/random-events';
 import type { Blow, BlowOutcome, Odds, Test, TestOutcome } from '@shared/systems/will-to-fight/reckonings';
 import { ROUTS_AT, type TestResult } from '@shared/systems/will-to-fight/tables';
@@ -38,13 +37,13 @@ function resultOf({ morale, gun }: Test, missedBy: number): { result: TestResult
 /** W7.1 */
 const needsOf = ({ morale, modifiers }: Test, impact: number): number => morale + totalOf(modifiers) - impact;
 
-export const rollTwo = (dice: Pick<Dice, 'roll'>, side: Side, purpose: string): number[] =>
-  dice.roll({ side, purpose, faces: 6, count: 2 });
+export const rollTwo = (dice: Pick<Dice, 'roll'>, by: Thrower, purpose: string): number[] =>
+  rollSome(dice, by, 2, 6, purpose);
 
-export function rollTest(dice: Pick<Dice, 'roll'>, side: Side, test: Test, impact: number): TestOutcome {
+export function rollTest(dice: Pick<Dice, 'roll'>, by: Thrower, test: Test, impact: number): TestOutcome {
   const needs = needsOf(test, impact);
   if (test.ignored) return { impact, needs, dice: [], result: 'passed', moraleLost: 0 };
-  const rolled = rollTwo(dice, side, 'the will-to-fight test');
+  const rolled = rollTwo(dice, by, 'the will-to-fight test');
   return { impact, needs, dice: rolled, ...resultOf(test, sum(rolled) - needs) };
 }
 
@@ -52,10 +51,10 @@ const impactOf = ({ halved, modifiers }: Blow, die: number): number =>
   Math.max(0, (halved ? Math.floor(die / 2) : die) + totalOf(modifiers));
 
 /** W5.2, W5.3, W6.2: the impact, the critical roll if one is due, and the target's test. */
-export function rollBlow(dice: Pick<Dice, 'roll'>, side: Side, enemy: Side, blow: Blow): BlowOutcome {
-  const die = rollOne(dice, side, 6, 'the impact');
+export function rollBlow(dice: Pick<Dice, 'roll'>, by: Thrower, enemy: Thrower, blow: Blow): BlowOutcome {
+  const die = rollOne(dice, by, 6, 'the impact');
   const impact = impactOf(blow, die);
-  const criticalDie = blow.critical && die === 6 ? rollOne(dice, side, 6, 'a critical hit') : null;
+  const criticalDie = blow.critical && die === 6 ? rollOne(dice, by, 6, 'a critical hit') : null;
   if (criticalDie === 6) return { die, criticalDie, impact, test: null, result: 'disabled' };
   const test = impact >= 1 ? rollTest(dice, enemy, blow.test, impact) : null;
   return { die, criticalDie, impact, test, result: test?.result ?? 'none' };

@@ -82,7 +82,7 @@ export function takeMoraleTests(context: Context, state: State, { failed, routs 
     if (unit.dummy) continue;
     const board = boardOf(context.scenario, state);
     const test = testOf(board, unit, false);
-    const outcome = rollTest(context.dice, unit.side, test, 0);
+    const outcome = rollTest(context.dice, unit, test, 0);
     noteTest(state, unit, test, outcome);
     const cause = failed.includes(unit.id) ? 'failed-charge' : 'friend-routed';
     context.emit({ type: 'tested', unit, cause, test, outcome });

@@ -12,6 +12,7 @@ import { Button, type ButtonProps } from '../../ui/Button';
 import { RuleLink } from '../../ui/Sums';
 import { Log } from './Log';
 import { Notices } from './Notices';
+import { diceOf, OwnDice } from './OwnDice';
 import { cameraTime } from './performer';
 import type { Session, SessionState } from './session';
 import { useStage } from './stage';
@@ -55,6 +56,7 @@ export function waitingPrompt(
     const text = `${headlineOf(view.verdict, names)}. ${reasonOf(view.verdict, names)}`;
     return { text, choices: onEnter('See the result', () => goTo({ name: 'result', battle: session.battle })) };
   }
+  if (update.roll) return { text: `Roll ${diceOf(update.roll)} for ${update.roll.purpose}, and type in the result.` };
   if (handOver) {
     const text = `When you have read the log, hand the table to ${names[handOver]}.`;
     return { text, choices: onEnter('Drop the curtain', () => session.dropCurtain()) };
@@ -100,6 +102,7 @@ const Filled = memo(function Filled({ session, prompt, orders, alone, children }
     <>
       {!recap && <Notices setup={update.setup} news={log.slice(newsFrom)} />}
       <aside>
+        {update.roll && !state.playing && !recap && <OwnDice key={update.roll.id} update={update} roll={update.roll} />}
         {prompt.hint && (
           <HintCard hint={prompt.hint} system={update.setup.system} decision={view.pending[0]?.kind ?? ''} />
         )}

@@ -1,10 +1,23 @@
-import { BookOpen, Flag, Gauge, Keyboard, Lightbulb, Maximize, Redo2, Ruler, ScrollText, Undo2 } from 'lucide-react';
+import {
+  BookOpen,
+  Dices,
+  Flag,
+  Gauge,
+  Keyboard,
+  Lightbulb,
+  Maximize,
+  Redo2,
+  Ruler,
+  ScrollText,
+  Undo2,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { nth } from '@shared/lists';
 import { SPEEDS } from '@shared/protocol/settings';
 import type { Table } from '@shared/scenario/terrain';
-import { changeSettings, showKeys, showRule, useApp } from '../../app-state';
+import { changeSettings, showError, showKeys, showRule, useApp } from '../../app-state';
+import { ask } from '../../main-process';
 import { Button, type ButtonProps } from '../../ui/Button';
 import type { Session } from './session';
 import { useStage } from './stage';
@@ -62,6 +75,13 @@ export function TableTools({
     { label: 'Ruler', shortcut: 'R', icon: <Ruler />, pressed: measuring, onPress: () => toggleRuler(table) },
     { label: 'Fit the table', shortcut: '0', icon: <Maximize />, onPress: () => session.table.current?.fit() },
     { label: 'Animation speed', detail: speed, icon: <Gauge />, onPress: () => changeSettings({ speed: faster }) },
+    {
+      label: 'Roll my own dice',
+      icon: <Dices />,
+      pressed: update.terms.ownDice ?? false,
+      onPress: () =>
+        void ask({ type: 'battle.own-dice', battle: session.battle, on: !update.terms.ownDice }).catch(showError),
+    },
     { label: 'Briefing', shortcut: 'B', icon: <ScrollText />, onPress: onBriefing },
     { label: 'Rules', shortcut: 'F1', icon: <BookOpen />, onPress: () => showRule(null) },
     { label: 'Keys', shortcut: '?', icon: <Keyboard />, onPress: showKeys },

@@ -27,7 +27,7 @@ export function fire(context: Context, state: State, { marches, reached }: Movem
     const firer = byId(board.companies, volley.firer);
     firer.lastFired = momentOf(board);
     if (volley.weapon === 'canister') firer.canister--;
-    const hits = rollHits(context.dice, firer.side, volley.percent);
+    const hits = rollHits(context.dice, firer, volley.percent);
     return {
       ...volley,
       ...hits,

@@ -62,7 +62,7 @@ export class Checks {
         company: company.id,
         causes: [...alarm.causes],
         ...nerve,
-        ...rollNerve(context.dice, company.side, nerve),
+        ...rollNerve(context.dice, company, nerve),
       };
       return [{ company, stood: { ...company }, alarm, check }];
     });

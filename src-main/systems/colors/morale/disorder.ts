@@ -21,7 +21,7 @@ export function disorder(
   why: EventOf<'disordered'>['why'],
   underWay = true,
 ): void {
-  const d10 = rollOne(context.dice, company.side, 10, 'disorder');
+  const d10 = rollOne(context.dice, company, 10, 'disorder');
   const impulses = impulsesOfDisorder(d10, company.grade, skillAt(company, state.officers));
   const left = company.disorder - Number(underWay && !company.freshDisorder);
   const changed = impulses > left ? { disorder: impulses, freshDisorder: underWay } : {};
@@ -41,7 +41,7 @@ export function straggle(context: Context, state: State, exertions: readonly (re
   const changes = watch([...new Set(exertions.map(([company]) => company))]);
   const rolls = exertions.map(([company, why]) => {
     const percent = chanceToStraggle(why, company.grade);
-    const { d100, hits } = rollHundreds(context.dice, company.side, percent, 'stragglers');
+    const { d100, hits } = rollHundreds(context.dice, company, percent, 'stragglers');
     const stragglers = upTo(Math.min(hits, company.men)).map(() => takeMan(context.dice, company, 'straggled')).length;
     return { company: company.id, why, percent, d100, stragglers };
   });

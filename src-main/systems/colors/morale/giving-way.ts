@@ -106,7 +106,7 @@ export function giveWay(
   if (result !== 'retire' && beset) return (remove(context, state, company, 'surrendered'), 'surrender');
 
   const heading = headingOf(board, company, threat);
-  const d10 = result === 'retire' ? rollOne(context.dice, company.side, 10, 'how far it retires') : null;
+  const d10 = result === 'retire' ? rollOne(context.dice, company, 10, 'how far it retires') : null;
   const inches =
     result === 'retire' ? (d10 ?? 0) * (company.mounted ? 2 : 1) : FLIGHT[result][company.mounted ? 'mounted' : 'foot'];
   const faces = threat && (company.indoors || isInFlank(company, threat)) ? heading + 180 : company.facing;

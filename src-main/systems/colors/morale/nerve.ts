@@ -1,9 +1,8 @@
 // C6.2–C6.4: a morale check, from its circumstances to its result.
-import { rollOne, type Dice } from '@main/engine/dice';
+import { rollOne, type Dice, type Thrower } from '@main/engine/dice';
 import { applying, totalOf } from '@main/engine/modifiers';
 import { clamp } from '@shared/geometry/point';
 import type { Modifier } from '@shared/protocol/battle';
-import type { Side } from '@shared/protocol/side';
 import type { MoraleResult, Nerve, NerveOutcome } from '@shared/systems/colors/reckonings';
 import { CHANCE_TO_FAIL, CRACK_AS_PRINTED, RESULT_BY_GRADE, type Grade } from '@shared/systems/colors/tables';
 
@@ -48,10 +47,10 @@ export function nerveOf(plight: Plight): Nerve {
 const RETIRES_TO = 50;
 const RETREATS_TO = 75;
 
-export function rollNerve(dice: Pick<Dice, 'roll'>, side: Side, { chance, toResult }: Nerve): NerveOutcome {
-  const d100 = rollOne(dice, side, 100, 'morale');
+export function rollNerve(dice: Pick<Dice, 'roll'>, by: Thrower, { chance, toResult }: Nerve): NerveOutcome {
+  const d100 = rollOne(dice, by, 100, 'morale');
   if (d100 > chance) return { d100, second: null, result: 'holds' };
-  const second = rollOne(dice, side, 100, 'how badly it fails');
+  const second = rollOne(dice, by, 100, 'how badly it fails');
   const total = second + totalOf(toResult);
   return {
     d100,

@@ -41,8 +41,8 @@ export function rollForDirection(context: Context, state: State, side: Side): vo
   );
   if (lost.length === 0) return;
   const rolls = fromTheRight(lost).map((company) => {
-    const d10 = rollOne(context.dice, side, 10, 'direction in woods');
-    const odds = d10 >= 8 ? rollOne(context.dice, side, 10, 'the side it strays to') : null;
+    const d10 = rollOne(context.dice, company, 10, 'direction in woods');
+    const odds = d10 >= 8 ? rollOne(context.dice, company, 10, 'the side it strays to') : null;
     company.astray = odds === null ? null : { badly: d10 > 8, hand: odds % 2 === 1 ? 'left' : 'right' };
     return { company: company.id, d10, side: odds, hand: company.astray?.hand ?? null };
   });

@@ -1,4 +1,5 @@
 // F5.6: giving fire.
+import { rollSome } from '@main/engine/dice';
 import { roundTo } from '@shared/geometry/point';
 import type { ActionOf } from '@shared/systems/frontier/actions';
 import { figuresOf, leaderOf } from '@shared/systems/frontier/units';
@@ -24,7 +25,7 @@ export function fire(context: Context, state: State, card: CardFrame, action: Ac
   reveal(context, state, unit, 'firing');
   unit.firedOnTurn = state.turn;
 
-  const rolled = context.dice.roll({ side: unit.side, purpose: 'a volley', faces: 10, count: order.dice });
+  const rolled = rollSome(context.dice, unit, order.dice, 10, 'a volley');
   const hands = handsOf(dealt, rolled);
   if (hands.length > 0) {
     const sets = setsOf(hands);

@@ -33,7 +33,7 @@ function runFrom(enemy: Unit, unit: Unit, die: number): Compelling {
 /** He moves 2 × d10 inches away, ignoring terrain, and takes one hit. */
 export function evade(context: Context, state: State, { unit: id, from }: EvadeFrame): void {
   const unit = individualById(state.units, id);
-  const die = rollOne(context.dice, unit.side, 10, 'the distance of an evasion');
+  const die = rollOne(context.dice, unit, 10, 'the distance of an evasion');
   const run = runFrom(byId(state.units, from), unit, die);
   context.emit({ type: 'evaded', unit, from, die, inches: run.inches });
   compel(context, state, unit, run);

@@ -1,4 +1,5 @@
 // F8.7: looking for hidden enemies.
+import { rollSome } from '@main/engine/dice';
 import { roundTo } from '@shared/geometry/point';
 import { gapBetween } from '@shared/geometry/polygon';
 import { sees } from '@shared/geometry/sight';
@@ -27,7 +28,7 @@ export function look(context: Context, state: State, card: CardFrame, unit: Indi
     }))
     .filter(({ enemy, needs }) => needs <= 10 && sees(board.ground, bodyOf(unit), bodyOf(enemy), WOODS_DEPTH));
   // Even a throw of no dice is a throw, so an empty wood looks the same as a failure.
-  const dice = context.dice.roll({ side: unit.side, purpose: 'a look about', faces: 10, count: lurking.length });
+  const dice = rollSome(context.dice, { side: unit.side, secretFrom: 'both' }, lurking.length, 10, 'a look about');
   for (const [place, { enemy, needs }] of lurking.entries()) {
     const die = nth(dice, place);
     if (die < needs) continue;

@@ -48,7 +48,7 @@ export function shoot(context: Context, state: State, card: CardFrame, action: A
   unit.firedOnTurn = state.turn;
   reveal(context, state, unit, 'firing');
 
-  const d10 = (purpose: string): number => rollOne(context.dice, unit.side, 10, purpose);
+  const d10 = (purpose: string): number => rollOne(context.dice, unit, 10, purpose);
   const bonus = aimed ? AIM_BONUS : 0;
   const die = shot.toHit && d10('a shot');
   const rolls = (die ?? 0) <= (shot.toHit?.needs ?? 0) ? [d10('the result of a hit')] : [];

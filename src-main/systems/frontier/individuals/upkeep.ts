@@ -10,7 +10,7 @@ import { braveryOf, HAND_OVER_REACH, isIndividual, type Individual } from '@shar
 import type { Allowance, Impulse, Unit } from '@shared/systems/frontier/units';
 import { inchesText } from '@shared/wording';
 import { boardOf, inContactWith, unitsOf, type Board } from '../board';
-import { report } from '../concealment';
+import { report, throwerOf } from '../concealment';
 import { tooDear } from '../movement/orders';
 import { byId, turnOf, type CardFrame, type Context, type State } from '../state';
 
@@ -20,7 +20,7 @@ export function individualById(units: Unit[], id: string): Individual {
 
 export function rollOwnImpulse(context: Context, state: State, unit: Individual): Impulse {
   const ability = braveryOf(unit.man);
-  const roll = rollOne(context.dice, unit.side, 6, 'an individual’s impulse points');
+  const roll = rollOne(context.dice, throwerOf(state, unit), 6, 'an individual’s impulse points');
   const handed = entryOf(turnOf(state)?.handed, unit.id) ?? 0;
   return {
     ability,

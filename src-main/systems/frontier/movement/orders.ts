@@ -119,7 +119,7 @@ export function move(context: Context, state: State, allowances: Record<string, 
   // The second order of a pair can be overtaken by what the first one met.
   if (!allowance || !Array.isArray(pieces)) return;
   const board = boardOf(context.scenario, state);
-  const rollStream = (): number => rollOne(context.dice, unit.side, 6, 'the cost of a stream');
+  const rollStream = (): number => rollOne(context.dice, unit, 6, 'the cost of a stream');
   const walk = walkPieces(board, { ...unit }, pieces, allowance.left, rollStream);
   allowances[unit.id] = allowanceAfter(board, allowance, walk);
   Object.assign(unit, walk.end, { status: unit.status });
