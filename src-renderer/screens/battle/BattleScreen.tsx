@@ -62,7 +62,13 @@ export function BattleScreen({ battle, briefing }: { battle: number; briefing?: 
   return (
     <>
       <div className="battle" data-system={setup?.system} inert={curtain !== null}>
-        {update && view && <BattleBar setup={update.setup} view={view} status={statusOf(update.setup, view)} />}
+        {update && view && (
+          <BattleBar
+            setup={update.setup}
+            view={view}
+            status={update.roll && !playing ? 'Waiting for dice' : statusOf(update.setup, view)}
+          />
+        )}
         {setup && <Board {...{ session, setup, onKey }} />}
         {face && <face.Play session={session} />}
         {setup && (
