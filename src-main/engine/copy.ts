@@ -14,6 +14,9 @@ export function copy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return copyList(value) as T;
   const twin = { ...value };
-  for (const key in twin) twin[key] = copy(twin[key]);
+  for (const key in value) {
+    const field = value[key];
+    if (typeof field === 'object') twin[key] = copy(field);
+  }
   return twin;
 }
