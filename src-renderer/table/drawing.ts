@@ -1,5 +1,5 @@
 // What lies on the terrain, lowest first. `g` is in screen pixels.
-import { boxesMeet, boxOf } from '@shared/geometry/polygon';
+import { boxesMeet, boxOf, type Box } from '@shared/geometry/polygon';
 import { visibleBox } from './camera';
 import type { View } from './camera-rig';
 import { drawCallouts, drawEffects } from './cues/effects';
@@ -41,7 +41,7 @@ const onTable = (g: Brush, { camera }: View, draw: (pen: Pen) => void): void =>
   });
 
 /** The same, stopping at the table's edge. */
-const withinTable = (g: Brush, view: View, draw: (pen: Pen) => void): void =>
+export const withinTable = (g: Brush, view: View, draw: (pen: Pen) => void): void =>
   onScreen(g, () => {
     const { camera, table } = view;
     g.beginPath();
@@ -101,6 +101,8 @@ export interface Overlaid {
   textScale: number;
   /** How many fonts have arrived. */
   fonts: number;
+  /** A part of the screen for labels to keep clear of, if not the scale bar's. */
+  reserved?: Box;
 }
 
 export const drawCarried = (g: Brush, view: View, marks: readonly Overlay[], sprites: Sprites): void =>
@@ -112,7 +114,7 @@ export function drawOverlays(g: Brush, view: View, { sprites, board, playing, ca
   const lying = overlays.filter((overlay) => !carried.includes(overlay));
   withinTable(g, view, (pen) => drawRaisedMarks(pen, lying, sprites));
   onTable(g, view, (pen) => drawEffects(pen, playing, stands));
-  onScreen(g, () => board.draw(g, { ...showing, view, gliding, reserved: scaleBarBox(view, textScale) }));
+  onScreen(g, () => board.draw(g, { reserved: scaleBarBox(view, textScale), ...showing, view, gliding }));
   onTable(g, view, (pen) => drawGrips(pen, overlays));
   onScreen(g, () => drawCallouts(g, playing, view, textScale));
 }

@@ -1,7 +1,7 @@
 // The trees on screen. The worker paints each kind at a few sizes; these are cut to size once and then stamped.
 import { clamp, type Point } from '@shared/geometry/point';
 import { boxesMeet, boxOf, type Box } from '@shared/geometry/polygon';
-import { haze } from '../paint/brush';
+import { haze, type Brush } from '../paint/brush';
 import { CANOPY_MARGIN, CANOPY_SIDE } from './foliage';
 import type { Screen } from './screen';
 import { blankSheet } from './sheet';
@@ -56,7 +56,7 @@ export class Canopies {
   }
 
   drawSolid(
-    g: CanvasRenderingContext2D,
+    g: Brush,
     screen: Screen,
     visible: Box,
     pixelsPerInch: number,
@@ -74,7 +74,7 @@ export class Canopies {
   }
 
   drawVeiled(
-    g: CanvasRenderingContext2D,
+    g: Brush,
     screen: Screen,
     visible: Box,
     pixelsPerInch: number,
@@ -128,7 +128,7 @@ export class Canopies {
   }
 }
 
-function place(g: CanvasRenderingContext2D, screen: Screen, { at }: Tree, { image, side }: Stamp): void {
+function place(g: Brush, screen: Screen, { at }: Tree, { image, side }: Stamp): void {
   const margin = Math.round((side * CANOPY_MARGIN) / CANOPY_SIDE);
   g.drawImage(image, screen.x(at[0]) - margin, screen.y(at[1]) - margin, side, side);
 }

@@ -2,6 +2,7 @@ import type { Point } from '@shared/geometry/point';
 import type { Box } from '@shared/geometry/polygon';
 import type { Table } from '@shared/scenario/terrain';
 import { afterPaint } from '../../after-paint';
+import type { Brush } from '../paint/brush';
 import { Canopies } from './canopies';
 import { paintLamplight } from './lamplight';
 import { Painter } from './painter';
@@ -36,12 +37,12 @@ export class Landscape {
   }
 
   /** Draws the best it has at once, and asks for sharper tiles. */
-  drawGround(g: CanvasRenderingContext2D, visible: Box, pixelsPerInch: number): void {
+  drawGround(g: Brush, visible: Box, pixelsPerInch: number): void {
     this.tiles.draw(g, visible, pixelsPerInch);
   }
 
   /** Solid trees with their shadows, leaving out those over `occupied` points, and then the lamplight. */
-  drawCanopies(g: CanvasRenderingContext2D, visible: Box, pixelsPerInch: number, occupied: readonly Point[]): void {
+  drawCanopies(g: Brush, visible: Box, pixelsPerInch: number, occupied: readonly Point[]): void {
     onScreen(g, this.table, (screen) => {
       this.canopies.drawSolid(g, screen, visible, pixelsPerInch, occupied);
       // The light changes too slowly for its pixels to show, and unsmoothed it draws much faster.
@@ -57,7 +58,7 @@ export class Landscape {
   }
 
   /** The trees that `drawCanopies` left out, as a veil over the men. */
-  drawVeil(g: CanvasRenderingContext2D, visible: Box, pixelsPerInch: number, occupied: readonly Point[]): void {
+  drawVeil(g: Brush, visible: Box, pixelsPerInch: number, occupied: readonly Point[]): void {
     onScreen(g, this.table, (screen) => this.canopies.drawVeiled(g, screen, visible, pixelsPerInch, occupied));
   }
 

@@ -1,4 +1,5 @@
 import type { Box } from '@shared/geometry/polygon';
+import type { Brush } from '../paint/brush';
 
 /** Turns inches into whole device pixels. Pictures drawn on whole pixels meet without seams, and draw fastest. */
 export interface Screen {
@@ -11,7 +12,7 @@ export interface Screen {
 }
 
 /** Runs `draw` in device pixels, clipped to a box given in inches. */
-export function onScreen(g: CanvasRenderingContext2D, clip: Box, draw: (screen: Screen) => void): void {
+export function onScreen(g: Brush, clip: Box, draw: (screen: Screen) => void): void {
   const { a: scale, e: left, f: top } = g.getTransform();
   const x = (inches: number): number => Math.round(left + inches * scale);
   const y = (inches: number): number => Math.round(top + inches * scale);

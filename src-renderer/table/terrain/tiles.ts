@@ -1,5 +1,6 @@
 // The ground on screen: tiles of the right sharpness where they have arrived, and the next best thing elsewhere.
 import type { Box } from '@shared/geometry/polygon';
+import type { Brush } from '../paint/brush';
 import type { Frame } from './picture';
 import { grown, isEmpty, onScreen, shared, type Screen } from './screen';
 import type { Order, Studio } from './studio';
@@ -70,7 +71,7 @@ export class Tiles {
     studio.want('overview', [this.overview]);
   }
 
-  draw(g: CanvasRenderingContext2D, visible: Box, pixelsPerInch: number): void {
+  draw(g: Brush, visible: Box, pixelsPerInch: number): void {
     const area = shared(grown(visible, 1 / pixelsPerInch), this.table);
     const step = stepFor(pixelsPerInch);
     if (isEmpty(area)) {
@@ -94,7 +95,7 @@ export class Tiles {
     });
   }
 
-  private cover(g: CanvasRenderingContext2D, screen: Screen, area: Box, [step, ...standIns]: number[]): void {
+  private cover(g: Brush, screen: Screen, area: Box, [step, ...standIns]: number[]): void {
     for (const tile of step === undefined ? [this.overview] : tilesOver(area, step)) {
       const part = shared(tile.box, area);
       const x = screen.x(part.left);
