@@ -4,6 +4,7 @@ import { BadInput } from '@main/bad-input';
 import { checkMayDelete, marchHandlers } from '@main/campaign/march-requests';
 import { Office } from '@main/campaign/office';
 import { campaignHandlers } from '@main/campaign/requests';
+import { editorHandlers, playableDraft } from '@main/editor/requests';
 import { labService } from '@main/lab/requests';
 import { beginBattle, brief, publicSetup, rematch, withSwitches } from '@main/match/beginning';
 import { Match, validated } from '@main/match/match';
@@ -17,6 +18,7 @@ import { builtInScenarios } from '@main/scenarios/library';
 import { writtenScenario } from '@main/scenarios/sources';
 import { BattleStore } from '@main/storage/battles';
 import { DATABASE_FILE, openDatabase, type Db } from '@main/storage/database';
+import { DraftStore } from '@main/storage/drafts';
 import { loadSettings, saveSettings } from '@main/storage/settings';
 import { QUICK_RULES, systemOf } from '@main/systems/registry';
 import type { Push } from '@shared/protocol/pushes';
@@ -52,6 +54,7 @@ export function openServices(surroundings: Surroundings, opened?: Db): Services 
   const { dataDir, resourcesDir, workerFile, push, logError, copy, stationer } = surroundings;
   const db = opened ?? openDatabase(join(dataDir, DATABASE_FILE));
   const store = new BattleStore(db);
+  const drafts = new DraftStore(db);
   const office = new Office(db, resourcesDir);
   const thinker = startThinker(workerFile);
   const lab = labService({ scenarioFrom, workerFile, logError });
@@ -59,6 +62,7 @@ export function openServices(surroundings: Surroundings, opened?: Db): Services 
 
   function scenarioFrom(source: Source): Scenario {
     if (source.kind === 'generated') return quickBattle(systemOf(source.system).quick, source);
+    if (source.kind === 'draft') return playableDraft(drafts, source.id);
     return writtenScenario(resourcesDir, source);
   }
 
@@ -78,6 +82,7 @@ export function openServices(surroundings: Surroundings, opened?: Db): Services 
     ...rosterHandlers(office),
     ...marchHandlers(office),
     ...paperHandlers({ db, office, stationer, leave }),
+    ...editorHandlers({ drafts, resourcesDir, stationer, scenarioFrom }),
     ...lab.handlers,
     'settings.get': () => loadSettings(db),
     'settings.set': ({ settings }) => saveSettings(db, settings),

@@ -2,7 +2,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { BadInput } from '@main/bad-input';
-import { MOST_MEGABYTES, type Problem, type Scenario } from '@shared/scenario/scenario';
+import type { Problem, Scenario } from '@shared/scenario/scenario';
+import { MOST_BYTES, TOO_BIG } from './limits';
 import { readScenario, refused, type Reading } from './read';
 
 /** Any other file in the folder follows these. */
@@ -28,7 +29,7 @@ export function readScenarioFile(file: string): Reading {
     const entry = statSync(file);
     if (entry.isDirectory()) return refused('', 'this is a folder, not a file');
     if (!entry.isFile() && !entry.isFIFO()) return refused('', 'this is not an ordinary file');
-    if (entry.size > MOST_MEGABYTES * 2 ** 20) return refused('', `too big for a scenario: over ${MOST_MEGABYTES} MB`);
+    if (entry.size > MOST_BYTES) return refused('', TOO_BIG);
     bytes = readFileSync(file);
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
@@ -54,7 +55,7 @@ export function acceptScenario(file: string, { scenario, problems }: Reading): S
 
 const loadScenario = (file: string): Scenario => acceptScenario(file, readScenarioFile(file));
 
-function builtInIds(resourcesDir: string): string[] {
+export function builtInIds(resourcesDir: string): string[] {
   const files = readdirSync(join(resourcesDir, 'scenarios')).filter((name) => name.endsWith('.json'));
   return [...new Set([...TEACHING_ORDER, ...files.map((name) => basename(name, '.json')).sort()])];
 }

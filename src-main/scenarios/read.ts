@@ -1,9 +1,12 @@
-import { findSystem, SYSTEMS } from '@main/systems/registry';
+import type { z } from 'zod';
+import { findSystem, systemOf, SYSTEMS } from '@main/systems/registry';
 import { SCENARIO_FORMAT, SCENARIO_VERSION, type Problem, type Scenario } from '@shared/scenario/scenario';
 import { parseJson } from './json';
 import { layoutProblems } from './layout-problems';
+import { limitProblems, MOST_BYTES, TOO_BIG } from './limits';
 import { oneOf, schemaProblems } from './schema-problems';
 import { shapeProblems } from './shape-problems';
+import { unfinished } from './unfinished';
 
 /** There is a scenario only if there are no problems. One with the whole file has an empty `field`. */
 export interface Reading {
@@ -16,7 +19,8 @@ export const refused = (field: string, message: string): Reading => ({
   problems: [{ field, message }],
 });
 
-export function checkScenario(value: unknown): Reading {
+/** With `as`, it is held to another schema, made from its system's. */
+export function fitSchema(value: unknown, as = (schema: z.ZodType<Scenario>) => schema): Reading {
   const { format, version, system: id } = Object(value) as Record<string, unknown>;
   if (format !== SCENARIO_FORMAT) return refused('', `not a scenario: it lacks "format": "${SCENARIO_FORMAT}"`);
   if (typeof version === 'number' && version > SCENARIO_VERSION) {
@@ -30,15 +34,37 @@ export function checkScenario(value: unknown): Reading {
     const known = SYSTEMS.map((system) => system.rules.id);
     return refused('system', oneOf(known, id));
   }
-  const parsed = rules.scenarioSchema.safeParse(value);
-  if (!parsed.success) return { scenario: null, problems: schemaProblems(parsed.error, value) };
-  const scenario = parsed.data;
+  const parsed = as(rules.scenarioSchema).safeParse(value);
+  return parsed.success
+    ? { scenario: parsed.data, problems: [] }
+    : { scenario: null, problems: schemaProblems(parsed.error, value) };
+}
+
+function withinLimits(value: unknown, check: (value: unknown) => Reading): Reading {
+  const { format, version } = Object(value) as Record<string, unknown>;
+  const problems = format === SCENARIO_FORMAT && version === SCENARIO_VERSION ? limitProblems(value) : [];
+  return problems.length > 0 ? { scenario: null, problems } : check(value);
+}
+
+export function checkScenario(value: unknown): Reading {
+  const fitted = withinLimits(value, fitSchema);
+  const { scenario } = fitted;
+  if (!scenario) return fitted;
   const shapeless = shapeProblems(scenario);
+  const { rules } = systemOf(scenario.system);
   const problems = shapeless.length > 0 ? shapeless : [...layoutProblems(scenario), ...rules.problems(scenario)];
   return { scenario: problems.length > 0 ? null : scenario, problems };
 }
 
-export function readScenario(bytes: Uint8Array): Reading {
+/** Here there is a scenario if the editor can open it, playable or not. */
+export const checkDraft = (value: unknown): Reading => fitSchema(value, unfinished);
+
+function read(bytes: Uint8Array, check: (value: unknown) => Reading): Reading {
+  if (bytes.length > MOST_BYTES) return refused('', TOO_BIG);
   const json = parseJson(bytes);
-  return 'fault' in json ? refused('', json.fault) : checkScenario(json.value);
+  return 'fault' in json ? refused('', json.fault) : check(json.value);
 }
+
+export const readScenario = (bytes: Uint8Array): Reading => read(bytes, checkScenario);
+
+export const readDraft = (bytes: Uint8Array): Reading => read(bytes, (value) => withinLimits(value, checkDraft));

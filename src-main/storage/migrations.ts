@@ -202,13 +202,17 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT;
   `,
   `
-  -- The image is a data: URL, and comes last so that reading the rest of a row need not pass over it.
   CREATE TABLE drafts (
     id TEXT PRIMARY KEY,
     saved_at TEXT NOT NULL,
     scenario TEXT NOT NULL,
-    tracing TEXT,
-    image TEXT
+    tracing TEXT
+  ) STRICT;
+
+  -- A data: URL. Apart from the draft's row, so that each edit does not write it again.
+  CREATE TABLE draft_images (
+    draft TEXT PRIMARY KEY REFERENCES drafts ON DELETE CASCADE,
+    image TEXT NOT NULL
   ) STRICT;
 
   -- An action that is waiting for a player's own dice.

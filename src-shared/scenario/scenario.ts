@@ -9,6 +9,8 @@ export const SCENARIO_FORMAT = 'muster-and-volley-scenario';
 export const SCENARIO_VERSION = 1;
 
 export { MOST_MEGABYTES } from './file-size';
+/** Platoons, war parties and individuals; or units, companies or squads. */
+export const MOST_UNITS_A_SIDE = 250;
 
 const side = z.enum(SIDES);
 const prose = z.string().max(4000);

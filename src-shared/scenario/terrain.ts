@@ -1,6 +1,15 @@
 import { z } from 'zod';
 
-const coordinate = z.number().min(-50).max(1050);
+/** Of a table, in inches. */
+export const LONGEST_SIDE = 1200;
+export const MOST_FEATURES = 2000;
+/** How far terrain may run on past the table's edge. */
+const OVERHANG = 50;
+
+const coordinate = z
+  .number()
+  .min(-OVERHANG)
+  .max(LONGEST_SIDE + OVERHANG);
 export const pointSchema = z.tuple([coordinate, coordinate]).readonly();
 export const outlineSchema = z.array(pointSchema).min(3).max(400);
 export const nameSchema = z.string().trim().min(1).max(120);
@@ -54,12 +63,12 @@ export const scenerySchema = z.strictObject({
 });
 
 export const tableSchema = z.strictObject({
-  width: z.number().min(12).max(1000),
-  height: z.number().min(12).max(1000),
+  width: z.number().min(12).max(LONGEST_SIDE),
+  height: z.number().min(12).max(LONGEST_SIDE),
   season: z.enum(['summer', 'autumn']).default('autumn'),
   /** Scatters the trees and tufts. It has no part in the dice. */
   seed: z.int().default(1),
-  terrain: z.array(featureSchema).max(2000),
+  terrain: z.array(featureSchema).max(MOST_FEATURES),
   scenery: z.array(scenerySchema).max(2000).default([]),
 });
 

@@ -1,0 +1,47 @@
+// How much a scenario may hold. It is counted before anything is checked, so a file that is too big is refused at once.
+import { sum } from '@shared/lists';
+import { SIDES } from '@shared/protocol/side';
+import { MOST_MEGABYTES, MOST_UNITS_A_SIDE, type Problem } from '@shared/scenario/scenario';
+import { LONGEST_SIDE, MOST_FEATURES } from '@shared/scenario/terrain';
+
+export const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
+export const TOO_BIG = `too big for a scenario: over ${MOST_MEGABYTES} MB`;
+
+const fieldsOf = (value: unknown): Record<string, unknown> => Object(value) as Record<string, unknown>;
+const listed = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+const figure = (number: number): string => number.toLocaleString('en-US');
+
+/** An entry in a force is a unit, or holds a list of them. */
+function unitsIn(entry: unknown): number {
+  const { units, companies, squads } = fieldsOf(entry);
+  return Math.max(1, listed(units ?? companies ?? squads).length);
+}
+
+export function limitProblems(file: unknown): Problem[] {
+  const [table, forces] = [fieldsOf(fieldsOf(file).table), fieldsOf(fieldsOf(file).forces)];
+  const problems: Problem[] = [];
+  for (const key of ['width', 'height']) {
+    const inches = table[key];
+    if (typeof inches !== 'number' || inches <= LONGEST_SIDE) continue;
+    problems.push({
+      field: `table.${key}`,
+      message: `is ${figure(inches)}″, and the limit for a table is ${figure(LONGEST_SIDE)}″`,
+    });
+  }
+  const features = listed(table.terrain).length;
+  if (features > MOST_FEATURES) {
+    problems.push({
+      field: 'table.terrain',
+      message: `has ${figure(features)} features, and the limit is ${figure(MOST_FEATURES)}`,
+    });
+  }
+  for (const side of SIDES) {
+    const units = sum(listed(forces[side]).map(unitsIn));
+    if (units <= MOST_UNITS_A_SIDE) continue;
+    problems.push({
+      field: `forces.${side}`,
+      message: `has ${figure(units)} units, and the limit is ${MOST_UNITS_A_SIDE} a side`,
+    });
+  }
+  return problems;
+}
