@@ -38,3 +38,9 @@ export const midSentence = (text: string): string => text.replace(/(?<=[a-z,;] )
 
 /** "The Miami", whether the side is called "Miami" or "The Miami". */
 export const theirs = (name: string): string => `The ${name.replace(/^the /i, '')}`;
+
+/** "the British side". A name may be singular, plural or an adjective, and this fits a sentence whichever it is. */
+export const sideText = (name: string): string => `the ${name.replace(/^the /i, '')} side`;
+
+/** The same, to begin a sentence. */
+export const sideSubject = (name: string): string => `${theirs(name)} side`;

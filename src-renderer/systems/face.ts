@@ -8,6 +8,7 @@ import type { Session } from '../screens/battle/session';
 import type { Cue, Scene } from '../table/scene';
 import type { Rolled } from '../ui/Die';
 import type { Sum } from '../ui/Sums';
+import type { Roll } from './rolls';
 
 /** An event in words. */
 export interface LogLine {
@@ -117,6 +118,8 @@ export interface Face<View extends BattleView = BattleView, Event extends Typed 
   describe(event: Event, setup: Setup, view: View, turn?: number): LogLine;
   /** `final` is the view that the action led to. */
   stage(event: Event, view: View, final: View): Staging<View>;
+  /** Each die in a log, once, for the luck panel. `view` is the one that the log led to. */
+  rollsIn(log: readonly LogEntry<Event>[], view: View): Roll[];
   /** A side's units, for the order of battle and the result. */
   returnOf(view: View, side: Side): ReturnLine[];
 }

@@ -8,6 +8,7 @@ import { KEYS } from './keys';
 import { describe } from './log-lines';
 import { Play } from './Play';
 import { LOSSES, returnOf, strengthOf } from './return';
+import { rollsIn } from './rolls';
 import { sceneOf } from './scene';
 import { stage } from './staging';
 import { UNDER_WAY } from './staging-views';
@@ -45,5 +46,6 @@ export const colors: Face<ColorsView, ColorsEvent> = {
   statusOf,
   describe,
   stage,
+  rollsIn,
   returnOf,
 };

@@ -8,6 +8,7 @@ import { describe } from './log-lines';
 import { commandName } from './names';
 import { Play } from './Play';
 import { returnOf } from './return';
+import { rollsIn } from './rolls';
 import { sceneOf } from './scene';
 import { stage } from './staging';
 
@@ -72,5 +73,6 @@ export const frontier: Face<FrontierView, FrontierEvent> = {
     },
   describe,
   stage,
+  rollsIn,
   returnOf,
 };

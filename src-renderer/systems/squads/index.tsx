@@ -11,6 +11,7 @@ import { describe } from './log-lines';
 import { commandOf, FATES, menText, namedText } from './names';
 import { Pairs } from './Pairs';
 import { Play } from './Play';
+import { rollsIn } from './rolls';
 import { sceneOf } from './scene';
 import { stage } from './staging';
 
@@ -72,6 +73,7 @@ export const squads: Face<SquadsView, SquadsEvent> = {
         : undefined,
   describe,
   stage,
+  rollsIn,
   returnOf: (view, side) =>
     view.squads
       .filter((squad) => squad.side === side)

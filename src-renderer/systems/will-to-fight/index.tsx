@@ -8,6 +8,7 @@ import { describe } from './log-lines';
 import { LOSSES, returnOf } from './morale';
 import { MoraleTrack } from './MoraleTrack';
 import { Play } from './Play';
+import { rollsIn } from './rolls';
 import { sceneOf } from './scene';
 import { Sideboard } from './Sideboard';
 import { stage } from './staging';
@@ -47,5 +48,6 @@ export const willToFight: Face<WillToFightView, WillToFightEvent> = {
   momentOf: () => null,
   describe,
   stage,
+  rollsIn,
   returnOf,
 };
