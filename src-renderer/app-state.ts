@@ -17,7 +17,8 @@ export type Screen =
   | { name: 'lab'; source?: LabSource; switches?: Record<string, boolean>; back?: Screen }
   /** The scenario editor: its shelf of drafts, and one of them on the table. */
   | { name: 'drafts' }
-  | { name: 'editor'; draft: string }
+  /** One that is `resumed` is taken up as it was left, with its undo. */
+  | { name: 'editor'; draft: string; resumed?: boolean }
   | { name: 'umpire' }
   /** The player's forces and campaigns. */
   | { name: 'shelf' }

@@ -10,6 +10,7 @@ import { Shelf } from './campaign/shelf/Shelf';
 import { HandEntryScreen } from './campaign/return/HandEntryScreen';
 import { ReturnScreen } from './campaign/return/ReturnScreen';
 import { LazyLab } from './lab/LazyLab';
+import { lazily } from './lazily';
 import { BattleScreen } from './screens/battle/BattleScreen';
 import { QuickSetUp } from './screens/QuickSetUp';
 import { Replay } from './screens/Replay';
@@ -17,9 +18,12 @@ import { Result } from './screens/Result';
 import { SetUp } from './screens/SetUp';
 
 export { ReturnToRead } from './campaign/shelf/ReturnToRead';
+export { OwnScenarios } from './editor/shelf/OwnScenarios';
 export { Keys } from './screens/Keys';
 export { Rulebook } from './screens/Rulebook';
 export { SavedBattles } from './screens/SavedBattles';
+
+const DraftShelf = lazily(async () => (await import('./editor/shelf/DraftShelf')).DraftShelf);
 
 export function screenFor(screen: Screen): ReactNode {
   switch (screen.name) {
@@ -28,7 +32,7 @@ export function screenFor(screen: Screen): ReactNode {
     case 'quick-battle':
       return <QuickSetUp opening={screen.choices} />;
     case 'set-up':
-      return <SetUp source={screen.source} />;
+      return <SetUp source={screen.source} back={screen.back} />;
     case 'battle':
       return <BattleScreen key={screen.battle} battle={screen.battle} briefing={screen.briefing} />;
     case 'result':
@@ -47,6 +51,8 @@ export function screenFor(screen: Screen): ReactNode {
       return <ReturnScreen key={screen.engagement} book={screen.book} engagement={screen.engagement} />;
     case 'hand-entry':
       return <HandEntryScreen book={screen.book} />;
+    case 'drafts':
+      return <DraftShelf />;
     case 'lab':
       return <LazyLab {...screen} />;
     case 'replay':

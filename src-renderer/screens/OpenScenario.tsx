@@ -24,14 +24,20 @@ async function setUp(source: Written): Promise<void> {
   goTo({ name: 'set-up', source });
 }
 
-export function OpenScenario({ small, onOpen = setUp }: { small?: boolean; onOpen?: typeof setUp }): ReactNode {
+interface OpenScenarioProps {
+  label?: string;
+  small?: boolean;
+  onOpen?: typeof setUp;
+}
+
+export function OpenScenario({ label = 'Open a scenario file', small, onOpen = setUp }: OpenScenarioProps): ReactNode {
   const chooser = useRef<HTMLInputElement>(null);
   return (
     <>
       <Button
         small={small}
         icon={<FolderOpen />}
-        label="Open a scenario file"
+        label={label}
         onPress={() => chooser.current?.click()}
       />
       <input

@@ -8,7 +8,7 @@ import { headlineOf } from '../systems/objectives';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 function whoPlays({ players, sides }: SavedBattle): string {
   const [human, other] = SIDES.filter((side) => players[side] === 'human');

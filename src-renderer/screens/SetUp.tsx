@@ -1,9 +1,11 @@
+import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { TEMPERAMENTS, type Computer } from '@shared/protocol/players';
 import { LARGEST_SEED, type Source } from '@shared/protocol/requests';
 import { bySide, SIDES, type Side } from '@shared/protocol/side';
 import { liveryOf } from '@shared/scenario/livery';
-import { goHome, goTo, showError, type Screen } from '../app-state';
+import { goTo, showError, type Screen } from '../app-state';
+import { beginDraft } from '../editor/begin-draft';
 import { ask } from '../main-process';
 import { Button } from '../ui/Button';
 import { Options } from '../ui/Options';
@@ -55,7 +57,7 @@ interface Quick {
   settings: (solo: boolean) => ReactNode;
 }
 
-export function SetUp({ source, quick }: { source: Source; quick?: Quick }): ReactNode {
+export function SetUp({ source, back, quick }: { source: Source; back?: Screen; quick?: Quick }): ReactNode {
   const [mode, setMode] = useState<(typeof MODES)[number]['value']>('solo');
   const [side, setSide] = useState<Side>('a');
   const [opponent, setOpponent] = useState<Computer>('doctrine');
@@ -90,7 +92,18 @@ export function SetUp({ source, quick }: { source: Source; quick?: Quick }): Rea
 
   return (
     <div className="spread">
-      <TopBar title={setup.title} date={setup.date} />
+      <TopBar title={setup.title} date={setup.date}>
+        <div className="push">
+          <Button
+            small
+            icon={<Pencil />}
+            barred={quick?.problem}
+            {...(source.kind === 'draft'
+              ? { label: 'Edit', onPress: () => goTo(back?.name === 'editor' ? back : { name: 'editor', draft: source.id }) }
+              : { label: 'Edit a copy', onPress: () => void beginDraft(source) })}
+          />
+        </div>
+      </TopBar>
       <div className="map">
         <BattleMap setup={setup} view={view} />
         {quick?.underMap}
@@ -164,12 +177,12 @@ export function SetUp({ source, quick }: { source: Source; quick?: Quick }): Rea
           {!solo && <small>Each player reads his own orders as he first takes the table.</small>}
         </div>
         <footer className="row">
-          <Button label="Back" onPress={goHome} />
+          <Button label="Back" onPress={() => goTo(back ?? { name: 'home' })} />
           <Button
             label="Test balance"
             barred={quick?.problem}
             onPress={() =>
-              goTo({ name: 'lab', source, switches: chosen, back: quick?.screen ?? { name: 'set-up', source } })
+              goTo({ name: 'lab', source, switches: chosen, back: quick?.screen ?? { name: 'set-up', source, back } })
             }
           />
           <span className="push" />

@@ -87,6 +87,8 @@ export interface SideboardProps {
 export interface Cover {
   id: string;
   name: string;
+  /** What it is for, in a line. */
+  about: string;
   /** The game in a few lines, for someone who has never read the rules. */
   primer: readonly { title: string; text: string; rule: string }[];
 }

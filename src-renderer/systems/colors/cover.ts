@@ -3,6 +3,7 @@ import type { Cover } from '../face';
 export const cover: Cover = {
   id: 'colors',
   name: 'Colors',
+  about: 'American Civil War regiments under written orders. Both sides move at once.',
   primer: [
     {
       title: 'Write your orders',

@@ -3,6 +3,7 @@ import type { Cover } from '../face';
 export const cover: Cover = {
   id: 'frontier',
   name: 'Frontier',
+  about: 'Platoons and war parties in North America, 1755–1815. One figure is one man.',
   primer: [
     {
       title: 'A card is drawn',

@@ -3,6 +3,7 @@ import type { Cover } from '../face';
 export const cover: Cover = {
   id: 'squads',
   name: 'Squads',
+  about: 'The ten-minute game, and the easiest to learn. A few squads a side, moved by the turn of a card.',
   primer: [
     {
       title: 'A card names squads',

@@ -3,6 +3,7 @@ import type { Cover } from '../face';
 export const cover: Cover = {
   id: 'will-to-fight',
   name: 'Will to Fight',
+  about: 'Battles of any period, from longbows to tanks. Units lose heart, not figures.',
   primer: [
     {
       title: 'Roll for activation',
