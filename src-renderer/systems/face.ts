@@ -83,6 +83,14 @@ export interface SideboardProps {
   log: readonly LogEntry[];
 }
 
+/** Fields that only this system's scenarios have, each a choice. An undefined value leaves the field out. */
+export interface Variants {
+  title: string;
+  rule: string;
+  detail: string;
+  fields: { field: string; label: string; choices: { value: unknown; label: string }[] }[];
+}
+
 /** What the home screen shows of a system. */
 export interface Cover {
   id: string;
@@ -97,6 +105,7 @@ export interface Face<View extends BattleView = BattleView, Event extends Typed 
   /** Markdown. */
   rulebook: string;
   switches: Record<string, { label: string; detail: string } | undefined>;
+  variants?: Variants;
   keys: readonly [what: string, how: string][];
   /** The panels and tools of a battle in play. */
   Play: ComponentType<{ session: Session }>;

@@ -2,6 +2,7 @@ import type { WillToFightEvent } from '@shared/systems/will-to-fight/events';
 import type { WillToFightView } from '@shared/systems/will-to-fight/view';
 import rulebook from '../../../docs/rules/will-to-fight.md?raw';
 import type { Face } from '../face';
+import { CARD_SWAPS } from './card-swaps';
 import { cover } from './cover';
 import { EventCard } from './EventCard';
 import { describe } from './log-lines';
@@ -22,6 +23,7 @@ export const willToFight: Face<WillToFightView, WillToFightEvent> = {
     markersForPlayers: { label: 'Markers for players', detail: 'A player’s units start face down too (W1.4).' },
     flankMarches: { label: 'Flank marches', detail: 'A side may send a third of its force off the table (W3.2).' },
   },
+  variants: CARD_SWAPS,
   keys: [
     ['Select', 'Click; Shift+click looks at an enemy; N for the next unit that can act'],
     [
