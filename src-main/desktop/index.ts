@@ -72,7 +72,12 @@ async function startServices(dataDir: string): Promise<void> {
     logError,
     // An older Electron returns no promise.
     copy: (text: string) => void Promise.resolve(clipboard.writeText(text)).catch(logError),
-    stationer: { ...fileDialogs(gameWindow), pdfOf: async (paper: Paper) => (await import('./printer')).pdfOf(paper) },
+    stationer: {
+      ...fileDialogs(gameWindow),
+      // The fonts are not loaded until something is printed.
+      pdfOf: async (paper: Paper) => (await import('./printer')).pdfOf(paper),
+      pageOf: async (paper: Paper) => (await import('@main/papers/page')).pageOf(paper),
+    },
   };
   const opening = import('./lobby').then(({ openLobby }) => openLobby(surroundings, import.meta.filename));
   ipcMain.handle(REQUEST_CHANNEL, async (event, message: unknown) => {

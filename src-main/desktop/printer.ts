@@ -2,12 +2,13 @@
 import { randomUUID } from 'node:crypto';
 import { app, BrowserWindow, session, type Session } from 'electron';
 import type { Paper } from '@main/papers/layout';
+import { pageOf, POLICY } from '@main/papers/page';
 import { SCHEME, SITE } from './page';
 import { confineSession } from './security';
 
 const HEADERS = {
   'Content-Type': 'text/html; charset=utf-8',
-  'Content-Security-Policy': "default-src 'none'; style-src 'unsafe-inline'; font-src data:; base-uri 'none'",
+  'Content-Security-Policy': POLICY,
 };
 
 const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'PH'];
@@ -27,8 +28,6 @@ function openPrintRoom(): Session {
 }
 
 export async function pdfOf(paper: Paper): Promise<Uint8Array> {
-  // The fonts are not loaded until something is printed.
-  const { pageOf } = await import('@main/papers/page');
   printRoom ??= openPrintRoom();
   const url = `${SITE}${randomUUID()}`;
   const window = new BrowserWindow({

@@ -7,9 +7,12 @@ import { campaignHandlers } from '@main/campaign/requests';
 import { editorHandlers, playableDraft } from '@main/editor/requests';
 import { labService } from '@main/lab/requests';
 import { beginBattle, brief, publicSetup, rematch, withSwitches } from '@main/match/beginning';
+import { branch } from '@main/match/branch';
 import { Match, validated } from '@main/match/match';
+import { Replays } from '@main/match/replay';
 import { review } from '@main/match/review';
 import { startThinker } from '@main/opponent/thinker';
+import { chronicleOf, layoutOf } from '@main/papers/gathering';
 import { paperHandlers, type Stationer } from '@main/papers/requests';
 import { offerOf, quickBattle } from '@main/quick-battle/battle';
 import { readCode } from '@main/quick-battle/code';
@@ -21,6 +24,7 @@ import { DATABASE_FILE, openDatabase, type Db } from '@main/storage/database';
 import { DraftStore } from '@main/storage/drafts';
 import { loadSettings, saveSettings } from '@main/storage/settings';
 import { QUICK_RULES, systemOf } from '@main/systems/registry';
+import { umpireHandlers } from '@main/umpire/requests';
 import type { Push } from '@shared/protocol/pushes';
 import {
   requestSchema,
@@ -59,6 +63,7 @@ export function openServices(surroundings: Surroundings, opened?: Db): Services 
   const thinker = startThinker(workerFile);
   const lab = labService({ scenarioFrom, workerFile, logError });
   let match: Match | null = null;
+  const replays = new Replays(store, (battle) => (match?.id === battle ? match.atTable : null));
 
   function scenarioFrom(source: Source): Scenario {
     if (source.kind === 'generated') return quickBattle(systemOf(source.system).quick, source);
@@ -84,10 +89,12 @@ export function openServices(surroundings: Surroundings, opened?: Db): Services 
     ...paperHandlers({ db, office, stationer, leave }),
     ...editorHandlers({ drafts, resourcesDir, stationer, scenarioFrom }),
     ...lab.handlers,
+    ...umpireHandlers(),
     'settings.get': () => loadSettings(db),
     'settings.set': ({ settings }) => saveSettings(db, settings),
     'scenarios.list': () => builtInScenarios(resourcesDir).map(publicSetup),
     'scenario.brief': ({ source, side }) => brief(scenarioFrom(source), side),
+    'map.gather': ({ source }) => layoutOf(scenarioFrom(source)),
     'quick.menus': () => QUICK_RULES.map(({ system, sizes, lists }) => ({ system, sizes, lists })),
     'quick.offer': ({ choices }) => offerOf(systemOf(choices.system).quick, choices),
     'quick.read': ({ code }) => readCode(QUICK_RULES, code),
@@ -96,12 +103,16 @@ export function openServices(surroundings: Surroundings, opened?: Db): Services 
     'battle.create': ({ source, terms, switches, seed }) =>
       beginBattle(store, withSwitches(scenarioFrom(source), switches), terms, seed),
     'battle.rematch': ({ battle, swapSides }) => rematch(store, battle, swapSides),
+    'battle.branch': ({ battle, step, terms, seed }) => branch(store, battle, step, terms, seed),
     'battle.delete': ({ battle }) => {
       checkMayDelete(office, battle);
       leave(battle);
       store.delete(battle);
     },
     'battle.review': ({ battle, step }) => review(store, battle, step),
+    'replay.open': ({ battle, viewer }) => replays.open(battle, viewer),
+    'replay.view': ({ battle, viewer, step }) => replays.view(battle, viewer, step),
+    'report.gather': ({ battle }) => chronicleOf(store, battle),
     'battle.open': ({ battle }) => {
       leave();
       match = new Match({ store, thinker, push, logError }, battle);

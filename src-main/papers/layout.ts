@@ -7,6 +7,8 @@ export interface Paper {
   /** For the file's name, and the foot of each page. */
   title: string;
   landscape: boolean;
+  /** It has a battle's maps and plates, as well as the ledger's styles. */
+  look?: 'battle';
   /** What goes in the page's body. */
   body: string;
 }

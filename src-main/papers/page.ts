@@ -1,4 +1,5 @@
 // A paper as one page of HTML, with its styles and fonts inside it, so that it needs to fetch nothing.
+import battleStyles from './battle.css?raw';
 import { html } from './html';
 import type { Paper } from './layout';
 import styles from './paper.css?raw';
@@ -23,8 +24,15 @@ const FONTS = Object.entries(FONT_FILES)
 const cssString = (text: string): string =>
   `"${Array.from(text, (mark) => `\\${mark.codePointAt(0)?.toString(16) ?? ''} `).join('')}"`;
 
-export function pageOf({ title, body }: Paper): string {
+/** The page may load nothing that is not inside it, and runs no script. */
+export const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; base-uri 'none'";
+
+export function pageOf({ title, look, body }: Paper): string {
   const foot = `@page { @bottom-left { content: ${cssString(title)}; } }`;
-  const css = [...FONTS, styles, foot].join('\n');
-  return `<!doctype html><html lang="en">${html`<title>${title}</title>`.source}<style>${css}</style><body>${body}`;
+  const css = [...FONTS, styles, look ? battleStyles : '', foot].join('\n');
+  const head = html`<meta charset="utf-8" />
+    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <title>${title}</title>`;
+  return `<!doctype html><html lang="en">${head.source}<style>${css}</style><body>${body}`;
 }

@@ -13,8 +13,10 @@ import type { PAPER_REQUESTS } from '@shared/protocol/paper-requests';
 import type { Handlers } from '@shared/protocol/requests';
 import { fileNameOf, writeWhole } from './files';
 import type { Paper } from './layout';
+import { reportPaper } from './report';
 import { returnPaper } from './return';
 import { rollPaper } from './roll';
+import { tableMapPaper } from './table-map';
 import { tableSheet } from './table-sheet';
 
 export interface FileKind {
@@ -28,9 +30,12 @@ export interface Stationer {
   chooseNew(kind: FileKind, suggested: string): Promise<string | null>;
   chooseExisting(kind: FileKind): Promise<string | null>;
   pdfOf(paper: Paper): Promise<Uint8Array>;
+  /** The same as one page of HTML. */
+  pageOf(paper: Paper): Promise<string>;
 }
 
 const PDF: FileKind = { name: 'PDF', extension: 'pdf' };
+const WEB_PAGE: FileKind = { name: 'Web page', extension: 'html' };
 const SPREADSHEETS = { csv: 'CSV', xlsx: 'Excel workbook' };
 const BACKUP: FileKind = { name: 'Muster & Volley backup', extension: BACKUP_EXTENSION };
 
@@ -88,6 +93,12 @@ export function paperHandlers({
       if (!returns) throw new BadInput(`${engagement.title} is still being fought, so it has no return.`);
       return print(returnPaper(book, engagement, returns));
     },
+    'report.save': ({ format, report }) => {
+      const paper = reportPaper(report);
+      if (format === 'pdf') return print(paper);
+      return save(WEB_PAGE, paper.title, async () => Buffer.from(await desktop().pageOf(paper)));
+    },
+    'map.print': ({ map }) => print(tableMapPaper(map)),
     'backup.write': () =>
       save(BACKUP, `Muster and Volley ${new Date().toLocaleDateString('sv')}`, () => packBackup(db)),
     'backup.choose': async () => {

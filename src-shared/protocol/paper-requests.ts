@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { idSchema as id } from '../campaign/returns';
 import { asking } from './asking';
+import { REPORT_PAPERS, type ReportReplies } from './report-requests';
 
 export const PAPER_REQUESTS = [
   asking('roll.export', { force: id, format: z.enum(['csv', 'xlsx']) }),
@@ -9,6 +10,7 @@ export const PAPER_REQUESTS = [
   /** The sheet to take to a real table. */
   asking('sheet.print', { force: id }),
   asking('return.print', { book: id, engagement: id }),
+  ...REPORT_PAPERS,
   asking('backup.write', {}),
   /** Reads a backup and says what it holds. Nothing is changed. */
   asking('backup.choose', {}),
@@ -46,7 +48,7 @@ export interface Restored {
 /** A file's path. Null always means that the player cancelled the dialog. */
 type Saved = string | null;
 
-export interface PaperReplies {
+export interface PaperReplies extends ReportReplies {
   'roll.export': Saved;
   'roll.print': Saved;
   'sheet.print': Saved;

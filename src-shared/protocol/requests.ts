@@ -11,10 +11,12 @@ import { OWN_DICE_REQUESTS } from './own-dice';
 import { PAPER_REQUESTS, type PaperReplies } from './paper-requests';
 import { computerSchema, type Player } from './players';
 import { choicesSchema, type Menu, type Offer, type Settled } from './quick-battle';
+import { REPLAY_REQUESTS, type ReplayReplies } from './replay-requests';
 import { ROSTER_REQUESTS, type RosterReplies } from './roster-requests';
 import { settingsSchema } from './settings-schema';
 import { SIDES, type Side } from './side';
 import { builtInSchema, draftSchema, fileSchema } from './sources';
+import { UMPIRE_REQUESTS, type UmpireReplies } from './umpire-requests';
 
 export const LARGEST_SEED = 2 ** 31 - 1;
 
@@ -44,6 +46,8 @@ export const requestSchema = z.discriminatedUnion('type', [
   asking('scenarios.list', {}),
   /** With no side, only what both may know. */
   asking('scenario.brief', { source: sourceSchema, side: z.enum(SIDES).nullable() }),
+  /** For its printed map. */
+  asking('map.gather', { source: sourceSchema }),
   asking('quick.menus', {}),
   asking('quick.offer', { choices: choicesSchema }),
   asking('quick.read', { code: z.string().max(1000) }),
@@ -57,9 +61,13 @@ export const requestSchema = z.discriminatedUnion('type', [
     seed: seed.nullable(),
   }),
   asking('battle.rematch', { battle, swapSides: z.boolean() }),
+  /** A new battle, from where a finished one stood after so many actions. With no seed, the dice are new. */
+  asking('battle.branch', { battle, step: z.int().min(0), terms: termsSchema, seed: seed.optional() }),
   asking('battle.delete', { battle }),
   /** A finished battle as it stood after so many actions, or at its end, with everything shown. */
   asking('battle.review', { battle, step: z.int().min(0).nullable() }),
+  /** The same turn by turn, for its report. */
+  asking('report.gather', { battle }),
   /** From now until it is closed, the battle is pushed to the page as it changes. */
   asking('battle.open', { battle }),
   asking('battle.close', { battle }),
@@ -79,13 +87,18 @@ export const requestSchema = z.discriminatedUnion('type', [
   ...MARCH_REQUESTS,
   ...OWN_DICE_REQUESTS,
   ...PAPER_REQUESTS,
+  ...REPLAY_REQUESTS,
   ...ROSTER_REQUESTS,
+  ...UMPIRE_REQUESTS,
 ]);
 
 export type Request = z.infer<typeof requestSchema>;
 export type RequestOf<Type extends Request['type']> = Extract<Request, { type: Type }>;
 export type Source = z.infer<typeof sourceSchema>;
-export type Terms = z.infer<typeof termsSchema>;
+export type Terms = z.infer<typeof termsSchema> & {
+  /** Up to this step, in this turn, its history is that of the battle from which it was played on. */
+  playedOn?: { step: number; turn: number };
+};
 export type Settings = z.infer<typeof settingsSchema>;
 
 export interface SavedBattle {
@@ -98,6 +111,9 @@ export interface SavedBattle {
   verdict: Verdict | null;
   /** ISO 8601. */
   savedAt: string;
+  /** Each is there only if it holds. */
+  openTable?: true;
+  playedOn?: Terms['playedOn'];
 }
 
 export interface Briefing {
@@ -126,6 +142,7 @@ interface BattleReplies {
   'battles.list': SavedBattle[];
   'battle.create': number;
   'battle.rematch': number;
+  'battle.branch': number;
   'battle.review': Review;
   'battle.act': Refusal | null;
   /** Null when it is not the viewer’s turn. */
@@ -139,6 +156,8 @@ type Answered = BattleReplies &
   LabReplies &
   MarchReplies &
   PaperReplies &
+  UmpireReplies &
+  ReplayReplies &
   RosterReplies;
 
 /** A request that is not listed has no answer worth having. */
