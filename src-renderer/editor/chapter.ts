@@ -25,6 +25,10 @@ export interface Piece {
   name: string;
   /** Where it is picked and outlined. Of those under the pointer, the smallest is picked. */
   shape: { outline: Polygon } | { path: readonly Point[]; width: number };
+  /** The point that the file gives as its place. A drag with Shift puts it on whole inches. */
+  anchor?: Point;
+  /** Its size or facing in a few words, which are shown while a grip changes them. */
+  reading?: string;
   /** Asked for only while it is selected. */
   grips(): Grip[];
   move?(copy: Copy, by: Point): void;
@@ -44,6 +48,8 @@ export interface Placing {
   shape: 'point' | 'line' | 'path' | 'outline';
   /** It stays in hand for another. */
   repeats?: boolean;
+  /** Whether this one point will do: a `line` is then placed at once, and a `path` or `outline` can be finished. */
+  alone?(draft: Scenario, at: Point): boolean;
   /** What to show under the pointer, which is the last point. */
   ghost?(draft: Scenario, points: readonly Point[]): Overlay[];
   /** Returns the field to select. */

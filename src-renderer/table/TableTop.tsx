@@ -13,7 +13,7 @@ import {
 import { Stage } from 'react-konva';
 import { Backdrop } from './backdrop';
 import { toInches, toPixels } from './camera';
-import { CameraRig } from './camera-rig';
+import { CameraRig, type View } from './camera-rig';
 import { carriedIn } from './carry';
 import { Courier } from './courier';
 import { CuePlayer, performed } from './cues/player';
@@ -45,11 +45,13 @@ interface TableTopProps {
   cursor?: string;
   onPointing?: (pointing: Pointing) => void;
   ref?: Ref<TableControls>;
+  /** More to lay over the table, in step with its camera. */
+  children?: (view: View) => ReactNode;
 }
 
 const RULER_PIXELS = 24;
 
-export function TableTop({ scene, textScale, cursor, onPointing, ref, ...props }: TableTopProps): ReactNode {
+export function TableTop({ scene, textScale, cursor, onPointing, ref, children, ...props }: TableTopProps): ReactNode {
   const table = useSteady(props.table);
   const surface = useRef<HTMLDivElement>(null);
   const [{ rig, cues, backdrop, sprites, board, courier }] = useState(() => ({
@@ -113,7 +115,8 @@ export function TableTop({ scene, textScale, cursor, onPointing, ref, ...props }
     });
   });
 
-  useLayoutEffect(() => backdrop.open(table), [backdrop, table]);
+  useLayoutEffect(() => backdrop.show(table), [backdrop, table]);
+  useLayoutEffect(() => () => backdrop.close(), [backdrop]);
   useLayoutEffect(() => sprites.hold(sliding), [sprites, sliding]);
   useLayoutEffect(() => () => sprites.clear(), [sprites]);
   useLayoutEffect(() => () => board.clear(), [board]);
@@ -179,6 +182,7 @@ export function TableTop({ scene, textScale, cursor, onPointing, ref, ...props }
         )}
         <Sliding {...{ view, drawn, subject }} />
         {pointer && carried.length > 0 && <InHand marks={carried} {...{ rig, courier, sprites, pointer }} />}
+        {children?.(view)}
         <ScaleBar {...{ view, textScale }} />
       </div>
     </div>

@@ -64,24 +64,24 @@ export class Backdrop extends Signal {
   /** Changes whenever more of the terrain has been painted. */
   readonly edition = (): number => this.editions;
 
-  /** Returns the function that closes it. */
-  open(table: Table): () => void {
+  /** After the first, each table is painted over the last, which shows until then. */
+  show(table: Table): void {
     const reissue = (): void => {
       this.editions++;
       this.settled = false;
       this.notify();
     };
-    const landscape = new Landscape(table, reissue);
-    this.landscape = landscape;
-    this.picture = null;
+    if (this.landscape) this.landscape.revise(table);
+    else this.landscape = new Landscape(table, reissue);
     reissue();
-    return () => {
-      landscape.dispose();
-      this.landscape = null;
-      // Their pixels would otherwise be kept until they are collected.
-      for (const g of [this.picture?.g, this.spare]) if (g) g.canvas.width = 0;
-      this.picture = this.spare = null;
-    };
+  }
+
+  close(): void {
+    this.landscape?.dispose();
+    this.landscape = null;
+    // Their pixels would otherwise be kept until they are collected.
+    for (const g of [this.picture?.g, this.spare]) if (g) g.canvas.width = 0;
+    this.picture = this.spare = null;
   }
 
   draw(screen: Brush, view: View, occupied: readonly Point[]): void {

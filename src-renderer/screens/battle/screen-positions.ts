@@ -2,7 +2,7 @@
 import { useEffect, type RefObject } from 'react';
 import { step, type Point } from '@shared/geometry/point';
 import type { Side } from '@shared/protocol/side';
-import type { TableControls } from '../../table/scene';
+import type { Scene, TableControls } from '../../table/scene';
 import { useStage } from './stage';
 
 interface ScreenPositions {
@@ -23,8 +23,9 @@ interface ScreenPositions {
   ghosts: { id: string; at: Point }[];
 }
 
-function positionsOn(table: TableControls): ScreenPositions {
-  const { stands, overlays } = useStage.getState().scene;
+const stagedScene = (): Scene => useStage.getState().scene;
+
+function positionsOn(table: TableControls, { stands, overlays }: Scene): ScreenPositions {
   const origin = table.toScreen([0, 0]);
   return {
     origin,
@@ -44,12 +45,12 @@ function positionsOn(table: TableControls): ScreenPositions {
 }
 
 /** As `window.screenPositions`, while the table is up. */
-export function useScreenPositions(table: RefObject<TableControls | null>): void {
+export function useScreenPositions(table: RefObject<TableControls | null>, sceneNow = stagedScene): void {
   useEffect(() => {
     Object.defineProperty(window, 'screenPositions', {
       configurable: true,
-      get: () => table.current && positionsOn(table.current),
+      get: () => table.current && positionsOn(table.current, sceneNow()),
     });
     return () => void Reflect.deleteProperty(window, 'screenPositions');
-  }, [table]);
+  }, [table, sceneNow]);
 }

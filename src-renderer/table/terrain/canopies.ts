@@ -45,14 +45,18 @@ const isOver = (tree: Tree, points: readonly Point[]): boolean =>
 
 export class Canopies {
   private readonly studio: Studio;
-  private readonly trees: readonly { tree: Tree; box: Box }[];
+  private trees: readonly { tree: Tree; box: Box }[] = [];
   private readonly stamps = new Shelf(64e6);
   private readonly veils = new Shelf(32e6);
 
   constructor(studio: Studio, trees: readonly Tree[]) {
     this.studio = studio;
+    this.replant(trees);
+  }
+
+  replant(trees: readonly Tree[]): void {
     this.trees = trees.map((tree) => ({ tree, box: boxOf([tree.at], tree.radius * (CANOPY_SIDE - CANOPY_MARGIN)) }));
-    studio.want('roughCanopies', distinct(trees.map((tree) => orderFor(tree, ROUGHEST))));
+    this.studio.want('roughCanopies', distinct(trees.map((tree) => orderFor(tree, ROUGHEST))));
   }
 
   drawSolid(

@@ -17,7 +17,7 @@ import { plantTrees } from './trees';
  * `visible` is in inches; and `pixelsPerInch` is in device pixels.
  */
 export class Landscape {
-  private readonly table: Box;
+  private table: Box;
   private readonly studio: Studio;
   private readonly tiles: Tiles;
   private readonly canopies: Canopies;
@@ -29,6 +29,14 @@ export class Landscape {
     this.studio = new Studio(table, onPainted);
     this.tiles = new Tiles(this.studio, this.table);
     this.canopies = new Canopies(this.studio, plantTrees(siteOf(table)));
+  }
+
+  /** Takes up a changed table. Only the ground near a change is painted again. */
+  revise(table: Table): void {
+    this.table = { left: 0, top: 0, right: table.width, bottom: table.height };
+    this.studio.revise(table);
+    this.tiles.resize(this.table);
+    this.canopies.replant(plantTrees(siteOf(table)));
   }
 
   /** True when everything last asked for has been painted. */

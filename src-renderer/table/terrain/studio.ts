@@ -2,6 +2,8 @@ import { clamp } from '@shared/geometry/point';
 import { least, upTo } from '@shared/lists';
 import type { Table } from '@shared/scenario/terrain';
 import { Painter, type Job } from './painter';
+import type { Frame } from './picture';
+import { changesBetween } from './revision';
 import { Shelf } from './shelf';
 
 export interface Order {
@@ -24,7 +26,9 @@ export class Studio {
   private readonly queues = new Map<Queue, readonly Order[]>();
   private readonly underWay = new Set<string>();
   private readonly failed = new Set<string>();
-  private readonly table: Table;
+  /** The table that each picture of the ground is true to. One that is out of date is shown until it is replaced. */
+  private readonly grounds = new Map<string, { frame: Frame; table: Table }>();
+  private table: Table;
   private readonly onPainted: () => void;
   private closed = false;
 
@@ -47,6 +51,13 @@ export class Studio {
     this.commission();
   }
 
+  revise(table: Table): void {
+    const isChanged = changesBetween(this.table, table);
+    for (const ground of this.grounds.values())
+      if (ground.table === this.table && !isChanged(ground.frame)) ground.table = table;
+    this.table = table;
+  }
+
   close(): void {
     this.closed = true;
     for (const painter of this.painters) painter.dismiss();
@@ -58,7 +69,8 @@ export class Studio {
   }
 
   private isDone(key: string): boolean {
-    return this.shelf.has(key) || this.failed.has(key);
+    const isCurrent = (this.grounds.get(key)?.table ?? this.table) === this.table;
+    return isCurrent && (this.shelf.has(key) || this.failed.has(key));
   }
 
   private commission(): void {
@@ -71,14 +83,16 @@ export class Studio {
 
   private async fulfil({ key, job }: Order, painter: Painter): Promise<void> {
     this.underWay.add(key);
+    const { table } = this;
     try {
-      const image = await painter.paint(this.table, job);
+      const image = await painter.paint(table, job);
       const needed = new Set(this.orders(true).map((order) => order.key));
       this.shelf.put(key, image, (other) => needed.has(other));
     } catch (error) {
       if (this.failed.size === 0) reportError(error);
       this.failed.add(key);
     }
+    if (job.kind === 'ground') this.grounds.set(key, { frame: job.frame, table });
     this.underWay.delete(key);
     this.commission();
     if (!this.closed && this.orders(false).some((order) => order.key === key)) this.onPainted();

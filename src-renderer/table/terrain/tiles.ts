@@ -48,7 +48,7 @@ function overviewOf(table: Box): Tile {
   const width = Math.ceil(table.right * pixelsPerInch) + GUTTER * 2;
   const height = Math.ceil(table.bottom * pixelsPerInch) + GUTTER * 2;
   const frame = { left: -GUTTER, top: -GUTTER, width, height, pixelsPerInch };
-  return { key: 'overview', job: { kind: 'ground', frame }, box: table };
+  return { key: `overview ${table.right} ${table.bottom}`, job: { kind: 'ground', frame }, box: table };
 }
 
 function centreFirst(tiles: Tile[], area: Box): Tile[] {
@@ -59,8 +59,8 @@ function centreFirst(tiles: Tile[], area: Box): Tile[] {
 
 export class Tiles {
   private readonly studio: Studio;
-  private readonly table: Box;
-  private readonly overview: Tile;
+  private table: Box;
+  private overview: Tile;
   /** The last few steps that had anything to show, latest first. */
   private recentSteps: number[] = [];
 
@@ -69,6 +69,12 @@ export class Tiles {
     this.table = table;
     this.overview = overviewOf(table);
     studio.want('overview', [this.overview]);
+  }
+
+  resize(table: Box): void {
+    this.table = table;
+    this.overview = overviewOf(table);
+    this.studio.want('overview', [this.overview]);
   }
 
   draw(g: Brush, visible: Box, pixelsPerInch: number): void {
