@@ -55,6 +55,8 @@ export interface RuleSystem<T extends Types = Types> {
   problems(scenario: T['scenario']): Problem[];
   /** Adds the system's own part to the state of a new battle. Some rules differ for the sides that `computers` names. */
   start(context: Context<T>, common: BattleState, computers: readonly Side[]): T['state'];
+  /** Fits a battle under way to new players, in place, if any of its state depends on `computers`. Someone is still asked. */
+  reseat?(scenario: T['scenario'], state: T['state'], computers: readonly Side[]): void;
   /** Who must choose, and what. Empty while the rules can run on by themselves. */
   pending(state: T['state']): Omit<Decision, 'id'>[];
   /** Runs one step of the sequence of play. It is called until someone must choose or there is a verdict. */

@@ -28,6 +28,11 @@ export class Audience {
     return mine?.side ?? null;
   }
 
+  /** Null behind the curtain, and once it is due to drop. */
+  get atTable(): Viewer | null {
+    return this.wanted() ? null : this.viewer;
+  }
+
   /** The side that gives up if the viewer concedes. */
   get conceding(): Side | null {
     return this.viewer === 'a' || this.viewer === 'b' ? this.viewer : (this.seat ?? this.throwing);
@@ -59,7 +64,7 @@ export class Audience {
     const { steps } = this.ledger.battle;
     const lastActed = steps.findLastIndex((step) => step.side === side);
     const from = logOf(steps.slice(0, lastActed + 1), side).length;
-    return { ...this.update(side, false), recap: { from, briefing: lastActed < 0 } };
+    return { ...this.update(side, false), recap: { from, briefing: !this.hasActed(side) } };
   }
 
   private get throwing(): Side | null {
@@ -75,8 +80,14 @@ export class Audience {
 
   /** A briefing is a secret too, until its player has read it. */
   private needsCurtain(side: Side): boolean {
-    const { game, state, battle } = this.ledger;
-    return game.system.hasSecrets(game.scenario, state) || !battle.steps.some((step) => step.side === side);
+    const { game, state } = this.ledger;
+    return game.system.hasSecrets(game.scenario, state) || !this.hasActed(side);
+  }
+
+  /** What was done before the battle was played on may have been another player's doing. */
+  private hasActed(side: Side): boolean {
+    const { steps, terms } = this.ledger.battle;
+    return steps.findLastIndex((step) => step.side === side) > (terms.playedOn?.step ?? 0);
   }
 
   private turnTo(viewer: Viewer): void {

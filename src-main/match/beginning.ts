@@ -37,5 +37,5 @@ export function beginBattle(store: BattleStore, scenario: Scenario, terms: Terms
 export function rematch(store: BattleStore, id: number, swapSides: boolean): number {
   const { scenario, terms } = store.load(id);
   const players = swapSides ? { a: terms.players.b, b: terms.players.a } : terms.players;
-  return beginBattle(store, scenario, { ...terms, players }, null);
+  return beginBattle(store, scenario, { ...terms, players, playedOn: undefined }, null);
 }

@@ -9,6 +9,7 @@ import type { Decision, Hint, Preview, Refusal } from '@shared/protocol/battle';
 import type { Thrown } from '@shared/protocol/own-dice';
 import { effortOf, type Computer } from '@shared/protocol/players';
 import type { BattlePush } from '@shared/protocol/pushes';
+import type { Viewer } from '@shared/protocol/side';
 import { z } from 'zod';
 import { Adviser } from './adviser';
 import { Audience } from './audience';
@@ -47,6 +48,10 @@ export class Match {
     this.audience = new Audience(this.ledger);
     this.adviser = new Adviser(this.ledger.game, venue.thinker);
     this.changed(false);
+  }
+
+  get atTable(): Viewer | null {
+    return this.audience.atTable;
   }
 
   act(decision: number, action: unknown): Refusal | null {

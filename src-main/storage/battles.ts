@@ -37,6 +37,7 @@ export interface Battle {
 
 const json = (value: unknown): string => JSON.stringify(value);
 const checkpointOf = (state: BattleState): Buffer => gzipSync(json(state));
+const stateIn = (checkpoint: Buffer): BattleState => JSON.parse(gunzipSync(checkpoint).toString()) as BattleState;
 
 export class BattleStore {
   constructor(private readonly db: Db) {}
@@ -50,6 +51,26 @@ export class BattleStore {
       this.db
         .prepare('INSERT INTO steps (battle, number, reports, checkpoint) VALUES (?, 0, ?, ?)')
         .run(id, json(opening), checkpointOf(snapshot.state));
+      this.keep(id, snapshot);
+      return id;
+    })();
+  }
+
+  /** A new battle with the first `steps` of another. The last has its own state as a checkpoint, for later patches. */
+  branch(from: number, { terms, seed, snapshot, steps }: Omit<Battle, 'id' | 'scenario'>): number {
+    return this.db.transaction(() => {
+      const { lastInsertRowid } = this.db
+        .prepare(
+          'INSERT INTO battles (version, scenario, terms, seed) SELECT ?, scenario, ?, ? FROM battles WHERE id = ?',
+        )
+        .run(BATTLE_VERSION, json(terms), seed, from);
+      const id = Number(lastInsertRowid);
+      const copyStep = this.db.prepare(
+        `INSERT INTO steps (battle, number, side, action, reports, patch, checkpoint)
+         SELECT ?, number, side, action, ?, patch, coalesce(?, checkpoint) FROM steps WHERE battle = ? AND number = ?`,
+      );
+      for (const [number, { reports }] of steps.entries())
+        copyStep.run(id, json(reports), number === steps.length - 1 ? checkpointOf(snapshot.state) : null, from, number);
       this.keep(id, snapshot);
       return id;
     })();
@@ -126,6 +147,31 @@ export class BattleStore {
     return JSON.parse(json) as Scenario['table'];
   }
 
+  standingOf(id: number): { terms: Terms; finished: boolean } {
+    const row = this.db
+      .prepare<[number], { terms: string; verdict: string | null }>(
+        'SELECT terms, verdict FROM battles JOIN snapshots ON battle = id WHERE id = ?',
+      )
+      .get(id);
+    if (!row) throw new BadInput('That battle is no longer in the list.');
+    return { terms: JSON.parse(row.terms) as Terms, finished: row.verdict !== null };
+  }
+
+  /** The state after each step in turn. It is changed in place, so it must be read before the next is asked for. */
+  *statesOf(id: number): Generator<[step: number, state: BattleState]> {
+    const steps = this.db
+      .prepare<[number], { checkpoint: Buffer | null; patch: string }>(
+        'SELECT checkpoint, patch FROM steps WHERE battle = ? ORDER BY number',
+      )
+      .all(id);
+    let state: BattleState | undefined;
+    for (const [step, { checkpoint, patch }] of steps.entries()) {
+      if (checkpoint) state = stateIn(checkpoint);
+      else jsonPatch.applyPatch(state, JSON.parse(patch) as Operation[]);
+      if (state) yield [step, state];
+    }
+  }
+
   stateAfter(id: number, step: number): BattleState {
     const [first, ...since] = this.db
       .prepare<{ id: number; step: number }, { checkpoint: Buffer; patch: string }>(
@@ -135,7 +181,7 @@ export class BattleStore {
       )
       .all({ id, step });
     if (!first) throw new BadInput('That battle is no longer in the list.');
-    const state = JSON.parse(gunzipSync(first.checkpoint).toString()) as BattleState;
+    const state = stateIn(first.checkpoint);
     for (const { patch } of since) jsonPatch.applyPatch(state, JSON.parse(patch) as Operation[]);
     return state;
   }
@@ -143,20 +189,25 @@ export class BattleStore {
   /** The one played last comes first. */
   list(): SavedBattle[] {
     type Row = Pick<SavedBattle, 'id' | 'title' | 'turn' | 'turns' | 'savedAt'> &
-      Record<Side | 'players', string> & { verdict: string | null };
+      Record<Side | 'terms', string> & { verdict: string | null };
     return this.db
       .prepare<[], Row>(
-        `SELECT id, scenario ->> 'title' AS title, scenario ->> 'turns' AS turns, terms -> 'players' AS players,
+        `SELECT id, scenario ->> 'title' AS title, scenario ->> 'turns' AS turns, terms,
                 scenario ->> '$.sides.a.name' AS a, scenario ->> '$.sides.b.name' AS b, turn, verdict, saved_at AS savedAt
          FROM battles JOIN snapshots ON battle = id ORDER BY saved_at DESC, id DESC`,
       )
       .all()
-      .map(({ a, b, players, verdict, ...row }) => ({
-        ...row,
-        sides: { a, b },
-        players: JSON.parse(players) as Terms['players'],
-        verdict: verdict === null ? null : (JSON.parse(verdict) as Verdict),
-      }));
+      .map(({ a, b, terms, verdict, ...row }) => {
+        const { players, openTable, playedOn } = JSON.parse(terms) as Terms;
+        return {
+          ...row,
+          sides: { a, b },
+          players,
+          verdict: verdict === null ? null : (JSON.parse(verdict) as Verdict),
+          ...(openTable && { openTable }),
+          ...(playedOn && { playedOn }),
+        };
+      });
   }
 
   delete(id: number): void {

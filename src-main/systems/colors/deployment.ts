@@ -18,6 +18,21 @@ import { noOrders } from './sheet/queues';
 import { takePosts } from './staff';
 import type { Context, State } from './state';
 
+const seatingOf = (computers: readonly Side[]): Pick<State, 'writers' | 'hotSeat'> => ({
+  // The computer writes first, so that a player's seal sets the turn going.
+  writers: SIDES.toSorted((a, b) => Number(computers.includes(b)) - Number(computers.includes(a))),
+  hotSeat: computers.length === 0,
+});
+
+/** C2.2: a sheet that is sealed but not yet opened is torn up. In mid-turn, both may adjust the orders that they inherit. */
+export function reseat(_: unknown, state: State, computers: readonly Side[]): void {
+  Object.assign(state, seatingOf(computers));
+  if (!state.asking || state.asking.kind === 'deploy') return;
+  state.sealed = bySide(() => null);
+  state.step = 'pause';
+  state.asking = { kind: state.asking.kind === 'orders' ? 'orders' : 'adjust', sides: [...state.writers] };
+}
+
 export function start(context: Context, common: BattleState, computers: readonly Side[]): State {
   const { scenario, dice } = context;
   const ground = groundOf(scenario.table);
@@ -34,9 +49,7 @@ export function start(context: Context, common: BattleState, computers: readonly
     step: 'turn',
     impulse: 1,
     asking: deploying.length > 0 ? { kind: 'deploy', sides: deploying } : null,
-    // The computer writes first, so that a player's seal sets the turn going.
-    writers: SIDES.toSorted((a, b) => Number(computers.includes(b)) - Number(computers.includes(a))),
-    hotSeat: computers.length === 0,
+    ...seatingOf(computers),
     through: bySide(() => true),
     prompts: [],
     nearest: null,

@@ -4,7 +4,7 @@ import { colorsScenarioSchema } from '@shared/systems/colors/scenario';
 import { apply } from './apply';
 import { candidates } from './candidates';
 import { check, couldReveal } from './check';
-import { start } from './deployment';
+import { reseat, start } from './deployment';
 import { options } from './options';
 import { preview } from './preview';
 import { problems } from './problems';
@@ -20,6 +20,7 @@ export const colors: RuleSystem<Colors> = {
   gestureSchema,
   problems,
   start,
+  reseat,
   pending,
   advance,
   apply,

@@ -68,6 +68,11 @@ function openerOf({ sides }: Setup, computers: readonly Side[]): Side {
   return eagerness.b > eagerness.a ? 'b' : 'a';
 }
 
+/** W1.2: who opens is settled once the first turn has begun. Markers and any flank card stay as they fell. */
+export function reseat(setup: Setup, state: State, computers: readonly Side[]): void {
+  if (state.turn === 0) state.next = state.opener = openerOf(setup, computers);
+}
+
 export function start(context: Context, common: BattleState, computers: readonly Side[]): State {
   const { scenario } = context;
   const opener = openerOf(scenario, computers);
