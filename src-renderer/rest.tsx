@@ -11,9 +11,9 @@ import { HandEntryScreen } from './campaign/return/HandEntryScreen';
 import { ReturnScreen } from './campaign/return/ReturnScreen';
 import { LazyLab } from './lab/LazyLab';
 import { lazily } from './lazily';
+import { Replay } from './replay/Replay';
 import { BattleScreen } from './screens/battle/BattleScreen';
 import { QuickSetUp } from './screens/QuickSetUp';
-import { Replay } from './screens/Replay';
 import { Result } from './screens/Result';
 import { SetUp } from './screens/SetUp';
 
@@ -24,6 +24,7 @@ export { Rulebook } from './screens/Rulebook';
 export { SavedBattles } from './screens/SavedBattles';
 
 const DraftShelf = lazily(async () => (await import('./editor/shelf/DraftShelf')).DraftShelf);
+const EditorScreen = lazily(async () => (await import('./editor/screen/EditorScreen')).EditorScreen);
 
 export function screenFor(screen: Screen): ReactNode {
   switch (screen.name) {
@@ -34,7 +35,7 @@ export function screenFor(screen: Screen): ReactNode {
     case 'set-up':
       return <SetUp source={screen.source} back={screen.back} />;
     case 'battle':
-      return <BattleScreen key={screen.battle} battle={screen.battle} briefing={screen.briefing} />;
+      return <BattleScreen key={screen.battle} {...screen} />;
     case 'result':
       return <Result battle={screen.battle} />;
     case 'import':
@@ -53,9 +54,11 @@ export function screenFor(screen: Screen): ReactNode {
       return <HandEntryScreen book={screen.book} />;
     case 'drafts':
       return <DraftShelf />;
+    case 'editor':
+      return <EditorScreen key={screen.draft} draft={screen.draft} resumed={screen.resumed} />;
     case 'lab':
       return <LazyLab {...screen} />;
     case 'replay':
-      return <Replay battle={screen.battle} />;
+      return <Replay key={screen.battle} battle={screen.battle} />;
   }
 }

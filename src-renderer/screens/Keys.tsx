@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { nth } from '@shared/lists';
-import { closeHelp } from '../app-state';
+import { closeHelp, useApp } from '../app-state';
+import { EDITOR_KEYS } from '../editor/board/key-list';
 import { FACES, faceOf } from '../systems/registry';
 import { Dialog } from '../ui/Dialog';
 import { Options } from '../ui/Options';
@@ -14,6 +15,9 @@ const COMMON: readonly [string, string][] = [
   ['Skip the animation', 'Esc or Enter'],
   ['Hint', 'I, then Enter to take the advice or Esc to leave it'],
   ['Briefing and score', 'B'],
+];
+
+const EVERYWHERE: readonly [string, string][] = [
   ['Text size', 'Ctrl and + or −'],
   ['Help', '? for these keys, F1 for the rulebook'],
 ];
@@ -23,13 +27,15 @@ const onThisMachine = (keys: string): string =>
 
 export function Keys(): ReactNode {
   const [system, setSystem] = useState(useStage.getState().system ?? nth(FACES, 0).id);
+  const editing = useApp(({ screen }) => screen.name === 'editor');
+  const keys = editing ? EDITOR_KEYS : [...faceOf(system).keys, ...COMMON];
   const systems = FACES.map(({ id, name }) => ({ value: id, label: name }));
   return (
     <Dialog title="Keys and mouse" widthRem={50} onClose={closeHelp}>
-      <Options legend="Rules" value={system} options={systems} onChange={setSystem} />
+      {!editing && <Options legend="Rules" value={system} options={systems} onChange={setSystem} />}
       <table className="return keys">
         <tbody>
-          {[...faceOf(system).keys, ...COMMON].map(([what, how]) => (
+          {[...keys, ...EVERYWHERE].map(([what, how]) => (
             <tr key={what}>
               <th scope="row">{what}</th>
               <td>{onThisMachine(how)}</td>

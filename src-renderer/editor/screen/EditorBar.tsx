@@ -1,0 +1,105 @@
+import { Check, FlaskConical, Keyboard, Library, Play, Printer, Redo2, Undo2, Upload } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Scenario } from '@shared/scenario/scenario';
+import { counted } from '@shared/wording';
+import { goTo, showError, showKeys } from '../../app-state';
+import { ask } from '../../main-process';
+import { printMap } from '../../report/print-map';
+import { faceOf } from '../../systems/registry';
+import { Button, type ButtonProps } from '../../ui/Button';
+import { TopBar } from '../../ui/TopBar';
+import { redo, undo, useEditor } from '../draft';
+import { barsPlay, check } from './checking';
+import { save, useSaving } from './saving';
+
+/** The last file that was written, and the draft as it then stood. */
+interface Written {
+  file: string;
+  draft: Scenario;
+}
+
+function Kept({ written }: { written?: Written }): ReactNode {
+  const { unsaved, fault } = useSaving();
+  const fresh = useEditor(({ draft }) => draft === written?.draft);
+  if (fault) return <Button small label="Not saved: try again" onPress={() => void save()} />;
+  if (unsaved) return <small className="kept">Saving…</small>;
+  const file = fresh ? written?.file : undefined;
+  return (
+    <small className="kept" title={file} aria-live="polite">
+      <Check />
+      <span>{file ? `Wrote ${file.replace(/^.*[\\/]/, '')}` : 'Saved'}</span>
+    </small>
+  );
+}
+
+function History(): ReactNode {
+  const undos = useEditor(({ past }) => past.length > 0);
+  const redos = useEditor(({ future }) => future.length > 0);
+  const tools: ButtonProps[] = [
+    { label: 'Undo', shortcut: 'Ctrl+Z', icon: <Undo2 />, barred: undos ? null : 'Nothing to undo.', onPress: undo },
+    {
+      label: 'Redo',
+      shortcut: 'Ctrl+Shift+Z',
+      icon: <Redo2 />,
+      barred: redos ? null : 'Nothing to redo.',
+      onPress: redo,
+    },
+    { label: 'Keys', shortcut: '?', icon: <Keyboard />, onPress: showKeys },
+  ];
+  return tools.map((tool) => <Button key={tool.label} small iconOnly {...tool} />);
+}
+
+export function EditorBar({ onProblems }: { onProblems: () => void }): ReactNode {
+  const id = useEditor((state) => state.id);
+  const title = useEditor(({ draft }) => draft.title);
+  const system = useEditor(({ draft }) => draft.system);
+  const problems = useEditor(({ findings }) => findings?.filter(barsPlay).length ?? 0);
+  const [written, setWritten] = useState<Written>();
+  const source = { kind: 'draft', id } as const;
+  const back = { name: 'editor', draft: id, resumed: true } as const;
+
+  async function write(writer: () => Promise<string | null>): Promise<void> {
+    const { draft } = useEditor.getState();
+    const file = await writer();
+    if (file) setWritten({ file, draft });
+  }
+  const whenSaved = (act: () => unknown) => (): void => void save().then((safe) => safe && act()).catch(showError);
+  // The last change may not have been checked yet.
+  const whenSound = (act: () => unknown): Pick<ButtonProps, 'barred' | 'onBarred' | 'onPress'> => ({
+    barred: problems > 0 ? `${counted(problems, 'problem')} must be put right first.` : null,
+    onBarred: onProblems,
+    onPress: whenSaved(async () => ((await check()).some(barsPlay) ? onProblems() : act())),
+  });
+
+  return (
+    <TopBar title={title.trim() || 'Untitled'} date={faceOf(system).name}>
+      <div className="tools">
+        <History />
+        <Kept written={written} />
+      </div>
+      <div className="tools push">
+        <Button small icon={<Library />} label="Drafts" onPress={whenSaved(() => goTo({ name: 'drafts' }))} />
+        <Button
+          small
+          icon={<Upload />}
+          label="Export"
+          onPress={whenSaved(() => write(() => ask({ type: 'draft.export', draft: id })))}
+        />
+        <Button small icon={<Printer />} label="Print map" {...whenSound(() => write(() => printMap(source)))} />
+        <Button
+          small
+          icon={<FlaskConical />}
+          label="Test balance"
+          {...whenSound(() => goTo({ name: 'lab', source, back }))}
+        />
+        <Button
+          small
+          primary
+          icon={<Play />}
+          label="Play now"
+          {...whenSound(() => goTo({ name: 'set-up', source, back }))}
+        />
+      </div>
+    </TopBar>
+  );
+}
