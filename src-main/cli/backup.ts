@@ -52,7 +52,7 @@ export function addBackup(program: Command): void {
   const database = (): string => join(resolveDataDir(program.opts<{ dataDir?: string }>().dataDir), DATABASE_FILE);
   program
     .command('backup')
-    .description('write every force, campaign, battle and setting to one file')
+    .description('write every force, campaign, battle, draft and setting to one file')
     .argument('<file>', 'the backup to write')
     .option('--overwrite', 'write over the file if it exists')
     .option('--json', 'print JSON')

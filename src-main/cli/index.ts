@@ -6,7 +6,7 @@ import { addBackup } from './backup';
 import { addGenerate } from './generate';
 import { BAD_INPUT, printable } from './output';
 import { addRoster } from './roster';
-import { addCheck, addScenarios } from './scenarios';
+import { addCheck, addScenarios, addSchema } from './scenarios';
 import { addSimulate } from './simulate';
 import { addUmpire } from './umpire';
 
@@ -37,6 +37,7 @@ program
 addScenarios(program, resourcesDir);
 addGenerate(program);
 addCheck(program);
+addSchema(program);
 addSimulate(program, { resourcesDir, workerFile });
 addUmpire(program);
 addRoster(program, resourcesDir);

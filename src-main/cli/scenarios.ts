@@ -1,8 +1,11 @@
 // The commands that list and check scenarios.
 import type { Command } from 'commander';
 import { BadInput } from '@main/bad-input';
+import { formatJson } from '@main/scenarios/json';
+import { scenarioJsonSchema } from '@main/scenarios/json-schema';
 import { builtInScenarios, describeProblems, readScenarioFile } from '@main/scenarios/library';
-import { columns, print, printResult } from './output';
+import { warningsOf } from '@main/scenarios/warnings';
+import { columns, print, printable, printResult } from './output';
 
 interface Output {
   json?: boolean;
@@ -34,8 +37,19 @@ export function addCheck(program: Command): void {
     .option('--json', 'print JSON')
     .action((file: string, { json = false }: Output) => {
       const { scenario, problems } = readScenarioFile(file);
-      if (json) print(JSON.stringify({ ok: scenario !== null, problems }));
+      const warnings = scenario ? warningsOf(scenario) : [];
+      if (json) print(JSON.stringify({ ok: scenario !== null, problems, ...(warnings.length > 0 && { warnings }) }));
       if (!scenario) throw new BadInput(describeProblems(file, problems));
-      if (!json) print(`${file}: no problems in “${scenario.title}”`);
+      if (json) return;
+      if (warnings.length > 0) process.stderr.write(`${printable(describeProblems(`${file}: warning`, warnings))}\n`);
+      print(`${file}: no problems in “${scenario.title}”`);
     });
+}
+
+export function addSchema(program: Command): void {
+  program
+    .command('schema')
+    .description('print the JSON Schema of a scenario file')
+    .option('--json', 'it is always JSON')
+    .action(() => print(formatJson(scenarioJsonSchema())));
 }

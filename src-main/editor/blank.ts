@@ -15,7 +15,13 @@ interface Beginning {
 }
 
 const BEGINNINGS: Record<string, Beginning> = {
-  frontier: { width: 60, height: 40, turns: 12, a: { name: 'United States', flag: 'us' }, b: { name: 'Miami & Shawnee' } },
+  frontier: {
+    width: 60,
+    height: 40,
+    turns: 12,
+    a: { name: 'United States', flag: 'us' },
+    b: { name: 'Miami & Shawnee' },
+  },
   'will-to-fight': {
     width: 48,
     height: 36,

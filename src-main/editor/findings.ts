@@ -3,10 +3,12 @@ import { layoutProblems } from '@main/scenarios/layout-problems';
 import { limitProblems } from '@main/scenarios/limits';
 import { checkDraft, fitSchema } from '@main/scenarios/read';
 import { shapeProblems } from '@main/scenarios/shape-problems';
+import { warningsOf } from '@main/scenarios/warnings';
 import { systemOf } from '@main/systems/registry';
 import type { Finding } from '@shared/protocol/editor-requests';
 import type { Problem, Scenario } from '@shared/scenario/scenario';
 import type { Feature } from '@shared/scenario/terrain';
+import { ofTroops, withSubject } from './sentences';
 
 /** It lies off the table, and keeps the features after it at their places in the list. */
 const STAND_IN: Feature = {
@@ -31,5 +33,11 @@ export function findingsOf(value: unknown): Finding[] {
   const unfit = fitSchema(draft).problems.filter(({ field }) => !excess.some((each) => each.field === field));
   const shapeless = shapeProblems(draft);
   const measured = measurable(draft, shapeless);
-  return [...excess, ...unfit, ...shapeless, ...layoutProblems(measured), ...systemOf(draft.system).rules.problems(measured)];
+  const errors = [...excess, ...unfit, ...shapeless, ...layoutProblems(measured)];
+  const { rules } = systemOf(draft.system);
+  return [
+    ...errors.map((problem) => withSubject(draft, problem)),
+    ...rules.problems(measured).map((problem) => ofTroops(draft, problem)),
+    ...warningsOf(measured).map((problem) => ({ ...problem, warning: true as const })),
+  ];
 }

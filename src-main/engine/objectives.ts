@@ -17,7 +17,7 @@ export interface Presence extends Body {
 export const HOME_DEPTH = 6;
 
 /** A unit this near an exit may leave by it. */
-const EXIT_DEPTH = 1;
+export const EXIT_DEPTH = 1;
 
 export const objectivesOf = <Kind extends Objective['kind']>({ objectives }: Setup, kind: Kind): ObjectiveOf<Kind>[] =>
   objectives.filter((objective): objective is ObjectiveOf<Kind> => objective.kind === kind);

@@ -2,9 +2,9 @@
 import { lengthOfEdge } from '@shared/geometry/edges';
 import { courseOf, outlineOf } from '@shared/geometry/feature-shapes';
 import { groundOf, isInRiver, isOnTable, type Ground } from '@shared/geometry/ground';
-import { covers } from '@shared/geometry/indexed-path';
+import { covers, crossings, encloses } from '@shared/geometry/indexed-path';
 import { between, distance, roundTo, type Point } from '@shared/geometry/point';
-import { areWithin, overlap, type Polygon } from '@shared/geometry/polygon';
+import { areWithin, boxesMeet, boxOf, overlap, type Polygon } from '@shared/geometry/polygon';
 import { neighbours, upTo } from '@shared/lists';
 import { SIDES } from '@shared/protocol/side';
 import type { Objective, Problem, Setup } from '@shared/scenario/scenario';
@@ -18,12 +18,17 @@ const PACE = 0.4;
 const offTable = ({ width, height }: Ground): string => `off the table, which is ${width}″ by ${height}″`;
 
 function roadProblems(ground: Ground, road: FeatureOf<'road' | 'stream' | 'river'>, field: string): Problem[] {
-  if (ground.rivers.length === 0) return [];
+  const box = boxOf(road.path);
+  const near = ground.rivers.filter((river) => boxesMeet(river.box, box));
+  if (near.length === 0) return [];
   for (const [a, b] of neighbours(courseOf(road))) {
+    const rivers = near.filter((river) => encloses(river, a) || crossings(river, a, b).length > 0);
+    if (rivers.length === 0) continue;
+    const met = { ...ground, rivers };
     const paces = Math.ceil(distance(a, b) / PACE);
     const wet = upTo(paces)
       .map((pace) => between(a, b, pace / paces))
-      .find((point) => isOnTable(ground, [point]) && isInRiver(ground, point));
+      .find((point) => isOnTable(ground, [point]) && isInRiver(met, point));
     if (!wet) continue;
     const place = wet.map((inches) => roundTo(inches, 1)).join(', ');
     return [{ field: `${field}.path`, message: `the road runs into a river at [${place}], with no bridge or ford` }];

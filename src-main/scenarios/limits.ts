@@ -3,19 +3,12 @@ import { sum } from '@shared/lists';
 import { SIDES } from '@shared/protocol/side';
 import { MOST_MEGABYTES, MOST_UNITS_A_SIDE, type Problem } from '@shared/scenario/scenario';
 import { LONGEST_SIDE, MOST_FEATURES } from '@shared/scenario/terrain';
+import { fieldsOf, listed, unitsIn } from './force-entries';
 
 export const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
 export const TOO_BIG = `too big for a scenario: over ${MOST_MEGABYTES} MB`;
 
-const fieldsOf = (value: unknown): Record<string, unknown> => Object(value) as Record<string, unknown>;
-const listed = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 const figure = (number: number): string => number.toLocaleString('en-US');
-
-/** An entry in a force is a unit, or holds a list of them. */
-function unitsIn(entry: unknown): number {
-  const { units, companies, squads } = fieldsOf(entry);
-  return Math.max(1, listed(units ?? companies ?? squads).length);
-}
 
 export function limitProblems(file: unknown): Problem[] {
   const [table, forces] = [fieldsOf(fieldsOf(file).table), fieldsOf(fieldsOf(file).forces)];
@@ -36,7 +29,7 @@ export function limitProblems(file: unknown): Problem[] {
     });
   }
   for (const side of SIDES) {
-    const units = sum(listed(forces[side]).map(unitsIn));
+    const units = sum(listed(forces[side]).map((entry) => unitsIn(entry).length));
     if (units <= MOST_UNITS_A_SIDE) continue;
     problems.push({
       field: `forces.${side}`,

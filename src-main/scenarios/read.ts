@@ -4,7 +4,7 @@ import { SCENARIO_FORMAT, SCENARIO_VERSION, type Problem, type Scenario } from '
 import { parseJson } from './json';
 import { layoutProblems } from './layout-problems';
 import { limitProblems, MOST_BYTES, TOO_BIG } from './limits';
-import { oneOf, schemaProblems } from './schema-problems';
+import { fitted, oneOf } from './schema-problems';
 import { shapeProblems } from './shape-problems';
 import { unfinished } from './unfinished';
 
@@ -34,10 +34,8 @@ export function fitSchema(value: unknown, as = (schema: z.ZodType<Scenario>) => 
     const known = SYSTEMS.map((system) => system.rules.id);
     return refused('system', oneOf(known, id));
   }
-  const parsed = as(rules.scenarioSchema).safeParse(value);
-  return parsed.success
-    ? { scenario: parsed.data, problems: [] }
-    : { scenario: null, problems: schemaProblems(parsed.error, value) };
+  const { value: scenario, problems } = fitted(as(rules.scenarioSchema), value);
+  return { scenario, problems };
 }
 
 function withinLimits(value: unknown, check: (value: unknown) => Reading): Reading {
@@ -47,9 +45,8 @@ function withinLimits(value: unknown, check: (value: unknown) => Reading): Readi
 }
 
 export function checkScenario(value: unknown): Reading {
-  const fitted = withinLimits(value, fitSchema);
-  const { scenario } = fitted;
-  if (!scenario) return fitted;
+  const { scenario, problems: unfit } = withinLimits(value, fitSchema);
+  if (!scenario) return { scenario, problems: unfit };
   const shapeless = shapeProblems(scenario);
   const { rules } = systemOf(scenario.system);
   const problems = shapeless.length > 0 ? shapeless : [...layoutProblems(scenario), ...rules.problems(scenario)];

@@ -1,7 +1,8 @@
 // What the schema found, in plain words.
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Problem } from '@shared/scenario/scenario';
 import { counted } from '@shared/wording';
+import { meantBy } from './spelling';
 
 type Issue = z.core.$ZodIssue;
 
@@ -49,6 +50,9 @@ function messageOf(issue: Issue, given: unknown): string {
   if (issue.code === 'invalid_value') return oneOf(issue.values, given);
   if (issue.code === 'invalid_union' && 'options' in issue && issue.options) return oneOf(issue.options, given);
   if (given === undefined) return 'is missing';
+  // The only lists of numbers are points and spans.
+  const isPlace = typeof given === 'number' && typeof issue.path.at(-1) === 'number';
+  if (isPlace && (issue.code === 'too_big' || issue.code === 'too_small')) return `is ${given}, which is off the table`;
   switch (issue.code) {
     case 'invalid_type':
       return `must be ${TYPES[issue.expected] ?? issue.expected}, not ${quoted(given)}`;
@@ -61,9 +65,32 @@ function messageOf(issue: Issue, given: unknown): string {
   }
 }
 
-export const schemaProblems = (error: z.ZodError, file: unknown): Problem[] =>
-  error.issues.flatMap((issue) =>
-    issue.code === 'unrecognized_keys'
-      ? issue.keys.map((key) => ({ field: fieldOf([...issue.path, key]), message: 'is not a field that belongs here' }))
-      : { field: fieldOf(issue.path), message: messageOf(issue, valueAt(file, issue.path)) },
-  );
+/** An issue does not say which fields its object allows, so they are carried in its message. */
+const namingFields: z.core.$ZodErrorMap = ({ code, inst }) =>
+  code === 'unrecognized_keys' && inst instanceof z.ZodObject ? Object.keys(inst.shape).join(' ') : undefined;
+
+function strayProblem(path: readonly PropertyKey[], key: string, allowed: string[]): Problem {
+  const meant = meantBy(key, allowed);
+  const hint = meant === undefined ? '' : `; did you mean "${meant}"?`;
+  return { field: fieldOf([...path, key]), message: `is not a field that belongs here${hint}` };
+}
+
+/** More than anyone would read. A ruined file may have millions. */
+const MOST_PROBLEMS = 1000;
+
+function problemsOf(issues: Issue[], file: unknown): Problem[] {
+  const problems: Problem[] = [];
+  for (const issue of issues) {
+    const room = MOST_PROBLEMS - problems.length;
+    if (room === 0) break;
+    if (issue.code === 'unrecognized_keys')
+      problems.push(...issue.keys.slice(0, room).map((key) => strayProblem(issue.path, key, issue.message.split(' '))));
+    else problems.push({ field: fieldOf(issue.path), message: messageOf(issue, valueAt(file, issue.path)) });
+  }
+  return problems;
+}
+
+export function fitted<Value>(schema: z.ZodType<Value>, file: unknown): { value: Value | null; problems: Problem[] } {
+  const { success, data, error } = schema.safeParse(file, { error: namingFields });
+  return success ? { value: data, problems: [] } : { value: null, problems: problemsOf(error.issues, file) };
+}

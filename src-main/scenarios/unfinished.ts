@@ -7,7 +7,10 @@ type Schema = z.core.$ZodType;
 /** A list in a draft may be so many times too long, so that one entry too many is marked and not lost. */
 const SLACK = 2;
 
-const astray = z.number().min(-LONGEST_SIDE).max(SLACK * LONGEST_SIDE);
+const astray = z
+  .number()
+  .min(-LONGEST_SIDE)
+  .max(SLACK * LONGEST_SIDE);
 const strayPoint = z.tuple([astray, astray]);
 
 function longestOf(schema: z.ZodString | z.ZodArray<Schema>): number {
@@ -17,7 +20,9 @@ function longestOf(schema: z.ZodString | z.ZodArray<Schema>): number {
 
 function loosenedList(list: z.ZodArray<Schema>): Schema {
   // A path or an outline with too few points cannot be drawn.
-  const kept = list.def.checks?.filter((each) => list.element === pointSchema && each instanceof z.core.$ZodCheckMinLength);
+  const kept = list.def.checks?.filter(
+    (each) => list.element === pointSchema && each instanceof z.core.$ZodCheckMinLength,
+  );
   return list.clone({ ...list.def, element: loosened(list.element), checks: kept }).max(SLACK * longestOf(list));
 }
 
@@ -31,7 +36,8 @@ function loosened(schema: Schema): Schema {
   }
   if (schema instanceof z.ZodUnion) return schema.clone({ ...schema.def, options: schema.options.map(loosened) });
   if (schema instanceof z.ZodOptional) return z.optional(loosened(schema.unwrap()));
-  if (schema instanceof z.ZodDefault) return (loosened(schema.unwrap()) as z.ZodType).default(() => schema.def.defaultValue);
+  if (schema instanceof z.ZodDefault)
+    return (loosened(schema.unwrap()) as z.ZodType).default(() => schema.def.defaultValue);
   return schema;
 }
 

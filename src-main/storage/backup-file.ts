@@ -8,10 +8,12 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { z } from 'zod';
 import { BadInput } from '@main/bad-input';
 import { causeOf } from '@main/papers/files';
+import { checkDraft } from '@main/scenarios/read';
 import { findSystem } from '@main/systems/registry';
 import { BattleStore } from './battles';
 import { BookStore } from './books';
 import { DATABASE_FILE, openDatabase, type Db } from './database';
+import { DraftStore } from './drafts';
 import { MIGRATIONS } from './migrations';
 
 export const BACKUP_EXTENSION = 'musterbackup';
@@ -152,16 +154,26 @@ function checkTables(file: string, migrations: readonly string[]): void {
 
 /** What cannot be read now would break a screen later. */
 function checkContents(db: Db): void {
-  const systems = db.prepare<[], string>("SELECT system FROM forces UNION SELECT scenario ->> 'system' FROM battles");
+  const systems = db.prepare<[], string>(
+    `SELECT system FROM forces UNION SELECT scenario ->> 'system' FROM battles
+     UNION SELECT scenario ->> 'system' FROM drafts`,
+  );
   if (!systems.pluck().all().every(findSystem)) throw new Refusal(NEWER);
   const [battles, books] = [new BattleStore(db), new BookStore(db)];
   for (const { id } of battles.list()) {
     try {
       battles.load(id);
+      battles.heldIn(id);
     } catch (error) {
       // The store has no other reason to refuse a battle that it has listed.
       throw error instanceof BadInput ? new Refusal(NEWER) : error;
     }
   }
   for (const { id } of books.shelf(false)) books.load(id);
+  const drafts = new DraftStore(db);
+  for (const { id } of drafts.list()) {
+    const { scenario, problems } = checkDraft(drafts.load(id).scenario);
+    if (scenario) continue;
+    throw problems[0]?.field === 'version' ? new Refusal(NEWER) : new Error('a draft in it cannot be opened');
+  }
 }

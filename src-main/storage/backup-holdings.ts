@@ -8,6 +8,7 @@ import { digestOf, isNumbered, tablesOf, type Key, type Rows, type Table } from 
 import { BattleStore } from './battles';
 import { BookStore } from './books';
 import type { Db } from './database';
+import { DraftStore, type ListedDraft } from './drafts';
 
 export interface Lot {
   holding: Holding;
@@ -17,8 +18,8 @@ export interface Lot {
   ours: Rows;
 }
 
-/** The tables that books and battles account for, with all that they own. */
-const ROOTS = ['forces', 'campaigns', 'changes', 'battles'];
+/** The tables that books, battles and drafts account for, with all that they own. */
+const ROOTS = ['forces', 'campaigns', 'changes', 'battles', 'drafts'];
 
 const hashOf = (value: unknown): string => createHash('sha256').update(JSON.stringify(value)).digest('hex');
 
@@ -28,6 +29,7 @@ export function lotsOf(backup: Db, db: Db): Lot[] {
   return [
     ...bookLots(backup, db, tables),
     ...battleLots(backup, db),
+    ...draftLots(backup, db, tables),
     ...loose.flatMap((table) => looseLots(backup, db, tables, table)),
   ];
 }
@@ -99,19 +101,25 @@ interface Played extends SavedBattle {
   /** Its scenario, terms and seed. */
   origin: string;
   actions: (string | null)[];
+  /** The action that is waiting for a player's own dice, with his throws so far. */
+  held: string;
 }
 
 /** A campaign's battles go with their campaign. */
 function loneBattlesIn(db: Db): Played[] {
+  // A player may take up his own dice, or put them away, at any time.
   const origin = db.prepare(
-    'SELECT scenario, terms, seed FROM battles b WHERE id = ? AND NOT EXISTS (SELECT 1 FROM engagements WHERE battle = b.id)',
+    `SELECT scenario, json_remove(terms, '$.ownDice'), seed FROM battles b
+     WHERE id = ? AND NOT EXISTS (SELECT 1 FROM engagements WHERE battle = b.id)`,
   );
   const actions = db
     .prepare<[number], string | null>('SELECT action FROM steps WHERE battle = ? ORDER BY number')
     .pluck();
+  const held = db.prepare<[number], string>('SELECT action FROM unsettled WHERE battle = ?').pluck();
   return new BattleStore(db).list().flatMap((battle) => {
     const row = origin.get(battle.id);
-    return row ? [{ ...battle, origin: hashOf(row), actions: actions.all(battle.id) }] : [];
+    if (!row) return [];
+    return [{ ...battle, origin: hashOf(row), actions: actions.all(battle.id), held: held.get(battle.id) ?? '' }];
   });
 }
 
@@ -119,14 +127,15 @@ function loneBattlesIn(db: Db): Played[] {
 const isSameBattle = (a: Played, b: Played): boolean =>
   a.origin === b.origin && a.actions.slice(0, b.actions.length).every((action, step) => action === b.actions[step]);
 
-const progressOf = ({ verdict, turn, turns, actions }: Played): string =>
-  `${verdict ? 'finished' : `turn ${turn} of ${turns}`}, ${counted(actions.length - 1, 'action')}`;
+const progressOf = ({ verdict, turn, turns, actions, held }: Played): string =>
+  `${verdict ? 'finished' : `turn ${turn} of ${turns}`}, ${counted(actions.length - 1, 'action')}${held && ', waiting for dice'}`;
 
 function battleLots(backup: Db, db: Db): Lot[] {
   const offered = loneBattlesIn(backup);
   const unpaired = new Set(loneBattlesIn(db));
   const twins = new Map<Played, Played>();
-  const isIdentical = (a: Played, b: Played): boolean => a.actions.length === b.actions.length && isSameBattle(a, b);
+  const isIdentical = (a: Played, b: Played): boolean =>
+    a.actions.length === b.actions.length && a.held === b.held && isSameBattle(a, b);
   for (const alike of [isIdentical, isSameBattle]) {
     for (const battle of offered.filter((each) => !twins.has(each))) {
       const twin = [...unpaired].find((ours) => alike(battle, ours));
@@ -146,6 +155,29 @@ function battleLots(backup: Db, db: Db): Lot[] {
       },
       theirs: { battles: [battle.id] },
       ours: { battles: twin ? [twin.id] : [] },
+    };
+  });
+}
+
+const changedOn = ({ savedAt }: ListedDraft): string =>
+  `changed ${new Date(savedAt).toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short' })}`;
+
+function draftLots(backup: Db, db: Db, tables: readonly Table[]): Lot[] {
+  const here = new DraftStore(db).list();
+  return new DraftStore(backup).list().map((draft) => {
+    const rows = { drafts: [draft.id] };
+    const twin = here.find(({ id }) => id === draft.id);
+    const differs = twin && digestOf(backup, tables, rows) !== digestOf(db, tables, rows);
+    return {
+      holding: {
+        key: `draft/${draft.id}`,
+        name: draft.scenario.title.trim() || 'Untitled',
+        detail: `scenario draft, ${changedOn(draft)}`,
+        standing: differs ? 'different' : twin ? 'same' : 'new',
+        replaces: differs ? `${twin.scenario.title} (${changedOn(twin)})` : null,
+      },
+      theirs: rows,
+      ours: twin ? rows : {},
     };
   });
 }

@@ -10,17 +10,29 @@ const coordinate = z
   .number()
   .min(-OVERHANG)
   .max(LONGEST_SIDE + OVERHANG);
-export const pointSchema = z.tuple([coordinate, coordinate]).readonly();
-export const outlineSchema = z.array(pointSchema).min(3).max(400);
-export const nameSchema = z.string().trim().min(1).max(120);
+export const pointSchema = z
+  .tuple([coordinate, coordinate])
+  .readonly()
+  .meta({ id: 'point', description: '[x, y] in inches from the north-west corner, with y running south.' });
+export const outlineSchema = z
+  .array(pointSchema)
+  .min(3)
+  .max(400)
+  .meta({
+    id: 'outline',
+    description: 'Points in order round the edge. It closes by itself, and must not cross itself.',
+  });
+export const nameSchema = z.string().trim().min(1).max(120).meta({ id: 'name' });
 export const idSchema = z
   .string()
   .max(60)
-  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'must be lower-case letters and digits, joined by hyphens');
+  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'must be lower-case letters and digits, joined by hyphens')
+  .meta({ id: 'id', description: 'Lower-case letters and digits, joined by hyphens.' });
+export const facingSchema = z.number().default(0).describe('In degrees: 0 is east, and 90 is south.');
 
 export const MOST_FLOORS = 3;
 
-const path = z.array(pointSchema).min(2).max(400);
+const path = z.array(pointSchema).min(2).max(400).describe('The points that it runs through.');
 const name = nameSchema.optional();
 
 /** T2: every kind of terrain. */
@@ -43,11 +55,11 @@ export const featureSchema = z.discriminatedUnion('kind', [
     id: idSchema,
     name,
     style: z.enum(['blockhouse', 'cabin', 'barn', 'longhouse', 'cottage', 'house', 'church']),
-    /** W4.4: one, if left out. */
-    floors: z.int().min(1).max(MOST_FLOORS).optional(),
+    /** W4.4 */
+    floors: z.int().min(1).max(MOST_FLOORS).optional().describe('One, if left out.'),
     centre: pointSchema,
     /** The direction of its length. */
-    facing: z.number().default(0),
+    facing: facingSchema,
     length: z.number().min(2).max(20),
     width: z.number().min(2).max(20),
   }),
@@ -57,20 +69,20 @@ export const featureSchema = z.discriminatedUnion('kind', [
 export const scenerySchema = z.strictObject({
   kind: z.enum(['tree', 'stump', 'rocks', 'woodpile', 'yard', 'tent', 'haystack']),
   at: pointSchema,
-  /** Its radius. */
-  size: z.number().min(0.1).max(10).default(1),
-  facing: z.number().default(0),
+  size: z.number().min(0.1).max(10).default(1).describe('Its radius.'),
+  facing: facingSchema,
 });
 
-export const tableSchema = z.strictObject({
-  width: z.number().min(12).max(LONGEST_SIDE),
-  height: z.number().min(12).max(LONGEST_SIDE),
-  season: z.enum(['summer', 'autumn']).default('autumn'),
-  /** Scatters the trees and tufts. It has no part in the dice. */
-  seed: z.int().default(1),
-  terrain: z.array(featureSchema).max(MOST_FEATURES),
-  scenery: z.array(scenerySchema).max(2000).default([]),
-});
+export const tableSchema = z
+  .strictObject({
+    width: z.number().min(12).max(LONGEST_SIDE).describe('Inches from west to east.'),
+    height: z.number().min(12).max(LONGEST_SIDE).describe('Inches from north to south.'),
+    season: z.enum(['summer', 'autumn']).default('autumn'),
+    seed: z.int().default(1).describe('Scatters the trees and tufts. It has no part in the dice.'),
+    terrain: z.array(featureSchema).max(MOST_FEATURES).describe('The features that the rules take notice of.'),
+    scenery: z.array(scenerySchema).max(2000).default([]).describe('Painted for the eye alone.'),
+  })
+  .meta({ id: 'table', description: 'The ground that the battle is fought over.' });
 
 export type Feature = z.infer<typeof featureSchema>;
 export type FeatureKind = Feature['kind'];

@@ -65,6 +65,21 @@ test('check names the file, the field and the cause, and exits with 2', async ()
   expect(code).toBe(2);
 });
 
+test('check passes a file that has only warnings, and gives them', async () => {
+  const folder = firstFight((scenario) => Object.assign(scenario.sides.b, { name: 'Miami', briefing: '' }));
+  const warning = { field: 'sides.b.briefing', message: 'There is no briefing for Miami.' };
+  const [plain, json] = await Promise.all([
+    muster('check mine.json', folder),
+    muster('check mine.json --json', folder),
+  ]);
+  expect(plain).toMatchObject({ code: 0, err: `mine.json: warning: ${warning.field}: ${warning.message}\n` });
+  expect(JSON.parse(json.out)).toEqual({ ok: true, problems: [], warnings: [warning] });
+});
+
+test('schema prints the published file', async () => {
+  expect((await muster('schema')).out).toBe(readFileSync(join(ROOT, 'resources', 'scenario.schema.json'), 'utf8'));
+});
+
 test('generate takes a posture, an army and swaps, and their code makes the same file', async () => {
   const flags =
     'generate --system will-to-fight --seed 9 --units 6 --posture defend --list horse-and-musket --army french';
@@ -97,7 +112,7 @@ test.each([
   ['senarios', 'Did you mean scenarios?'],
 ])('muster %s exits with 2 and says why', async (line, cause) => {
   const folder = scratch({ 'maps/huge.json': '' });
-  truncateSync(join(folder, 'maps', 'huge.json'), 9 * 2 ** 20);
+  truncateSync(join(folder, 'maps', 'huge.json'), 21 * 2 ** 20);
   const { out, err, code } = await muster(line, folder);
   expect(err).toContain(cause);
   expect(err).not.toMatch(/^\s+at /m);

@@ -57,7 +57,14 @@ describe('a wrong field is named', () => {
   test.each([
     ['forces.a[0].units[1].ability: must be at most 12', (s) => (unit(s).ability = 13)],
     ['forces.a[0].units[1].ability: must be a whole number, not 6.5', (s) => (unit(s).ability = 6.5)],
-    ['forces.a[0].units[1].abilty: is not a field that belongs here', (s) => (unit(s).abilty = 6)],
+    [
+      'forces.a[0].units[1].abilty: is not a field that belongs here; did you mean "ability"?',
+      (s) => (unit(s).abilty = 6),
+    ],
+    ['sides.a.Breaks_At: is not a field that belongs here; did you mean "breaksAt"?', (s) => (s.sides.a.Breaks_At = 1)],
+    ['table.sede: is not a field that belongs here; did you mean "seed"?', (s) => (s.table.sede = 1)],
+    ['weather: is not a field that belongs here', (s) => (s.weather = 'rain')],
+    ['forces.a[0].units[1].at[0]: is 5000, which is off the table', (s) => (unit(s).at = [5000, 20])],
     ['forces.a[0].units[1].at: must be a pair of numbers, such as [12, 30], not "4, 5"', (s) => (unit(s).at = '4, 5')],
     ['forces.a[0].units[1].at: second stands partly off the table', (s) => (unit(s).at = [1, 20])],
     [

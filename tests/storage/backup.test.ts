@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { afterAll, describe, expect, test } from 'vitest';
+import { blankScenario } from '@main/editor/blank';
 import { beginBattle } from '@main/match/beginning';
 import { builtInScenarios } from '@main/scenarios/library';
 import { holdingsOf, restoreBackup } from '@main/storage/backup';
@@ -11,6 +12,7 @@ import { packBackup, withBackup } from '@main/storage/backup-file';
 import { tablesOf } from '@main/storage/backup-tables';
 import { BattleStore } from '@main/storage/battles';
 import { openDatabase } from '@main/storage/database';
+import { DraftStore } from '@main/storage/drafts';
 import { MIGRATIONS } from '@main/storage/migrations';
 import { loadSettings, saveSettings } from '@main/storage/settings';
 import { campaignOf, fought, officeOf, RESOURCES } from '../support/campaign';
@@ -134,6 +136,35 @@ describe('restoring', () => {
     expect(restore(pack(theirs), ours)).toMatchObject({ added: 1, kept: 0 });
   });
 
+  test('brings each draft by itself, with its picture, and replaces one only if asked', () => {
+    const [ours, theirs] = [officeOf({ file: newFile() }).db, officeOf().db];
+    const [here, there] = [new DraftStore(ours), new DraftStore(theirs)];
+    const draft = (title, image = null) => ({ scenario: { ...blankScenario('squads'), title }, tracing: null, image });
+    const traced = there.create(draft('Traced', 'data:image/png;base64,AAAA'));
+    there.create(draft('Plain'));
+    const bytes = pack(theirs);
+    expect(restore(bytes, ours)).toMatchObject({ added: 2 });
+    expect(dump(ours)).toEqual(dump(theirs));
+
+    here.setImage(traced, null);
+    expect(standings(bytes, ours).sort()).toEqual(['Plain: same', 'Traced: different']);
+    restore(bytes, ours);
+    expect(here.load(traced).image).toBeNull();
+    restore(bytes, ours, { replace: true });
+    expect(dump(ours)).toEqual(dump(theirs));
+  });
+
+  test('an action that waits for typed dice goes with its battle', () => {
+    const [ours, theirs] = [officeOf({ file: newFile() }).db, officeOf().db];
+    const [here, there] = [new BattleStore(ours), new BattleStore(theirs)];
+    const held = { submission: { side: 'a' }, throws: [[3]] };
+    begin(ours, 5);
+    there.hold(begin(theirs, 5), held);
+    there.setTerms(1, { ...TERMS, ownDice: true });
+    expect(restore(pack(theirs), ours, { replace: true })).toMatchObject({ added: 0, replaced: 1 });
+    expect(here.list().map(({ id }) => [id, here.heldIn(id)])).toEqual([[2, held]]);
+  });
+
   test('a force that has since joined a campaign names that campaign as what it would replace', () => {
     const { db, ask } = officeOf();
     const force = ask('force.raise', { system: 'frontier', force: { template: 'us-regular', units: 1 } });
@@ -220,6 +251,11 @@ describe('a file is refused with the cause', () => {
     ['with a newer battle', () => altered('UPDATE battles SET version = 99'), 'was made by a newer'],
     ['with other rules', () => altered("UPDATE forces SET system = 'later'"), 'was made by a newer'],
     ['with other tables', () => altered('DROP TABLE honours'), 'is damaged: its tables'],
+    [
+      'with an unreadable draft',
+      () => altered(`INSERT INTO drafts VALUES ('x', '', '{"system": "squads"}', NULL)`),
+      'is damaged: a draft in it cannot be opened',
+    ],
     ['with an unreadable battle', () => altered("UPDATE snapshots SET state = '{'"), 'is damaged'],
   ])('%s', (_name, bytes, cause) => {
     const file = newFile();

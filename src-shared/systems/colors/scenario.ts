@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { RANKS } from '../../campaign/ranks';
-import { arrivalSchema, scenarioSchema } from '../../scenario/scenario';
-import { idSchema, nameSchema, pointSchema } from '../../scenario/terrain';
+import { arrivalSchema, forcesSchema, scenarioSchema } from '../../scenario/scenario';
+import { facingSchema, idSchema, nameSchema, pointSchema } from '../../scenario/terrain';
 import { ARMS, GRADES, LETTERS, MOST_MEN, SKIRMISH, SMALL_ARMS, UNIFORMS } from './tables';
 
 const leaderSchema = z.strictObject({
@@ -54,14 +54,12 @@ const regimentSchema = z.strictObject({
   companies: z.array(companySchema).min(1).max(LETTERS.length),
   /** The centre of its line, or of the head of its column. Only a regiment that comes by card goes without. */
   at: pointSchema.optional(),
-  facing: z.number().default(0),
+  facing: facingSchema,
   formation: z.enum(['line', 'extended', 'column', 'divisions']).default('line'),
   /** C1.5: it begins as two battalions. */
   split: z.boolean().optional(),
   arrives: arrivalSchema.optional(),
 });
-
-const forceSchema = z.array(regimentSchema).min(1).max(30);
 
 export const colorsScenarioSchema = scenarioSchema.extend({
   system: z.literal('colors'),
@@ -72,8 +70,9 @@ export const colorsScenarioSchema = scenarioSchema.extend({
       /** C6.2: crack troops fail on 15. */
       crackAsPrinted: z.boolean().default(false),
     })
-    .prefault({}),
-  forces: z.strictObject({ a: forceSchema, b: forceSchema }),
+    .prefault({})
+    .describe('House rules.'),
+  forces: forcesSchema(regimentSchema.meta({ id: 'colors-regiment' }), 'Regiments, each of companies.'),
 });
 
 export type ColorsScenario = z.infer<typeof colorsScenarioSchema>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { arrivalSchema, scenarioSchema } from '../../scenario/scenario';
-import { idSchema, nameSchema, pointSchema } from '../../scenario/terrain';
+import { arrivalSchema, forcesSchema, scenarioSchema } from '../../scenario/scenario';
+import { facingSchema, idSchema, nameSchema, pointSchema } from '../../scenario/terrain';
 import { UNIFORMS } from '../../scenario/uniforms';
 import { WEAPONS } from './individuals';
 import { ARMS, GUN, NATIONS, PLATOON_FORMATIONS, RANK_AND_FILE } from './tables';
@@ -17,7 +17,7 @@ const unit = {
   ability: z.int().min(1).max(12).optional(),
   /** The centre of its front edge; a point in a building garrisons it. Only troops that come by card go without. */
   at: pointSchema.optional(),
-  facing: z.number().default(0),
+  facing: facingSchema,
 };
 
 const platoonSchema = z
@@ -80,13 +80,17 @@ const commandSchema = z.discriminatedUnion('kind', [
   }),
 ]);
 
-const forceSchema = z.array(commandSchema).min(1).max(100);
-
 export const frontierScenarioSchema = scenarioSchema.extend({
   system: z.literal('frontier'),
   /** F2.1: `freeChoice` lets a card activate any command of its side that has not acted. */
-  switches: z.strictObject({ freeChoice: z.boolean().default(false) }).prefault({}),
-  forces: z.strictObject({ a: forceSchema, b: forceSchema }),
+  switches: z
+    .strictObject({ freeChoice: z.boolean().default(false) })
+    .prefault({})
+    .describe('House rules.'),
+  forces: forcesSchema(
+    commandSchema.meta({ id: 'frontier-command' }),
+    'Companies, war bands and parties of individuals, each of units.',
+  ),
 });
 
 export type FrontierScenario = z.infer<typeof frontierScenarioSchema>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MOST_UNITS_A_SIDE } from '../../scenario/scenario';
 
 const id = z.string().min(1).max(60);
 const coordinate = z.number().min(-2000).max(2000);
@@ -21,7 +22,7 @@ export const actionSchema = z.discriminatedUnion('type', [
     gifts: z
       .array(z.strictObject({ squad: id, ml: z.int().min(1).max(100) }))
       .min(1)
-      .max(120),
+      .max(MOST_UNITS_A_SIDE),
   }),
   /** Ends a deployment or a card, passes a reaction, or keeps the reserve. */
   z.strictObject({ type: z.literal('end') }),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { arrivalSchema, scenarioSchema } from '../../scenario/scenario';
-import { idSchema, nameSchema, pointSchema } from '../../scenario/terrain';
+import { arrivalSchema, forcesSchema, scenarioSchema } from '../../scenario/scenario';
+import { facingSchema, idSchema, nameSchema, pointSchema } from '../../scenario/terrain';
 import { UNIFORMS } from '../../scenario/uniforms';
 import { RATINGS, SQUADS_IN_A_COMMAND, TROOPS } from './tables';
 
@@ -18,7 +18,7 @@ const squadSchema = z.strictObject({
   /** Its centre; a point in a building garrisons it. Only troops that come by card go without. */
   at: pointSchema.optional(),
   /** The way its figures look. No rule depends on it. */
-  facing: z.number().default(0),
+  facing: facingSchema,
 });
 
 const commandSchema = z.strictObject({
@@ -28,9 +28,6 @@ const commandSchema = z.strictObject({
   squads: z.array(squadSchema).min(1).max(SQUADS_IN_A_COMMAND),
   arrives: arrivalSchema.optional(),
 });
-
-/** S1.1 gives a side one to three commands. A larger battle is a house expansion. */
-const forceSchema = z.array(commandSchema).min(1).max(40);
 
 export const squadsScenarioSchema = scenarioSchema.extend({
   system: z.literal('squads'),
@@ -43,8 +40,10 @@ export const squadsScenarioSchema = scenarioSchema.extend({
       /** S5.1: a Native squad counts its missing men from four. */
       nativesFromFour: z.boolean().default(false),
     })
-    .prefault({}),
-  forces: z.strictObject({ a: forceSchema, b: forceSchema }),
+    .prefault({})
+    .describe('House rules.'),
+  /** S1.1 gives a side one to three commands. A larger battle is a house expansion. */
+  forces: forcesSchema(commandSchema.meta({ id: 'squads-command' }), 'Commands, each of one to three squads.'),
 });
 
 export type SquadsScenario = z.infer<typeof squadsScenarioSchema>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { arrivalSchema, scenarioSchema } from '../../scenario/scenario';
-import { idSchema, MOST_FLOORS, nameSchema, pointSchema } from '../../scenario/terrain';
+import { arrivalSchema, forcesSchema, scenarioSchema } from '../../scenario/scenario';
+import { facingSchema, idSchema, MOST_FLOORS, nameSchema, pointSchema } from '../../scenario/terrain';
 import { ARMY_UNIFORMS } from '../../scenario/uniforms';
 import { PERIOD_EVENTS, RANKS } from './random-events';
 import { GRADES, LEADERS, TROOP_TYPES, WEAPONS } from './tables';
@@ -16,7 +16,7 @@ const unitSchema = z.strictObject({
   uniform: z.enum(ARMY_UNIFORMS),
   /** The centre of its front edge; a point in a building garrisons it. Only troops that come by card go without. */
   at: pointSchema.optional(),
-  facing: z.number().default(0),
+  facing: facingSchema,
   /** In a building: 0 is the ground floor. */
   floor: z
     .int()
@@ -28,8 +28,6 @@ const unitSchema = z.strictObject({
   shots: z.int().min(0).max(99).optional(),
   arrives: arrivalSchema.optional(),
 });
-
-const forceSchema = z.array(unitSchema).min(1).max(200);
 
 export const willToFightScenarioSchema = scenarioSchema.extend({
   system: z.literal('will-to-fight'),
@@ -44,10 +42,11 @@ export const willToFightScenarioSchema = scenarioSchema.extend({
       /** W3.2: a side may send troops off the table as it sets up. */
       flankMarches: z.boolean().default(true),
     })
-    .prefault({}),
+    .prefault({})
+    .describe('House rules.'),
   /** W2.3: the cards that are swapped to suit the period. */
   events: z.partialRecord(z.enum(RANKS), z.enum(PERIOD_EVENTS)).default({}),
-  forces: z.strictObject({ a: forceSchema, b: forceSchema }),
+  forces: forcesSchema(unitSchema.meta({ id: 'will-to-fight-unit' }), 'Units.'),
 });
 
 export type WillToFightScenario = z.infer<typeof willToFightScenarioSchema>;
