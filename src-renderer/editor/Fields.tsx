@@ -23,8 +23,8 @@ export function Faults({ field }: { field: string }): ReactNode {
   const findings = useEditor((state) => state.findings) ?? [];
   return findings
     .filter((finding) => isWithin(finding.field, field))
-    .map(({ message }, index) => (
-      <small key={index} className="fault">
+    .map(({ message, warning }, index) => (
+      <small key={index} className={warning ? 'fault warning' : 'fault'}>
         {message}
       </small>
     ));

@@ -3,7 +3,7 @@ import { Dices, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { OpenScenario } from '../../screens/OpenScenario';
 import { ScenarioCard } from '../../screens/ScenarioCard';
-import { faceOf } from '../../systems/registry';
+import { faceOf, FACES } from '../../systems/registry';
 import { Button } from '../../ui/Button';
 import { TopBar } from '../../ui/TopBar';
 import { useAsked } from '../../use-asked';
@@ -13,6 +13,8 @@ import { GenerateDialog } from './GenerateDialog';
 import { NewDialog } from './NewDialog';
 import '../../campaign/shelf/shelf.css';
 import './drafts.css';
+
+const orderOf = (system: string): number => FACES.indexOf(faceOf(system));
 
 export function DraftShelf(): ReactNode {
   const [generation, setGeneration] = useState(0);
@@ -48,7 +50,7 @@ export function DraftShelf(): ReactNode {
             <h2>Start from a copy</h2>
             <ul className="scenarios to-copy">
               {library
-                ?.toSorted((a, b) => a.system.localeCompare(b.system))
+                ?.toSorted((a, b) => orderOf(a.system) - orderOf(b.system))
                 .map(({ id, system, title, date, table }) => (
                   <li key={id}>
                     <ScenarioCard

@@ -9,7 +9,7 @@ import { useEditor } from '../draft';
 import { ChoiceField, NumberField, TextField } from '../Fields';
 import { addPiece, PieceList, PlacingButton } from '../PieceList';
 import { EDGE_CHOICES } from './names';
-import { addZone, homeStrip, MOST_ZONES, placingZone, zonePieces } from './zones';
+import { addZone, homeStrip, MOST_ZONES, placingZone, zonesOf } from './zones';
 
 const FLAG_NAMES: Record<Flag, string> = {
   us: 'United States, 1790s',
@@ -47,7 +47,7 @@ function Zones({ side }: { side: Side }): ReactNode {
         />
         <PlacingButton icon={<PenLine />} label="Draw a zone" barred={full} placing={placingZone(side)} />
       </div>
-      <PieceList pieces={zonePieces(draft).filter(({ field }) => field.startsWith(`sides.${side}`))} />
+      <PieceList pieces={zonesOf(draft, side)} />
       <small>
         {zones.length > 0
           ? 'Its units must stand inside a zone. Its player may move them within the zones before the battle.'

@@ -15,9 +15,9 @@ export const MOST_ZONES = 20;
 const STRIP_SHARE = 1 / 4;
 
 export const zonesOf = (draft: Scenario, side: Side): { field: string; name: string; outline: Polygon }[] =>
-  draft.sides[side].zones.map((outline, index, all) => ({
+  draft.sides[side].zones.map((outline, index) => ({
     field: `sides.${side}.zones[${index}]`,
-    name: `${sideName(draft, side)}: zone${all.length > 1 ? ` ${index + 1}` : ''}`,
+    name: `Zone ${index + 1}`,
     outline,
   }));
 
@@ -46,7 +46,8 @@ export const zonePieces = (draft: Scenario): Piece[] =>
       const reshape = (copy: Copy, points: readonly Point[]): void =>
         setValue(copy, field, points.map((point) => roundPoint(nearTable(point, draft.table, 0))));
       return {
-        ...{ field, name },
+        field,
+        name: `${name} of ${sideName(draft, side)}`,
         shape: { outline },
         grips: () => [/*GRIPS*/],
         move(copy, by) {
