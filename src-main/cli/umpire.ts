@@ -1,26 +1,25 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import { answerOf, type Answer, type UmpireRules } from '@main/engine/umpire';
-import { SYSTEMS } from '@main/systems/registry';
+import { answerOf, type Answer } from '@main/engine/umpire';
+import { UMPIRE_RULES } from '@main/systems/registry';
 
-function answerLine(rules: UmpireRules, line: string): Answer {
+function answerLine(line: string): Answer {
   let request: unknown;
   try {
     request = JSON.parse(line);
   } catch (error) {
     return { error: `the line is not JSON: ${(error as SyntaxError).message}` };
   }
-  return answerOf(rules, request);
+  return answerOf(UMPIRE_RULES, request);
 }
 
 async function umpire(): Promise<void> {
-  const rules = Object.fromEntries(SYSTEMS.flatMap((system) => Object.entries(system.umpire)));
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
     // trim() also removes a byte order mark.
     const request = line.trim();
     if (request === '') continue;
-    if (!process.stdout.write(`${JSON.stringify(answerLine(rules, request))}\n`)) await once(process.stdout, 'drain');
+    if (!process.stdout.write(`${JSON.stringify(answerLine(request))}\n`)) await once(process.stdout, 'drain');
   }
 }
 

@@ -1,6 +1,7 @@
 // Answers the page's requests. It needs no Electron, so tests can drive it directly.
 import { join } from 'node:path';
 import { BadInput } from '@main/bad-input';
+import { lendingHandlers } from '@main/campaign/lending';
 import { checkMayDelete, marchHandlers } from '@main/campaign/march-requests';
 import { Office } from '@main/campaign/office';
 import { campaignHandlers } from '@main/campaign/requests';
@@ -86,6 +87,7 @@ export function openServices(surroundings: Surroundings, opened?: Db): Services 
     ...campaignHandlers(office),
     ...rosterHandlers(office),
     ...marchHandlers(office),
+    ...lendingHandlers(office),
     ...paperHandlers({ db, office, stationer, leave }),
     ...editorHandlers({ drafts, resourcesDir, stationer, scenarioFrom }),
     ...lab.handlers,

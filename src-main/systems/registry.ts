@@ -94,3 +94,5 @@ export function systemOf(id: string): SystemModule {
     `There is no rule system called "${id}". There is: ${SYSTEMS.map(({ rules }) => rules.id).join(', ')}.`,
   );
 }
+
+export const UMPIRE_RULES: UmpireRules = Object.fromEntries(SYSTEMS.flatMap((system) => Object.entries(system.umpire)));

@@ -5,6 +5,7 @@ import { asking } from './asking';
 import type { BattleView, Hint, LogEntry, Preview, Refusal, Verdict } from './battle';
 import { CAMPAIGN_REQUESTS, type CampaignReplies } from './campaign-requests';
 import { EDITOR_REQUESTS, type EditorReplies } from './editor-requests';
+import { FORCES_REQUESTS, type ForcesReplies } from './forces-requests';
 import { LAB_REQUESTS, type LabReplies } from './lab-requests';
 import { MARCH_REQUESTS, type MarchReplies } from './march-requests';
 import { OWN_DICE_REQUESTS } from './own-dice';
@@ -83,6 +84,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   asking('battle.resume', { battle, standFast: z.boolean() }),
   ...CAMPAIGN_REQUESTS,
   ...EDITOR_REQUESTS,
+  ...FORCES_REQUESTS,
   ...LAB_REQUESTS,
   ...MARCH_REQUESTS,
   ...OWN_DICE_REQUESTS,
@@ -153,6 +155,7 @@ interface BattleReplies {
 type Answered = BattleReplies &
   CampaignReplies &
   EditorReplies &
+  ForcesReplies &
   LabReplies &
   MarchReplies &
   PaperReplies &

@@ -7,9 +7,9 @@ import { gapBetween } from '@shared/geometry/polygon';
 import { least, sum } from '@shared/lists';
 import type { Modifier } from '@shared/protocol/battle';
 import type { Move } from '@shared/systems/colors/events';
-import type { Blow } from '@shared/systems/colors/reckonings';
+import type { Blow, Reckoning } from '@shared/systems/colors/reckonings';
 import { footprintOf, middleOf } from '@shared/systems/colors/shapes';
-import { MELEE_PERCENT, PURSUES_ON } from '@shared/systems/colors/tables';
+import { MELEE_PERCENT, PURSUES_ON, type Grade } from '@shared/systems/colors/tables';
 import {
   commanderOf,
   figuresOf,
@@ -30,6 +30,37 @@ import { atPose, obstructionOf } from './placing';
 import { keepWith } from './staff';
 import type { Context, State } from './state';
 
+interface Onset {
+  grade: Grade;
+  skill: number;
+  men: number;
+  /** It is the first round of its charge. */
+  charging: boolean;
+  flanking: boolean;
+  horseAgainstFoot: boolean;
+  disordered: boolean;
+  againstWall: boolean;
+  /** It is skirmishing, or a gun's crew. */
+  loose: boolean;
+}
+
+/** C10.1 */
+export function reckonBlow(onset: Onset): Reckoning {
+  const times = (value: number, label: string): Modifier => ({ rule: 'C10.1', label, value });
+  const multipliers = applying(
+    onset.charging && times(1.5, 'First round of a charge'),
+    onset.flanking && times(2, 'Against a flank or rear'),
+    onset.horseAgainstFoot && times(2, 'Horse against foot in the open'),
+    onset.disordered && times(0.5, 'Disordered'),
+    onset.againstWall && times(0.5, 'Against a wall, works or building'),
+    onset.loose && times(0.5, 'Skirmishers or gunners'),
+  );
+  return reckon(onset.men, MELEE_PERCENT[onset.grade] + onset.skill, multipliers);
+}
+
+/** C6.3 */
+export const heldItsOwn = (lost: number, enemyLost: number): boolean => lost === 0 || lost < 2 * enemyLost;
+
 /** C10.1. A company that has charged up to a wall is not behind it. */
 export function blowOf(
   board: Board,
@@ -38,19 +69,20 @@ export function blowOf(
   men: number,
   melee: Pick<Melee, 'chargers' | 'rounds'>,
 ): Blow {
-  const times = (value: number, label: string): Modifier => ({ rule: 'C10.1', label, value });
   const cover = coverOf(board.ground, target, middleOf(striker));
-  const multipliers = applying(
-    melee.rounds === 0 && melee.chargers.includes(striker.id) && times(1.5, 'First round of a charge'),
-    isInFlank(target, striker) && times(2, 'Against a flank or rear'),
-    striker.mounted && !target.mounted && cover === 'none' && times(2, 'Horse against foot in the open'),
-    striker.disorder > 0 && times(0.5, 'Disordered'),
-    cover === 'hard' && !melee.chargers.includes(target.id) && times(0.5, 'Against a wall, works or building'),
-    (isSkirmishing(striker) || striker.arm === 'gun') && times(0.5, 'Skirmishers or gunners'),
-  );
+  const reckoning = reckonBlow({
+    grade: striker.grade,
+    skill: skillAt(striker, board.officers),
+    men,
+    charging: melee.rounds === 0 && melee.chargers.includes(striker.id),
+    flanking: isInFlank(target, striker),
+    horseAgainstFoot: striker.mounted && !target.mounted && cover === 'none',
+    disordered: striker.disorder > 0,
+    againstWall: cover === 'hard' && !melee.chargers.includes(target.id),
+    loose: isSkirmishing(striker) || striker.arm === 'gun',
+  });
   const { from, to } = gapBetween(footprintOf(striker), footprintOf(target));
-  const each = MELEE_PERCENT[striker.grade] + skillAt(striker, board.officers);
-  return { ...reckon(men, each, multipliers), striker: striker.id, target: target.id, at: between(from, to, 0.5) };
+  return { ...reckoning, striker: striker.id, target: target.id, at: between(from, to, 0.5) };
 }
 
 /** It closes to within this, which rounding cannot turn into an overlap. */
@@ -149,7 +181,7 @@ export function fightMelees(context: Context, state: State, ordeal: Ordeal, reac
   // C10.2: the heavier losers check first.
   const checks = new Checks(context, state, ordeal);
   for (const { company, enemies } of fighters) {
-    const heldInMelee = lossOf(company.id) === 0 || lossOf(company.id) < 2 * sum(enemies.map(lossOf));
+    const heldInMelee = heldItsOwn(lossOf(company.id), sum(enemies.map(lossOf)));
     checks.alarm(company, 'melee', { heldInMelee, threat: byId(state.companies, enemies[0] ?? null) });
   }
   const first = fighters.filter(({ company, enemies }) =>

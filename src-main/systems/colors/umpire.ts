@@ -1,21 +1,22 @@
-// Colors' single rolls, for `muster umpire`.
+// Colors' single rolls, for `muster umpire` and the umpire screen.
 import { z } from 'zod';
-import { rollOne } from '@main/engine/dice';
-import { umpireRule, type UmpireRules } from '@main/engine/umpire';
+import { rollOne, rollSome } from '@main/engine/dice';
+import { ANYONE, chancesInTries, chancesOf, chancesOnDie, MOST_DICE, umpireRule, type UmpireRules } from '@main/engine/umpire';
 import { sum, upTo } from '@shared/lists';
-import { COVERS, GRADES, WEAPONS } from '@shared/systems/colors/tables';
+import type { Either } from '@shared/protocol/umpire-requests';
+import type { Rulings } from '@shared/systems/colors/rulings';
+import { COVERS, GRADES, PURSUES_ON, WEAPONS } from '@shared/systems/colors/tables';
 import { multipliersOf, percentToHit, reckon } from './fire/reckoning';
 import { oddsOfHits, rollHits, rollHundreds } from './losses';
+import { heldItsOwn, reckonBlow } from './melee';
 import { chanceToStraggle, impulsesOfDisorder } from './morale/disorder';
+import { inchesRetired } from './morale/giving-way';
 import { nerveOf, oddsOfNerve, rollNerve } from './morale/nerve';
 
 const flag = z.boolean().default(false);
 const grade = z.enum(GRADES);
 const skill = z.int().min(0).max(5).default(0);
 const share = z.number().min(0).max(100).default(0);
-
-/** The dice are the player's own, so it makes no difference whose they are. */
-const ANYONE = 'a';
 
 const fire = umpireRule(
   z.strictObject({
@@ -34,12 +35,13 @@ const fire = umpireRule(
     targetFlank: flag,
     targetColumn: flag,
   }),
-  (request, dice) => {
+  (request, dice): Either<Rulings['fire']> => {
     const each = percentToHit(request.weapon, request.grade, request.range) ?? 0;
-    const { percent } = reckon(request.men, each, multipliersOf(request));
-    if (!dice) return { percent, odds: { hits: oddsOfHits(percent) } };
+    const working = reckon(request.men, each, multipliersOf(request));
+    const { percent } = working;
+    if (!dice) return { percent, odds: { hits: oddsOfHits(percent) }, working };
     const { total, hits } = rollHits(dice, ANYONE, percent);
-    return { percent: total, hits };
+    return { percent: total, hits, working };
   },
 );
 
@@ -56,39 +58,100 @@ const morale = umpireRule(
     seesFlight: flag,
     crackAsPrinted: flag,
   }),
-  (plight, dice) => {
+  (plight, dice): Either<Rulings['morale']> => {
     const nerve = nerveOf(plight);
     return {
       chance: nerve.chance,
+      working: nerve,
       ...(dice ? { result: rollNerve(dice, ANYONE, nerve).result } : { odds: oddsOfNerve(nerve) }),
     };
   },
 );
 
-const disorder = umpireRule(z.strictObject({ grade, skill }), (request, dice) => {
+const disorder = umpireRule(z.strictObject({ grade, skill }), (request, dice): Either<Rulings['disorder']> => {
   const impulsesOn = (d10: number): number => impulsesOfDisorder(d10, request.grade, request.skill);
   if (dice) return { impulses: impulsesOn(rollOne(dice, ANYONE, 10, 'disorder')) };
-  const outcomes = upTo(10).map((n) => impulsesOn(n + 1));
-  return {
-    odds: {
-      impulses: upTo(impulsesOn(10) + 1).map((count) => sum(outcomes.map((each) => Number(each === count))) / 10),
-    },
-  };
+  return { odds: { impulses: chancesOf(upTo(10).map((face) => impulsesOn(face + 1))) } };
 });
 
 const stragglers = umpireRule(
   z.strictObject({ grade, move: z.enum(['double-quick', 'charge', 'retreat']) }),
-  (request, dice) => {
+  (request, dice): Either<Rulings['stragglers']> => {
     const percent = chanceToStraggle(request.move, request.grade);
-    if (dice) return { percent, stragglers: rollHundreds(dice, ANYONE, percent, 'stragglers').hits };
+    if (dice) return { percent, stragglers: rollHundreds(dice, ANYONE, percent, 'stragglers').hits, working: { percent } };
     const more = (percent % 100) / 100;
-    return { percent, odds: { stragglers: [...upTo(Math.floor(percent / 100)).map(() => 0), 1 - more, more] } };
+    return { percent, odds: { stragglers: [...upTo(Math.floor(percent / 100)).map(() => 0), 1 - more, more] }, working: { percent } };
   },
 );
+
+const casualties = umpireRule(
+  z.strictObject({ hits: z.int().min(0).max(MOST_DICE).default(0) }),
+  ({ hits }, dice): Either<Rulings['casualties']> => {
+    if (!dice) return { odds: { leaders: chancesInTries(hits, 1 / 10) } };
+    const leaders = rollSome(dice, ANYONE, hits, 10, 'who is hit').filter((d10) => d10 === 10).length;
+    return { men: hits - leaders, leaders };
+  },
+);
+
+const retire = umpireRule(z.strictObject({ mounted: flag }), ({ mounted }, dice): Either<Rulings['retire']> =>
+  dice
+    ? { inches: inchesRetired(rollOne(dice, ANYONE, 10, 'how far it retires'), mounted) }
+    : { odds: chancesOnDie(10, (d10) => inchesRetired(d10, mounted)) },
+);
+
+const fighter = z.strictObject({
+  grade,
+  skill,
+  men: z.int().min(0).max(1000).default(0),
+  charging: flag,
+  flanking: flag,
+  horseAgainstFoot: flag,
+  disordered: flag,
+  againstWall: flag,
+  loose: flag,
+});
+
+const melee = umpireRule(
+  z.strictObject({ attacker: fighter, defender: fighter }),
+  ({ attacker, defender }, dice): Either<Rulings['melee']> => {
+    const working = { attacker: reckonBlow(attacker), defender: reckonBlow(defender) };
+    if (!dice) {
+      const [given, taken] = [oddsOfHits(working.attacker.percent), oddsOfHits(working.defender.percent)];
+      const signOf = (mine: number, theirs: number): number =>
+        Math.sign(Math.min(mine, defender.men) - Math.min(theirs, attacker.men));
+      const chanceOf = (sign: number): number =>
+        sum(given.flatMap((one, mine) => taken.map((other, theirs) => (signOf(mine, theirs) === sign ? one * other : 0))));
+      return { odds: { win: chanceOf(1), tie: chanceOf(0), lose: chanceOf(-1) }, working };
+    }
+    const hitsBy = (role: keyof typeof working): number =>
+      rollHits(
+        { roll: (wanted) => dice.roll({ ...wanted, purpose: `the ${role}: ${wanted.purpose}` }) },
+        ANYONE,
+        working[role].percent,
+      ).hits;
+    const given = Math.min(hitsBy('attacker'), defender.men);
+    const taken = Math.min(hitsBy('defender'), attacker.men);
+    return {
+      attacker: { lost: taken, heldInMelee: heldItsOwn(taken, given) },
+      defender: { lost: given, heldInMelee: heldItsOwn(given, taken) },
+      working,
+    };
+  },
+);
+
+const pursuit = umpireRule(z.strictObject({ skill }), (commander, dice): Either<Rulings['pursuit']> => {
+  const needs = PURSUES_ON + commander.skill;
+  if (!dice) return { needs, odds: { may: needs / 10 }, working: { needs } };
+  return { needs, may: rollOne(dice, ANYONE, 10, 'pursuit') <= needs, working: { needs } };
+});
 
 export const umpire: UmpireRules = {
   'colors.fire': fire,
   'colors.morale': morale,
   'colors.disorder': disorder,
   'colors.stragglers': stragglers,
+  'colors.casualties': casualties,
+  'colors.retire': retire,
+  'colors.melee': melee,
+  'colors.pursuit': pursuit,
 };

@@ -10,7 +10,7 @@ import { naming } from './fallen';
 import { loseGun } from './guns';
 import { wound } from './individuals/wounds';
 import { countTheCost, killFigure, loseUsp } from './losses';
-import { forecastMelee, hitsLostBy, meleeTotal, uspLostBy } from './melee';
+import { forecastMelee, hitsLostBy, lossBy, meleeTotal } from './melee';
 import type { CardFrame, Context, State } from './state';
 
 function fight(context: Context, state: State, card: CardFrame, unit: Unit, target: Unit): void {
@@ -30,8 +30,8 @@ function fight(context: Context, state: State, card: CardFrame, unit: Unit, targ
   const hurt = beaten
     .filter(({ loser }) => !loser.man)
     .map(({ loser, winner, by }) => {
-      const routed = formed && by > 0;
-      const usp = formed ? uspLostBy(by) : by;
+      const { figures, usp } = lossBy(by, false, formed);
+      const routed = figures > 0;
       if (routed) card.won.push({ winner: winner.id, loser: loser.id, ground: roundPoint(middleOf(loser)) });
       const struck = routed ? killFigure(loser) : null;
       const fallen: Victim[] = [...(struck ? [struck] : []), ...loseUsp(loser, usp)];

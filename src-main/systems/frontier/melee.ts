@@ -8,6 +8,7 @@ import { sum, upTo } from '@shared/lists';
 import { footprintOf, middleOf, sizeOf } from '@shared/systems/frontier/formations';
 import { braveryOf } from '@shared/systems/frontier/individuals';
 import type { Melee, MeleeForecast, MeleeHand, MeleeOdds } from '@shared/systems/frontier/reckonings';
+import type { MeleeLoss } from '@shared/systems/frontier/rulings';
 import { TIE_USP } from '@shared/systems/frontier/tables';
 import { abilityOf, type Unit } from '@shared/systems/frontier/units';
 import type { Card } from '@shared/systems/frontier/view';
@@ -53,7 +54,7 @@ export const meleeTotal = ({ ability, modifiers, multiplier }: MeleeHand, die: n
   (die + ability + totalOf(modifiers)) * multiplier;
 
 /** F7.2: the USP lost by one that falls short of its foe by `margin`. */
-export function uspLostBy(margin: number): number {
+function uspLostBy(margin: number): number {
   return margin === 0 ? TIE_USP : Math.max(0, 2 * margin);
 }
 
@@ -79,6 +80,12 @@ export function meleeOdds({ attacker, defender }: Melee): MeleeOdds {
 
 /** F7.4: the hits taken by an individual who falls short by `margin`. */
 export const hitsLostBy = (margin: number): number => Math.max(0, Math.ceil(margin / 3));
+
+/** F7.2, F7.4: what it costs a fighter to fall short of its foe by `margin`. `formed` is when neither is an individual. */
+export function lossBy(margin: number, individual: boolean, formed: boolean): MeleeLoss {
+  if (formed) return { figures: Number(margin > 0), usp: uspLostBy(margin), hits: 0 };
+  return { figures: 0, usp: individual ? 0 : Math.max(0, margin), hits: individual ? hitsLostBy(margin) : 0 };
+}
 
 /** The attacker's margin for each fall of the two dice. */
 export const marginsOf = ({ attacker, defender }: Melee): number[] =>

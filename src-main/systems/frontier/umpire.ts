@@ -1,40 +1,46 @@
-// Frontier's single rolls, for `muster umpire`.
+// Frontier's single rolls, for `muster umpire` and the umpire screen.
 import { z } from 'zod';
 import { rollOne } from '@main/engine/dice';
-import { MOST_DICE, umpireRule, type UmpireRules } from '@main/engine/umpire';
+import { ANYONE, chancesOnDie, MOST_DICE, umpireRule, type UmpireRules } from '@main/engine/umpire';
+import { clamp } from '@shared/geometry/point';
 import { sum, upTo } from '@shared/lists';
-import { FORMATIONS, GOINGS, INCHES_PER_IP, MOST_FIRING, NATIONS, UNIT_KINDS } from '@shared/systems/frontier/tables';
+import type { Either } from '@shared/protocol/umpire-requests';
+import { lookNeeds } from '@shared/systems/frontier/individuals';
+import type { Rulings } from '@shared/systems/frontier/rulings';
+import { FORMATIONS, GOINGS, MOST_FIRING, NATIONS, UNIT_KINDS } from '@shared/systems/frontier/tables';
 import { volleyOdds } from './fire/odds';
 import { fireOrderOf } from './fire/volley-dice';
 import { strikeWithDice } from './fire/volley-result';
+import { inchesPerIp } from './horse';
 import { IMPULSE_FACES, impulsePoints } from './impulse';
-import { meleeOdds, meleeOf, meleeTotal } from './melee';
+import { inchesEvaded } from './individuals/evading';
+import { lossBy, meleeOdds, meleeOf, meleeTotal } from './melee';
 import { chanceToPass, moraleCheckOf, moraleOdds, rollMorale } from './morale';
-
-/** The dice are the player's own, so it makes no difference whose they are. */
-const SIDE = 'a';
+import { fire, shot } from './umpire-fire';
 
 const whole = z.int().min(0).max(100).default(0);
 const points = z.number().min(0).max(100).default(0);
 const flag = z.boolean().default(false);
 const whereabouts = z.enum(['near', 'far', 'dead']).default('far');
-const fighter = z.strictObject({ kind: z.enum([...UNIT_KINDS, 'individual']), ability: whole, flanking: flag });
+const fighter = z.strictObject({ kind: z.enum([...UNIT_KINDS, 'individual']), ability: whole, flanking: flag, charging: flag });
 
 const ips = umpireRule(
   z.strictObject({ ability: whole, die: z.enum(['d10', 'd6', 'none']).default('none'), lost: whole }),
   ({ ability, die, lost }, dice) => {
     if (die === 'none') return { ips: impulsePoints(ability, 0, lost) };
     const faces = IMPULSE_FACES[die];
-    if (dice) return { ips: impulsePoints(ability, rollOne(dice, SIDE, faces, 'impulse points'), lost) };
-    const totals = upTo(faces).map((face) => impulsePoints(ability, face + 1, lost));
-    const chanceOf = (total: number): number => totals.filter((other) => other === total).length / faces;
-    return { odds: Object.fromEntries(totals.map((total) => [total, chanceOf(total)])), meanIps: sum(totals) / faces };
+    if (dice) return { ips: impulsePoints(ability, rollOne(dice, ANYONE, faces, 'impulse points'), lost) };
+    const ipsOn = (roll: number): number => impulsePoints(ability, roll, lost);
+    return { odds: chancesOnDie(faces, ipsOn), meanIps: sum(upTo(faces).map((face) => ipsOn(face + 1))) / faces };
   },
 );
 
 const move = umpireRule(
-  z.strictObject({ formation: z.enum(FORMATIONS), ground: z.enum(GOINGS).default('open'), ips: points }),
-  ({ formation, ground, ips }) => ({ inches: INCHES_PER_IP[formation][ground] * ips }),
+  z.strictObject({ formation: z.enum(FORMATIONS), ground: z.enum(GOINGS).default('open'), ips: points, mounted: flag }),
+  ({ ground, ips, ...mover }): Rulings['move'] => {
+    const rate = inchesPerIp(mover, ground);
+    return { inches: rate * ips, working: { rate } };
+  },
 );
 
 const volleyDice = umpireRule(
@@ -65,30 +71,52 @@ const volley = umpireRule(
   ({ count: asked, ...mark }, dice) => {
     const count = asked ?? dice?.count ?? MOST_FIRING.line;
     if (!dice) return { count, odds: volleyOdds(count, mark) };
-    strikeWithDice(mark, dice.roll({ side: SIDE, purpose: 'a volley', faces: 10, count }));
+    strikeWithDice(mark, dice.roll({ side: ANYONE, purpose: 'a volley', faces: 10, count }));
     return mark;
   },
 );
 
 const morale = umpireRule(
   z.strictObject({ ability: whole, leaderNear: flag, works: flag, ips: points }),
-  (facts, dice) => {
+  (facts, dice): Either<Rulings['morale']> => {
     const check = moraleCheckOf(facts);
-    if (!dice) return { odds: { passed: chanceToPass(check), result: moraleOdds(check) } };
-    const { passed, result, uspLost, inches } = rollMorale(dice, SIDE, check);
-    return { passed, result, uspLost, inches };
+    if (!dice) return { odds: { passed: chanceToPass(check), result: moraleOdds(check) }, working: check };
+    const { passed, result, uspLost, inches } = rollMorale(dice, ANYONE, check);
+    return { passed, result, uspLost, inches, working: check };
   },
 );
 
 const melee = umpireRule(
   z.strictObject({ ground: z.enum(['open', 'woods', 'works']).default('open'), attacker: fighter, defender: fighter }),
-  ({ ground, attacker, defender }, dice) => {
+  ({ ground, attacker, defender }, dice): Either<Rulings['melee']> => {
     const hands = meleeOf(attacker, defender, ground);
-    if (!dice) return { odds: meleeOdds(hands) };
-    return {
-      attacker: meleeTotal(hands.attacker, rollOne(dice, SIDE, 10, 'the attacker')),
-      defender: meleeTotal(hands.defender, rollOne(dice, SIDE, 10, 'the defender')),
+    if (!dice) return { odds: meleeOdds(hands), working: hands };
+    const totals = {
+      attacker: meleeTotal(hands.attacker, rollOne(dice, ANYONE, 10, 'the attacker')),
+      defender: meleeTotal(hands.defender, rollOne(dice, ANYONE, 10, 'the defender')),
     };
+    const margin = totals.attacker - totals.defender;
+    const formed = attacker.kind !== 'individual' && defender.kind !== 'individual';
+    const losses = {
+      attacker: lossBy(-margin, attacker.kind === 'individual', formed),
+      defender: lossBy(margin, defender.kind === 'individual', formed),
+    };
+    return { ...totals, working: { ...hands, losses } };
+  },
+);
+
+const evade = umpireRule(z.strictObject({}), (_, dice): Either<Rulings['evade']> =>
+  dice
+    ? { inches: inchesEvaded(rollOne(dice, ANYONE, 10, 'the distance of an evasion')) }
+    : { odds: chancesOnDie(10, inchesEvaded) },
+);
+
+const look = umpireRule(
+  z.strictObject({ range: z.number().min(0).max(1000).default(0), native: flag }),
+  (scout, dice): Either<Rulings['look']> => {
+    const needs = lookNeeds(scout, scout.range);
+    if (!dice) return { needs, odds: { found: clamp((11 - needs) / 10, 0, 1) }, working: { needs } };
+    return { needs, found: needs <= 10 && rollOne(dice, ANYONE, 10, 'a look about') >= needs, working: { needs } };
   },
 );
 
@@ -99,4 +127,8 @@ export const umpire: UmpireRules = {
   'frontier.volley': volley,
   'frontier.morale': morale,
   'frontier.melee': melee,
+  'frontier.fire': fire,
+  'frontier.shot': shot,
+  'frontier.evade': evade,
+  'frontier.look': look,
 };

@@ -13,7 +13,9 @@ import { addCasualtyFigures, fallBack, kill, loseMl, stays, test } from './losse
 import type { Context, State } from './state';
 import { isInCover, isInThicket } from './terrain';
 
-function handOf({ troops, men }: Squad, pairs: number, inCover: boolean): Hand {
+type Fighter = Pick<Squad, 'id' | 'troops' | 'men'>;
+
+function handOf({ troops, men }: Fighter, pairs: number, inCover: boolean): Hand {
   const modifiers = applying(
     { rule: 'S6.1', label: 'Combat value', value: COMBAT_VALUES[troops] },
     inCover && { rule: 'S6.1', label: 'In cover', value: 1 },
@@ -26,7 +28,7 @@ function handOf({ troops, men }: Squad, pairs: number, inCover: boolean): Hand {
   };
 }
 
-function meleeIn(cover: [attacker: boolean, defender: boolean], attacker: Squad, defender: Squad): Melee {
+export function meleeIn(cover: [attacker: boolean, defender: boolean], attacker: Fighter, defender: Fighter): Melee {
   const pairs = Math.min(attacker.men, defender.men);
   return { attacker: handOf(attacker, pairs, cover[0]), defender: handOf(defender, pairs, cover[1]) };
 }
@@ -35,13 +37,13 @@ function meleeIn(cover: [attacker: boolean, defender: boolean], attacker: Squad,
 const meleeOf = (ground: Ground, attacker: Squad, defender: Squad): Melee =>
   meleeIn([isInThicket(ground, attacker), isInCover(ground, defender, attacker.at)], attacker, defender);
 
-function duelOf(dice: [number, number], values: readonly [number, number]): Duel {
+export function duelOf(dice: [number, number], values: readonly [number, number]): Duel {
   const [mine, theirs] = [dice[0] * values[0], dice[1] * values[1]];
   const loser = mine === theirs ? null : mine < theirs ? 'attacker' : 'defender';
   return { dice, scores: [mine, theirs], loser, killed: Math.max(mine, theirs) > 2 * Math.min(mine, theirs) };
 }
 
-const pairsOf = ({ attacker, defender }: Melee): [number, number][] =>
+export const pairsOf = ({ attacker, defender }: Melee): [number, number][] =>
   attacker.values.map((value, n) => [value, nth(defender.values, n)]);
 
 /** One pair's chances of losing, tying and winning for the attacker, and the share of a man that each may expect to lose. */
@@ -70,7 +72,7 @@ export const forecastMelee = (ground: Ground, attacker: Squad, defender: Squad):
 export const supposeMelee = (attacker: Squad, defender: Squad, cover: boolean): MeleeForecast =>
   oddsOfMelee(meleeIn([false, cover], attacker, defender), attacker, defender);
 
-function oddsOfMelee(melee: Melee, attacker: Squad, defender: Squad): MeleeForecast {
+export function oddsOfMelee(melee: Melee, attacker: Fighter, defender: Fighter): MeleeForecast {
   const pairs = pairsOf(melee);
   // By how many more pairs the attacker has won than lost, counted from the least possible.
   let margins = [1];
@@ -89,6 +91,12 @@ function oddsOfMelee(melee: Melee, attacker: Squad, defender: Squad): MeleeForec
   return { ...melee, squad: attacker.id, target: defender.id, ...odds, attackerLoss, defenderLoss };
 }
 
+/** S6.3: the squad that lost more pairs. */
+export function loserOf(duels: readonly Duel[]): Duel['loser'] {
+  const margin = sum(duels.map(({ loser }) => (loser === 'defender' ? 1 : loser === 'attacker' ? -1 : 0)));
+  return margin === 0 ? null : margin > 0 ? 'defender' : 'attacker';
+}
+
 export function fight(context: Context, state: State, attacker: Squad, defender: Squad): void {
   const melee = meleeOf(boardOf(context.scenario, state).ground, attacker, defender);
   const roll = (squad: Squad): number => rollOne(context.dice, squad, 10, 'melee');
@@ -100,8 +108,7 @@ export function fight(context: Context, state: State, attacker: Squad, defender:
     addCasualtyFigures(fighters[role], lostBy(role).filter(({ killed }) => !killed).length);
     return fallen;
   });
-  const margin = lostBy('defender').length - lostBy('attacker').length;
-  const loser = margin === 0 ? null : margin > 0 ? 'defender' : 'attacker';
+  const loser = loserOf(duels);
   if (loser) loseMl(fighters[loser], DEFEAT.ml);
   const { from, to } = gapOf(attacker, defender);
   context.emit({

@@ -1,7 +1,6 @@
 // Carrying out an action.
 import { byId } from '@main/engine/by-id';
 import { award, exitBeside } from '@main/engine/objectives';
-import { sum } from '@shared/lists';
 import type { Side } from '@shared/protocol/side';
 import type { Action } from '@shared/systems/will-to-fight/actions';
 import { footprintOf, type Unit } from '@shared/systems/will-to-fight/units';
@@ -11,7 +10,7 @@ import { boardOf, isRefusal } from './board';
 import { ruleOn, type Ruling } from './check';
 import { sendInCharges, shoot } from './fighting';
 import { lookAbout, markerOf, report, reveal } from './markers';
-import { rollTwo } from './nerve';
+import { rollRally } from './nerve';
 import { breakContact, remove } from './results';
 import type { BoundState, Context, State } from './state';
 import { askForOrders } from './turn';
@@ -52,8 +51,7 @@ function rally(context: Context, bound: BoundState, unit: Unit): void {
   if (bound.phase === 'charges') bound.phase = 'movement';
   note(bound, unit, { rallied: true, done: true });
   const needs = unit.morale;
-  const dice = rollTwo(context.dice, unit, 'rallying');
-  const passed = sum(dice) <= needs;
+  const { dice, passed } = rollRally(context.dice, unit, needs);
   if (passed) unit.morale++;
   report(context, unit, { type: 'rallied', unit, dice, needs, passed });
 }

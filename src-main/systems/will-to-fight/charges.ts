@@ -1,10 +1,12 @@
 // W4.1, W4.2, W6.1: whom a unit may charge, and its chances.
+import { rollOne, type Dice, type Thrower } from '@main/engine/dice';
 import { totalOf } from '@main/engine/modifiers';
 import { bearing, roundPose, roundTo, type Point } from '@shared/geometry/point';
 import { gapBetween, isWithin, overlap, type Gap, type Polygon } from '@shared/geometry/polygon';
-import { upTo } from '@shared/lists';
+import { sum, upTo } from '@shared/lists';
 import type { Modifier, Refusal } from '@shared/protocol/battle';
 import type { Charge, ChargeForecast } from '@shared/systems/will-to-fight/reckonings';
+import type { ChargeResult } from '@shared/systems/will-to-fight/rulings';
 import { CHARGE_DIE, STAND_OFF } from '@shared/systems/will-to-fight/tables';
 import { footprintOf, goesOnFoot, middleOf, type Unit } from '@shared/systems/will-to-fight/units';
 import { inchesText } from '@shared/wording';
@@ -15,7 +17,7 @@ import { HALTED } from './movement/marching';
 import { moveOf } from './movement/rates';
 import { isSharpTurn } from './movement/walk';
 import { barrierOn, payFor, tractsOf, turnCost } from './movement/way';
-import { chanceOf, harmOf, oddsOf } from './nerve';
+import { chanceOf, harmOf, oddsOf, rollTwo } from './nerve';
 import { atPose, OBSTRUCTED, obstructionOf } from './placing';
 import { turnedOver } from './shooting';
 import { canSee } from './terrain';
@@ -71,6 +73,25 @@ function costsOf(board: Board, unit: Unit, target: Unit, line: Gap): Modifier[] 
   return costs.map((cost) => ({ ...cost, value: roundTo(cost.value, 3) }));
 }
 
+type Legs = Pick<Charge, 'needs' | 'move' | 'die'>;
+
+export const chanceToReach = ({ needs, move, die }: Legs): number =>
+  upTo(die).filter((face) => isWithin(needs, move + face + 1)).length / die;
+
+/** W4.1, W6.1: its distance, and then its nerve if it has the distance. */
+export function rollToClose(
+  dice: Pick<Dice, 'roll'>,
+  by: Thrower,
+  charge: Legs,
+  morale: number,
+): { die: number; bonus: number; nerve: number[]; result: ChargeResult } {
+  const die = rollOne(dice, by, 6, 'the distance of a charge');
+  const bonus = charge.die === 3 ? Math.ceil(die / 2) : die;
+  const reaches = isWithin(charge.needs, charge.move + bonus);
+  const nerve = reaches ? rollTwo(dice, by, 'closing with the enemy') : [];
+  return { die, bonus, nerve, result: !reaches ? 'fell-short' : sum(nerve) <= morale ? 'contact' : 'balked' };
+}
+
 /** It must cover the gap between them, and then squares up for nothing against the side that it started opposite. */
 export function planCharge(board: Board, charger: Unit, target: Unit): ChargeForecast | Refusal {
   const able = chargeDieOf(charger);
@@ -117,7 +138,7 @@ export function planCharge(board: Board, charger: Unit, target: Unit): ChargeFor
       unit: unit.id,
       target: target.id,
       charge,
-      reaches: upTo(die).filter((face) => isWithin(needs, move + face + 1)).length / die,
+      reaches: chanceToReach(charge),
       closes: chanceOf(unit.morale),
       strike,
       odds: oddsOf(strike),

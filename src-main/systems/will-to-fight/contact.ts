@@ -4,7 +4,7 @@ import { sectorOf, type Sector } from '@shared/geometry/arcs';
 import { obstaclesOn } from '@shared/geometry/ground';
 import { clamp, compass, relativeTo, step } from '@shared/geometry/point';
 import { gapBetween } from '@shared/geometry/polygon';
-import type { Blow } from '@shared/systems/will-to-fight/reckonings';
+import type { Blow, Test } from '@shared/systems/will-to-fight/reckonings';
 import { STAND_OFF } from '@shared/systems/will-to-fight/tables';
 import { footprintOf, middleOf, sizeOf, type Unit } from '@shared/systems/will-to-fight/units';
 import type { Board } from './board';
@@ -71,18 +71,30 @@ export interface Footing {
   turned: boolean;
 }
 
+interface Advantage extends Footing {
+  sector: Sector;
+  /** The levels that it stands above its enemy. */
+  above: number;
+  wonLastTurn: boolean;
+}
+
 /** W6.2 */
-export function strikeOf(board: Board, unit: Unit, target: Unit, { charging, turned }: Footing): Blow {
-  const sector = sectorTowards(target, unit);
-  const above = heightOf(board.ground, unit) - heightOf(board.ground, target);
+export function strikeWith({ charging, turned, sector, above, wonLastTurn }: Advantage, test: Test): Blow {
   const modifiers = applying(
     charging && { rule: 'W6.2', label: 'Charging', value: 1 },
     sector === 'flank' && { rule: 'W6.2', label: 'On a flank', value: 1 },
     sector === 'rear' && { rule: 'W6.2', label: 'On the rear', value: 2 },
     above > 0 && { rule: 'W6.2', label: 'Uphill of the enemy', value: 1 },
     above < 0 && { rule: 'W6.2', label: 'Downhill of the enemy', value: -1 },
-    unit.wonOnTurn === board.turn - 1 && { rule: 'W6.2', label: 'Won last turn', value: 1 },
+    wonLastTurn && { rule: 'W6.2', label: 'Won last turn', value: 1 },
     turned && { rule: 'W6.3', label: 'Turning to face', value: -1 },
   );
-  return { halved: false, modifiers, critical: false, test: testOf(board, target, true) };
+  return { halved: false, modifiers, critical: false, test };
+}
+
+export function strikeOf(board: Board, unit: Unit, target: Unit, { charging, turned }: Footing): Blow {
+  const sector = sectorTowards(target, unit);
+  const above = heightOf(board.ground, unit) - heightOf(board.ground, target);
+  const wonLastTurn = unit.wonOnTurn === board.turn - 1;
+  return strikeWith({ charging, turned, sector, above, wonLastTurn }, testOf(board, target, true));
 }

@@ -1,18 +1,17 @@
 // W4.2, W5, W6: charges, shots and strikes, carried out.
 import { byId } from '@main/engine/by-id';
-import { rollOne } from '@main/engine/dice';
 import { between, roundPoint, roundPose } from '@shared/geometry/point';
-import { gapBetween, isWithin } from '@shared/geometry/polygon';
-import { sum } from '@shared/lists';
+import { gapBetween } from '@shared/geometry/polygon';
 import type { EventOf } from '@shared/systems/will-to-fight/events';
 import type { Blow, BlowOutcome, ShotForecast } from '@shared/systems/will-to-fight/reckonings';
 import { footprintOf, middleOf, type Unit } from '@shared/systems/will-to-fight/units';
 import { boardOf } from './board';
+import { rollToClose } from './charges';
 import { faceTowards, isSurrounded, placesAgainst, sectorTowards, strikeOf } from './contact';
 import { reveal } from './markers';
 import { draftMarch } from './movement/marching';
 import { barrierOn } from './movement/way';
-import { rollBlow, rollTwo } from './nerve';
+import { rollBlow } from './nerve';
 import { atPose, obstructionOf } from './placing';
 import { giveWay, noteTest, remove } from './results';
 import { firstShotModifier } from './shooting';
@@ -49,12 +48,7 @@ type Rolled = Omit<EventOf<'charged'>, 'poses'>;
 
 function rollCharge(context: Context, state: State, { charge, ...ids }: BoundState['charges'][number]): Rolled {
   const [unit, target] = [byId(state.units, ids.unit), byId(state.units, ids.target)];
-  const die = rollOne(context.dice, unit, 6, 'the distance of a charge');
-  const bonus = charge.die === 3 ? Math.ceil(die / 2) : die;
-  const reaches = isWithin(charge.needs, charge.move + bonus);
-  const nerve = reaches ? rollTwo(context.dice, unit, 'closing with the enemy') : [];
-  const result = !reaches ? 'fell-short' : sum(nerve) <= unit.morale ? 'contact' : 'balked';
-  return { type: 'charged', unit, target, charge, die, bonus, nerve, result };
+  return { type: 'charged', unit, target, charge, ...rollToClose(context.dice, unit, charge, unit.morale) };
 }
 
 /** Those that make contact move first, so that one that fails cannot stop in another's place. */

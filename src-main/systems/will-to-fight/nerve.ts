@@ -80,6 +80,19 @@ export const NO_ODDS: Odds = {
   disabled: 0,
 };
 
+/** Of a test that is taken on its own (W7.3). */
+export function oddsOfTest(test: Test, impact: number): Odds {
+  const odds = { ...NO_ODDS };
+  for (const { total, chance } of TOTALS) odds[resultOf(test, total - needsOf(test, impact)).result] += chance;
+  return odds;
+}
+
+/** W4.5 */
+export function rollRally(dice: Pick<Dice, 'roll'>, by: Thrower, morale: number): { dice: number[]; passed: boolean } {
+  const rolled = rollTwo(dice, by, 'rallying');
+  return { dice: rolled, passed: sum(rolled) <= morale };
+}
+
 function countOdds(blow: Blow): Odds {
   const odds = { ...NO_ODDS };
   for (let die = 1; die <= 6; die++) {

@@ -94,6 +94,8 @@ export function perilOf(board: Board, company: Company, cause: Company | undefin
   return { threat: threat && { ...threat }, inMelee: opponents.length > 0, beset: isBeset(board, company) };
 }
 
+export const inchesRetired = (d10: number, mounted: boolean): number => d10 * (mounted ? 2 : 1);
+
 /** Returns what it did in the end. */
 export function giveWay(
   context: Context,
@@ -108,7 +110,7 @@ export function giveWay(
   const heading = headingOf(board, company, threat);
   const d10 = result === 'retire' ? rollOne(context.dice, company, 10, 'how far it retires') : null;
   const inches =
-    result === 'retire' ? (d10 ?? 0) * (company.mounted ? 2 : 1) : FLIGHT[result][company.mounted ? 'mounted' : 'foot'];
+    result === 'retire' ? inchesRetired(d10 ?? 0, company.mounted) : FLIGHT[result][company.mounted ? 'mounted' : 'foot'];
   const faces = threat && (company.indoors || isInFlank(company, threat)) ? heading + 180 : company.facing;
   // C1.1
   const abandoned =

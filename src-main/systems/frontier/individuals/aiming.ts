@@ -1,4 +1,5 @@
 // F8.3–F8.6: whom an individual may shoot at, and his odds.
+import { rollOne, type Dice, type Thrower } from '@main/engine/dice';
 import { applying, totalOf } from '@main/engine/modifiers';
 import { clamp, roundPoint, roundTo, step } from '@shared/geometry/point';
 import { gapBetween, isWithin } from '@shared/geometry/polygon';
@@ -13,6 +14,7 @@ import {
   TO_HIT,
   type Individual,
   type Quarry,
+  type Weapon,
 } from '@shared/systems/frontier/individuals';
 import type { ShotForecast, ShotOdds } from '@shared/systems/frontier/reckonings';
 import { leaderOf, type Allowance, type Leader, type Unit } from '@shared/systems/frontier/units';
@@ -62,7 +64,7 @@ function markOf(board: Board, { target, leader }: Aim): { body: Unit; hits: numb
 const RESULTS = upTo(10).map((face) => face + 1);
 
 /** F8.4: the hits for each of a hundred equally likely falls of the result die and its re-roll. F8.6 allows none. */
-const hitsByFall = (bonus: number, sniping: boolean): number[] =>
+export const hitsByFall = (bonus: number, sniping: boolean): number[] =>
   RESULTS.flatMap((first) =>
     RESULTS.map((second) => hitsFor(first + bonus) || (sniping ? 0 : hitsFor(second + bonus))),
   );
@@ -85,6 +87,45 @@ function oddsAtUnit({ usp }: Unit, bonus: number): ShotOdds {
   return { hit: 1, wound: 0, kill: 0, meanHits: 0, meanUsp };
 }
 
+const reachOf = (weapon: Weapon, atUnit: boolean): number =>
+  atUnit ? REACH_AT_UNITS[weapon] : nth(TO_HIT[weapon], -1).inches;
+
+type Band = (typeof TO_HIT)[Weapon][number];
+
+/** F8.3, F8.5: undefined beyond his reach. */
+export const bandOf = (weapon: Weapon, range: number, atUnit: boolean): Band | undefined =>
+  isWithin(range, reachOf(weapon, atUnit)) ? TO_HIT[weapon].find(({ inches }) => isWithin(range, inches)) : undefined;
+
+/** F8.3 */
+export function toHitOf(
+  weapon: Weapon,
+  band: Band,
+  cover: ReturnType<typeof coverOf>,
+): NonNullable<ShotForecast['toHit']> {
+  const base = { rule: 'F8.3', label: `A ${weapon} within ${band.inches}″`, value: band.needs };
+  const modifiers = applying(
+    cover === 'cover' && { rule: 'F8.3', label: 'Target in cover', value: -2 },
+    cover === 'works' && { rule: 'F8.3', label: 'Target in works or a building', value: -4 },
+  );
+  return { base, modifiers, needs: band.needs + totalOf(modifiers) };
+}
+
+/** F8.3–F8.6: the die to hit, if one is needed, and those for the result. Only one at an individual is rolled again. */
+export function rollShot(
+  dice: Pick<Dice, 'roll'>,
+  by: Thrower,
+  toHit: ShotForecast['toHit'],
+  bonus: number,
+  atIndividual: boolean,
+): { die: number | null; rolls: number[]; result: number; hits: number; uspLost: number } {
+  const d10 = (purpose: string): number => rollOne(dice, by, 10, purpose);
+  const die = toHit && d10('a shot');
+  const rolls = (die ?? 0) <= (toHit?.needs ?? 0) ? [d10('the result of a hit')] : [];
+  if (atIndividual && rolls.length > 0 && hitsFor(nth(rolls, 0) + bonus) === 0) rolls.push(d10('a hit’s second roll'));
+  const result = rolls.length > 0 ? nth(rolls, -1) + bonus : 0;
+  return { die, rolls, result, hits: toHit ? hitsFor(result) : 0, uspLost: toHit ? 0 : result };
+}
+
 export const shotCost = ({ man }: Individual, aimed: boolean): number =>
   man.toLoad + MAN_COST.shot + (aimed ? MAN_COST.aim : 0);
 
@@ -105,9 +146,9 @@ export function planShot(
 
   const measure = gapBetween(footprintOf(unit), footprintOf(mark.body));
   const atUnit = mark.hits === null;
-  const band = TO_HIT[weapon].find(({ inches }) => isWithin(measure.inches, inches));
-  const reach = atUnit ? REACH_AT_UNITS[weapon] : nth(TO_HIT[weapon], -1).inches;
-  if (!band || !isWithin(measure.inches, reach)) {
+  const band = bandOf(weapon, measure.inches, atUnit);
+  if (!band) {
+    const reach = reachOf(weapon, atUnit);
     const message = `That is ${inchesText(measure.inches)} away, and his ${weapon} reaches ${atUnit ? 'a unit' : 'a man'} at ${reach}″.`;
     return { code: 'out-of-range', rule: atUnit ? 'F8.5' : 'F8.3', message, measure };
   }
@@ -118,16 +159,10 @@ export function planShot(
   const shot = { unit: unit.id, target: target.id, leader, aimed, line, ips, loading: toLoad };
   const bonus = aimed ? AIM_BONUS : 0;
   if (mark.hits === null) return { ...shot, toHit: null, odds: oddsAtUnit(target, bonus) };
-  const cover = coverOf(board.ground, mark.body, unit);
-  const base = { rule: 'F8.3', label: `A ${weapon} within ${band.inches}″`, value: band.needs };
-  const modifiers = applying(
-    cover === 'cover' && { rule: 'F8.3', label: 'Target in cover', value: -2 },
-    cover === 'works' && { rule: 'F8.3', label: 'Target in works or a building', value: -4 },
-  );
-  const needs = band.needs + totalOf(modifiers);
-  if (needs < 1) {
+  const toHit = toHitOf(weapon, band, coverOf(board.ground, mark.body, unit));
+  if (toHit.needs < 1) {
     const message = `At ${inchesText(measure.inches)}, against that cover, he cannot hit.`;
     return { code: 'cannot-hit', rule: 'F8.3', message, measure };
   }
-  return { ...shot, toHit: { base, modifiers, needs }, odds: oddsAtMan(needs, mark.hits, bonus, leader !== null) };
+  return { ...shot, toHit, odds: oddsAtMan(toHit.needs, mark.hits, bonus, leader !== null) };
 }

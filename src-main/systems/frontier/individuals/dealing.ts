@@ -1,5 +1,5 @@
 // F5.7, F5.8: a volley's dice, dealt among individuals.
-import { rollOne } from '@main/engine/dice';
+import { rollOne, type Dice, type Thrower } from '@main/engine/dice';
 import { nth, upTo } from '@shared/lists';
 import { FATAL_HITS } from '@shared/systems/frontier/individuals';
 import type { Hand, MatchedSet, VolleyForecast } from '@shared/systems/frontier/reckonings';
@@ -11,7 +11,7 @@ import { hitsFor, wound } from './wounds';
 type Shares = NonNullable<VolleyForecast['dealt']>;
 
 /** `men` are nearest first. Beside a unit each takes one die while they last; alone, they take them all. */
-export function sharesOf(men: readonly Unit[], dice: number, besideUnit: boolean): Shares {
+export function sharesOf(men: readonly Pick<Unit, 'id'>[], dice: number, besideUnit: boolean): Shares {
   return men
     .slice(0, dice)
     .map(({ id }, place) => ({ man: id, dice: besideUnit ? 1 : Math.ceil((dice - place) / men.length) }));
@@ -35,18 +35,30 @@ export const setsOf = (hands: readonly Hand[]): MatchedSet[] =>
     .map((face) => ({ face, holders: hands.filter(({ dice }) => dice.includes(face)).map(({ man }) => man) }));
 
 /** The set to be settled next. One that leaves no choice goes first, so that no choice is wasted on a doomed man. */
-export const nextSet = ({ sets }: DealFrame): MatchedSet | undefined =>
+export const nextSet = ({ sets }: Pick<DealFrame, 'sets'>): MatchedSet | undefined =>
   sets.find(({ holders }) => holders.length === 1) ?? sets[0];
+
+/** The sets that are left when one has killed `victim`. */
+export const setsAfter = (sets: readonly MatchedSet[], set: MatchedSet, victim: string): MatchedSet[] =>
+  sets
+    .filter((other) => other !== set)
+    .map(({ face, holders }) => ({ face, holders: holders.filter((id) => id !== victim) }))
+    .filter(({ holders }) => holders.length > 0);
+
+/** The worst of a survivor's unmatched dice, and its second roll if one is due. Empty if he has none. */
+export function rollWorst(dice: Pick<Dice, 'roll'>, by: Thrower, hands: readonly Hand[], hand: Hand): number[] {
+  const unmatched = hand.dice.filter((face) => countOf(hands, face) === 1);
+  if (unmatched.length === 0) return [];
+  const worst = Math.max(...unmatched);
+  return hitsFor(worst) === 0 ? [worst, rollOne(dice, by, 10, 'a hit’s second roll')] : [worst];
+}
 
 /** Settles the next set. Unless the firer names a victim, it is the nearest. */
 export function killBySet(context: Context, state: State, deal: DealFrame, chosen?: string): void {
   const set = nextSet(deal);
   if (!set) return;
   const victim = chosen ?? nth(set.holders, 0);
-  deal.sets = deal.sets
-    .filter((other) => other !== set)
-    .map(({ face, holders }) => ({ face, holders: holders.filter((id) => id !== victim) }))
-    .filter(({ holders }) => holders.length > 0);
+  deal.sets = setsAfter(deal.sets, set, victim);
   wound(context, state, individualById(state.units, victim), 'set', FATAL_HITS, [set.face]);
 }
 
@@ -57,11 +69,11 @@ export function settleDeal(context: Context, state: State, deal: DealFrame): voi
     return;
   }
   state.stack.pop();
-  for (const { man, dice } of deal.hands) {
-    const unmatched = dice.filter((face) => countOf(deal.hands, face) === 1);
-    if (unmatched.length === 0 || byId(state.units, man).status !== 'on-table') continue;
-    const rolls = [Math.max(...unmatched)];
-    if (hitsFor(nth(rolls, 0)) === 0) rolls.push(rollOne(context.dice, deal.side, 10, 'a hit’s second roll'));
+  for (const hand of deal.hands) {
+    const { man } = hand;
+    if (byId(state.units, man).status !== 'on-table') continue;
+    const rolls = rollWorst(context.dice, deal.side, deal.hands, hand);
+    if (rolls.length === 0) continue;
     wound(context, state, individualById(state.units, man), 'volley', hitsFor(nth(rolls, -1)), rolls);
   }
 }

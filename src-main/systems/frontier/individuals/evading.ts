@@ -25,9 +25,11 @@ export function offerEvasion(context: Context, state: State, card: CardFrame): b
   return false;
 }
 
+export const inchesEvaded = (d10: number): number => 2 * d10;
+
 function runFrom(enemy: Unit, unit: Unit, die: number): Compelling {
   const heading = awayFrom(enemy, unit);
-  return { why: 'evade', heading, inches: 2 * die, facing: heading };
+  return { why: 'evade', heading, inches: inchesEvaded(die), facing: heading };
 }
 
 /** He moves 2 × d10 inches away, ignoring terrain, and takes one hit. */

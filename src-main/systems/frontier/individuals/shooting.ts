@@ -1,6 +1,4 @@
 // F8.3–F8.6: an individual's shot.
-import { rollOne } from '@main/engine/dice';
-import { nth } from '@shared/lists';
 import type { ActionOf } from '@shared/systems/frontier/actions';
 import { AIM_BONUS, FATAL_HITS, isIndividual, LOADING, type Quarry } from '@shared/systems/frontier/individuals';
 import type { Victim } from '@shared/systems/frontier/reckonings';
@@ -10,9 +8,9 @@ import { reveal } from '../concealment';
 import { naming } from '../fallen';
 import { countTheCost, layDown, loseUsp } from '../losses';
 import { byId, type CardFrame, type Context, type State } from '../state';
-import { commandFigure, planShot } from './aiming';
+import { commandFigure, planShot, rollShot } from './aiming';
 import { individualById, load, spend } from './upkeep';
-import { hitsFor, wound } from './wounds';
+import { wound } from './wounds';
 
 /** F8.6: a leader has six hits. Returns whether he falls. */
 function strikeLeader(state: State, target: Unit, quarry: Quarry, hits: number): boolean {
@@ -48,14 +46,8 @@ export function shoot(context: Context, state: State, card: CardFrame, action: A
   unit.firedOnTurn = state.turn;
   reveal(context, state, unit, 'firing');
 
-  const d10 = (purpose: string): number => rollOne(context.dice, unit, 10, purpose);
   const bonus = aimed ? AIM_BONUS : 0;
-  const die = shot.toHit && d10('a shot');
-  const rolls = (die ?? 0) <= (shot.toHit?.needs ?? 0) ? [d10('the result of a hit')] : [];
-  if (isIndividual(target) && rolls.length > 0 && hitsFor(nth(rolls, 0) + bonus) === 0)
-    rolls.push(d10('a hit’s second roll'));
-  const result = rolls.length > 0 ? nth(rolls, -1) + bonus : 0;
-  const [hits, uspLost] = shot.toHit ? [hitsFor(result), 0] : [0, result];
+  const { die, rolls, result, hits, uspLost } = rollShot(context.dice, unit, shot.toHit, bonus, isIndividual(target));
 
   const figures = figuresOf(target);
   const fallen: Victim[] = loseUsp(target, uspLost);
