@@ -51,14 +51,19 @@ function drawPlacing(pen: Pen, { shape }: Placing): Note[] {
   const sides = neighbours(isFreehand ? begun : line).filter(([a, b]) => distance(a, b) > LABELLED_PIXELS * pen.pixel);
   const total = `${lengthText(pathLength(line))}${line.length > 2 ? ' in all' : ''}`;
   return [
-    ...(line.length > 2 ? sides : []).map(
-      ([a, b]): Note => ({ at: between(a, b, 0.5), lines: [lengthText(distance(a, b))], tone: 'paper' }),
-    ),
+    ...(line.length > 2 ? sides : []).map(([a, b]): Note => ({
+      at: between(a, b, 0.5),
+      lines: [lengthText(distance(a, b))],
+      tone: 'paper',
+    })),
     { at: pointer, lines: [line.length > 1 ? total : pointer.map(lengthText).join(', ')], tone: 'dark', gap: 20 },
   ];
 }
 
-const badgeAt = ({ pixel }: Pen, { at }: Flagged): Point => [at[0] + BADGE_PIXELS * pixel, at[1] - BADGE_PIXELS * pixel];
+const badgeAt = ({ pixel }: Pen, { at }: Flagged): Point => [
+  at[0] + BADGE_PIXELS * pixel,
+  at[1] - BADGE_PIXELS * pixel,
+];
 
 function wordsOf(pen: Pen, flag: Flagged): Note {
   const { piece, messages, warning } = flag;

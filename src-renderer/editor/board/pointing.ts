@@ -29,7 +29,8 @@ export function selectedPiece(): Piece | undefined {
 function pieceOfStand(draft: Scenario, id: string, scale: number): Piece | undefined {
   for (const chapter of CHAPTERS) {
     const stand = chapter.scene(draft).stands?.find((each) => each.id === id);
-    if (stand) return pieceAt(piecesOf(draft, chapter), step(stand.pose.at, stand.pose.facing, -stand.depth / 2), scale);
+    if (stand)
+      return pieceAt(piecesOf(draft, chapter), step(stand.pose.at, stand.pose.facing, -stand.depth / 2), scale);
   }
   return undefined;
 }
