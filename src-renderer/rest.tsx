@@ -26,6 +26,8 @@ export { SavedBattles } from './screens/SavedBattles';
 const DraftShelf = lazily(async () => (await import('./editor/shelf/DraftShelf')).DraftShelf);
 const EditorScreen = lazily(async () => (await import('./editor/screen/EditorScreen')).EditorScreen);
 
+const UmpireScreen = lazily(async () => (await import('./umpire/UmpireScreen')).UmpireScreen);
+
 export function screenFor(screen: Screen): ReactNode {
   switch (screen.name) {
     case 'home':
@@ -56,6 +58,8 @@ export function screenFor(screen: Screen): ReactNode {
       return <DraftShelf />;
     case 'editor':
       return <EditorScreen key={screen.draft} draft={screen.draft} resumed={screen.resumed} />;
+    case 'umpire':
+      return <UmpireScreen />;
     case 'lab':
       return <LazyLab {...screen} />;
     case 'replay':

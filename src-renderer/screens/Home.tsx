@@ -1,6 +1,9 @@
-import { BookOpen, Dices, FlaskConical, Keyboard, Library, PencilRuler, Play } from 'lucide-react';
+import { BookOpen, Dices, FlaskConical, GraduationCap, Keyboard, Library, PencilRuler, Play, Scale } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { Setup } from '@shared/scenario/scenario';
 import { goTo, showKeys, showRule } from '../app-state';
+import { beginLesson } from '../guide/begin';
+import { EASIEST, lessonTermsOf } from '../guide/terms';
 import { useRest } from '../rest-loader';
 import { COVERS } from '../systems/covers';
 import { Button } from '../ui/Button';
@@ -20,10 +23,17 @@ const CREDITS: Record<string, string | undefined> = {
 /** The easiest to learn comes first. */
 const SHELVED = COVERS.toSorted((a, b) => Number(b.id === 'squads') - Number(a.id === 'squads'));
 
+function open(setup: Setup): void {
+  const lesson = lessonTermsOf(setup);
+  if (lesson) beginLesson(lesson);
+  else goTo({ name: 'set-up', source: { kind: 'built-in', id: setup.id } });
+}
+
 export function Home(): ReactNode {
   const [deletions, setDeletions] = useState(0);
   const scenarios = useAsked({ type: 'scenarios.list' });
-  const battles = useAsked({ type: 'battles.list' }, deletions) ?? [];
+  const saved = useAsked({ type: 'battles.list' }, deletions);
+  const battles = saved ?? [];
   const rest = useRest();
   const latest = battles.find(({ verdict }) => !verdict);
   return (
@@ -44,11 +54,15 @@ export function Home(): ReactNode {
             onPress={() => goTo({ name: 'battle', battle: latest.id })}
           />
         )}
+        {saved?.length === 0 && (
+          <Button primary icon={<GraduationCap />} label="Learn to play" onPress={() => beginLesson(EASIEST)} />
+        )}
         {rest && <rest.ReturnToRead primary={!latest} />}
         <Button icon={<Dices />} label="Quick battle" onPress={() => goTo({ name: 'quick-battle' })} />
         <Button icon={<Library />} label="Campaigns" onPress={() => goTo({ name: 'shelf' })} />
         <Button icon={<PencilRuler />} label="Editor" onPress={() => goTo({ name: 'drafts' })} />
         <Button icon={<FlaskConical />} label="Balance lab" onPress={() => goTo({ name: 'lab' })} />
+        <Button icon={<Scale />} label="Umpire" detail="for a real table" onPress={() => goTo({ name: 'umpire' })} />
         <OpenScenario />
         <Button icon={<BookOpen />} label="Rules" shortcut="F1" onPress={() => showRule(null)} />
         <Button icon={<Keyboard />} label="Keys" shortcut="?" onPress={showKeys} />
@@ -69,10 +83,10 @@ export function Home(): ReactNode {
                     <ScenarioCard
                       title={setup.title}
                       table={setup.table}
-                      notes={[setup.guided && 'Start here', setup.date, `${setup.turns} turns`]}
+                      notes={[lessonTermsOf(setup) && 'Start here', setup.date, `${setup.turns} turns`]}
                       summary={setup.summary}
                       launching={!rest}
-                      onOpen={() => goTo({ name: 'set-up', source: { kind: 'built-in', id: setup.id } })}
+                      onOpen={() => open(setup)}
                     />
                   </li>
                 ))}

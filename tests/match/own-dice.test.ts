@@ -5,7 +5,7 @@ import { gameOf } from '@main/match/ledger';
 import { decide, newMind } from '@main/opponent/players';
 import { builtInScenario } from '@main/scenarios/library';
 import { systemOf } from '@main/systems/registry';
-import { readDice } from '@renderer/screens/battle/typed-dice';
+import { readDice } from '@renderer/ui/typed-dice';
 import { ambush, inTheOpen, matchOf } from './support';
 
 const RESOURCES = resolve(import.meta.dirname, '../../resources');

@@ -9,7 +9,7 @@ import { COVERS, GRADES, PURSUES_ON, WEAPONS } from '@shared/systems/colors/tabl
 import { multipliersOf, percentToHit, reckon } from './fire/reckoning';
 import { oddsOfHits, rollHits, rollHundreds } from './losses';
 import { heldItsOwn, reckonBlow } from './melee';
-import { chanceToStraggle, impulsesOfDisorder } from './morale/disorder';
+import { chanceToStraggle, disorderModifiers, impulsesOfDisorder } from './morale/disorder';
 import { inchesRetired } from './morale/giving-way';
 import { nerveOf, oddsOfNerve, rollNerve } from './morale/nerve';
 
@@ -70,8 +70,9 @@ const morale = umpireRule(
 
 const disorder = umpireRule(z.strictObject({ grade, skill }), (request, dice): Either<Rulings['disorder']> => {
   const impulsesOn = (d10: number): number => impulsesOfDisorder(d10, request.grade, request.skill);
-  if (dice) return { impulses: impulsesOn(rollOne(dice, ANYONE, 10, 'disorder')) };
-  return { odds: { impulses: chancesOf(upTo(10).map((face) => impulsesOn(face + 1))) } };
+  const working = disorderModifiers(request.grade, request.skill);
+  if (dice) return { impulses: impulsesOn(rollOne(dice, ANYONE, 10, 'disorder')), working };
+  return { odds: { impulses: chancesOf(upTo(10).map((face) => impulsesOn(face + 1))) }, working };
 });
 
 const stragglers = umpireRule(

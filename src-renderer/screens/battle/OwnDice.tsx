@@ -7,16 +7,12 @@ import { showError } from '../../app-state';
 import { ask } from '../../main-process';
 import { Button } from '../../ui/Button';
 import { Die } from '../../ui/Die';
+import { DICE_TIPS, diceOf, readDice } from '../../ui/typed-dice';
 import { Entries } from './Log';
 import './own-dice.css';
 import { useStage } from './stage';
-import { readDice } from './typed-dice';
 
 const LINES_SHOWN = 4;
-
-const TIPS = { 6: '', 10: 'A 0 counts as 10.', 100: '00 counts as 100.' };
-
-export const diceOf = ({ count, faces }: WantedRoll): string => `${count === 1 ? 'a ' : count}d${faces}`;
 
 export function OwnDice({ update, roll }: { update: Update; roll: WantedRoll }): ReactNode {
   const { battle, setup, view } = update;
@@ -57,7 +53,7 @@ export function OwnDice({ update, roll }: { update: Update; roll: WantedRoll }):
           return value ? <Die key={place} {...{ faces, value }} /> : <span key={place} className="unthrown" />;
         })}
       </span>
-      <small className={wrong ? 'fault' : undefined}>{wrong ? lack : TIPS[faces]}</small>
+      <small className={wrong ? 'fault' : undefined}>{wrong ? lack : DICE_TIPS[faces]}</small>
       <div className="row">
         <Button small label="Roll this for me" onPress={() => send('this')} />
         <Button small label="Roll the rest for me" onPress={() => send('all')} />

@@ -12,7 +12,8 @@ import { Button, type ButtonProps } from '../../ui/Button';
 import { RuleLink } from '../../ui/Sums';
 import { Log } from './Log';
 import { Notices } from './Notices';
-import { diceOf, OwnDice } from './OwnDice';
+import { diceOf } from '../../ui/typed-dice';
+import { OwnDice } from './OwnDice';
 import { cameraTime } from './performer';
 import type { Session, SessionState } from './session';
 import { useStage } from './stage';
@@ -88,6 +89,7 @@ const Filled = memo(function Filled({ session, prompt, orders, alone, children }
   const state = useStore(session.store);
   const measuring = useStage((stage) => stage.tape !== null);
   const remark = useStage((stage) => stage.remark);
+  const coaching = useStage((stage) => (stage.inHand === 'idle' && !stage.tape ? stage.coaching : null));
   const { update, view, log, newsFrom, recap } = state;
   if (!update || !view) return null;
   const waiting = waitingPrompt(session, state);
@@ -119,7 +121,7 @@ const Filled = memo(function Filled({ session, prompt, orders, alone, children }
         <div className="row">
           <p className={(refusal ?? remark) ? 'prompt refused' : 'prompt'} role="status">
             <span>
-              {remark ?? refusal?.message ?? text}
+              {remark ?? refusal?.message ?? coaching ?? text}
               {reason && <i> {reason}</i>}
               {refusal && !remark && <RuleLink rule={refusal.rule} />}
             </span>

@@ -6,13 +6,13 @@ import type { Sum } from '../../ui/Sums';
 import { RESULTS, WEAPON_NAMES } from './names';
 
 /** C5.2, C5.3, C10.1. `who` heads the first line, and `rule` gives its figure. */
-const reckoningSums = ({ men, each, multipliers, percent }: Reckoning, who: string, rule: string): Sum[] => [
+export const reckoningSums = ({ men, each, multipliers, percent }: Reckoning, who: string, rule: string): Sum[] => [
   { label: who, rule, value: `${men} × ${each}%` },
   ...multipliers.map((by) => ({ label: by.label, rule: by.rule, value: `× ${by.value}`, under: true })),
   { label: 'Each 100% is a hit', value: `${percent}%`, total: true },
 ];
 
-export function volleySums(volley: Volley): Sum[] {
+export function volleySums(volley: Reckoning & Pick<Volley, 'weapon' | 'range'>): Sum[] {
   const { men, weapon, range } = volley;
   const who = weapon === 'canister' || weapon === 'shot' ? 'A gun' : counted(men, 'man', 'men');
   return reckoningSums(volley, `${who} with ${WEAPON_NAMES[weapon]}, at ${inchesText(range)}`, 'C5.2');

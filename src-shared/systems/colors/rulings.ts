@@ -1,4 +1,5 @@
 // What Colors' umpire answers.
+import type { Modifier } from '../../protocol/battle';
 import type { Answers } from '../../protocol/umpire-requests';
 import type { MoraleResult, Nerve, Reckoning } from './reckonings';
 
@@ -10,7 +11,7 @@ export interface Rulings {
   casualties: Answers<null, { leaders: number[] }, { men: number; leaders: number }>;
   morale: Answers<Nerve, Record<MoraleResult, number>, { result: MoraleResult }>;
   retire: Answers<null, Record<string, number>, { inches: number }>;
-  disorder: Answers<null, { impulses: number[] }, { impulses: number }>;
+  disorder: Answers<Modifier[], { impulses: number[] }, { impulses: number }>;
   stragglers: Answers<{ percent: number }, { stragglers: number[] }, { stragglers: number }>;
   melee: Answers<
     Both<Reckoning>,

@@ -1,6 +1,8 @@
 // C6.5, C6.6: disorder and stragglers.
 import { rollOne } from '@main/engine/dice';
+import { applying, totalOf } from '@main/engine/modifiers';
 import { upTo } from '@shared/lists';
+import type { Modifier } from '@shared/protocol/battle';
 import type { EventOf } from '@shared/systems/colors/events';
 import { isPicked, isRaw, STRAGGLING, type Exertion, type Grade } from '@shared/systems/colors/tables';
 import { skillAt, type Company } from '@shared/systems/colors/units';
@@ -10,8 +12,15 @@ import type { Context, State } from '../state';
 
 const unsteadiness = (grade: Grade): number => (isRaw(grade) ? 1 : isPicked(grade) ? -1 : 0);
 
+/** C6.5 */
+export const disorderModifiers = (grade: Grade, skill: number): Modifier[] =>
+  applying(
+    unsteadiness(grade) !== 0 && { rule: 'C6.5', label: 'Its grade', value: 2 * unsteadiness(grade) },
+    skill > 0 && { rule: 'C6.5', label: 'Commander’s skill', value: -skill },
+  );
+
 export const impulsesOfDisorder = (d10: number, grade: Grade, skill: number): number =>
-  Math.max(2, d10 + 2 * unsteadiness(grade) - skill);
+  Math.max(2, d10 + totalOf(disorderModifiers(grade, skill)));
 
 /** `underWay` is false between impulses, when the count begins with the one about to be played. */
 export function disorder(
