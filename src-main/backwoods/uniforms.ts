@@ -1,15 +1,7 @@
 // What the men in each uniform are called.
 import type { Uniform } from '@shared/scenario/uniforms';
 
-export const UNIFORM_NAMES: Record<Uniform, string> = {
-  'us-regular': 'United States regulars',
-  'british-regular': 'British regulars',
-  militia: 'Militia',
-  ranger: 'Rangers',
-  shawnee: 'Shawnee',
-  miami: 'Miami',
-  delaware: 'Delaware',
-};
+export { UNIFORM_NAMES } from '@shared/scenario/uniforms';
 
 /** In a briefing. */
 export const CALLED: Record<Uniform, string> = {

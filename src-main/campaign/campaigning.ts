@@ -12,6 +12,8 @@ export interface Campaigning<T extends Types = Types> {
   nameMan(luck: Luck, uniform: string): string;
   /** A new unit for a force, with rolled ratings. Its name is new to the force. With no `kind`, it is what the force most lacks. */
   rollUnit(luck: Luck, force: Force, kind?: string): Pick<Unit, 'kind' | 'name' | 'uniform' | 'ratings'>;
+  /** What a regiment of that kind of unit might be called, where a command is named for its force. */
+  nameForce?(luck: Luck, uniform: string, kind: string): string;
   /** What a new command is called, where it goes by its leader. */
   nameCommand?(kind: string, leader: Man): string;
   /** What the nth unit of a new command is called, from 0, where it goes by its own leader or its command's. */

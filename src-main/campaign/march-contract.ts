@@ -33,6 +33,8 @@ export interface Fielding<T extends Types = Types> {
    * A generated battle comes with its `engagement`, and may be set out afresh.
    */
   field(scenario: T['scenario'], columns: Record<Side, Column>, engagement?: Engagement): T['scenario'];
+  /** A column as a side's `forces`, with no one yet given a point to stand on. */
+  forceOf(column: Column): { id: string }[];
 
   /** The list and army of the system's quick battles that are most like a force, and what a briefing calls its troops. */
   armyOf(force: Force): { list: number; army: number; troops: string };

@@ -1,5 +1,7 @@
 // The editor's form controls. Each edits one field of the draft, and shows that field's problems under it.
-import { useId, useState, type ReactNode } from 'react';
+import { createContext, useContext, useId, useState, type ReactNode } from 'react';
+import type { Scenario } from '@shared/scenario/scenario';
+import type { Copy } from './chapter';
 import { edit, useEditor } from './draft';
 import { isWithin, setValue, valueAt } from './field-paths';
 import './fields.css';
@@ -14,9 +16,21 @@ interface Optional {
   blank?: string;
 }
 
+/** What else changes with a field, in the same step of undo. `was` is the draft before that step. */
+export const Following = createContext<(copy: Copy, field: string, was: Scenario) => void>(() => undefined);
+
 function useField(field: string): [value: unknown, set: (value: unknown, run?: string) => void] {
   const value = useEditor(({ draft }) => valueAt(draft, field));
-  return [value, (next, run) => edit((copy) => setValue(copy, field, next), run)];
+  const follow = useContext(Following);
+  function set(next: unknown, run?: string): void {
+    const state = useEditor.getState();
+    const was = (run === state.run ? state.past.at(-1) : undefined) ?? state;
+    edit((copy) => {
+      setValue(copy, field, next);
+      follow(copy, field, was.draft);
+    }, run);
+  }
+  return [value, set];
 }
 
 export function Faults({ field }: { field: string }): ReactNode {

@@ -2,6 +2,16 @@
 export const UNIFORMS = ['us-regular', 'british-regular', 'militia', 'ranger', 'shawnee', 'miami', 'delaware'] as const;
 export type Uniform = (typeof UNIFORMS)[number];
 
+export const UNIFORM_NAMES: Record<Uniform, string> = {
+  'us-regular': 'United States regulars',
+  'british-regular': 'British regulars',
+  militia: 'Militia',
+  ranger: 'Rangers',
+  shawnee: 'Shawnee',
+  miami: 'Miami',
+  delaware: 'Delaware',
+};
+
 /** The dress of a whole army, in which each arm has its own figures. */
 export const ARMY_UNIFORMS = [
   'english-medieval',

@@ -1,15 +1,18 @@
 // T1.5: where a company may stand.
 import { placesAround, type Obstruction } from '@main/engine/room';
 import { shiftOntoTable } from '@shared/geometry/edges';
-import { buildingAt, isInRiver, isOnTable, type Building, type Ground } from '@shared/geometry/ground';
+import { isInRiver, isOnTable, type Building, type Ground } from '@shared/geometry/ground';
 import { covers } from '@shared/geometry/indexed-path';
-import { distance, roundPose, step, type Pose } from '@shared/geometry/point';
+import { distance, step, type Pose } from '@shared/geometry/point';
 import { areWithin, boxesMeet, boxOf, overlap, type Polygon } from '@shared/geometry/polygon';
 import { depthOf, footprintOf } from '@shared/systems/colors/shapes';
 import { STAND_OFF } from '@shared/systems/colors/tables';
 import { isOnField, isSkirmishing, type Company } from '@shared/systems/colors/units';
+import { atPose } from '@shared/systems/colors/placing';
 import type { Board } from './board';
 import { mayMeet } from './ranges';
+
+export { atPose, inside, mayGoIndoors, setDown } from '@shared/systems/colors/placing';
 
 /** T2: a company begins to narrow for a bridge or ford this far from it, and so may overhang the banks. */
 const DEFILE = 3;
@@ -59,8 +62,6 @@ export function isTooNearEnemy(board: Board, company: Company): boolean {
   );
 }
 
-export const atPose = (company: Company, pose: Pose): Company => ({ ...company, ...roundPose(pose) });
-
 export function ontoTable(ground: Ground, company: Company): Company {
   const [dx, dy] = shiftOntoTable(ground, footprintOf(company));
   return dx === 0 && dy === 0 ? company : atPose(company, { ...company, at: [company.at[0] + dx, company.at[1] + dy] });
@@ -75,25 +76,4 @@ export function nearestRoom(board: Board, wanted: Company, within = Infinity): C
     if (!obstructionOf(board, tried) && !isTooNearEnemy(board, tried)) return tried;
   }
   return null;
-}
-
-/** C8.3: only men on foot. */
-export const mayGoIndoors = ({ mounted, arm }: Company): boolean => !mounted && arm !== 'gun';
-
-/** C8.3: those inside are in close order. */
-export const inside = (company: Company, { id, outline, centre }: Building): Company => ({
-  ...company,
-  at: centre,
-  indoors: { id, outline },
-  post: centre,
-  formation: 'line',
-  support: null,
-  reserve: false,
-});
-
-/** A company set down at a pose. A point in a building garrisons it. */
-export function setDown(ground: Ground, company: Company, pose: Pose): Company {
-  const placed = { ...atPose(company, pose), indoors: null };
-  const building = mayGoIndoors(company) ? buildingAt(ground, pose.at) : undefined;
-  return building ? inside(placed, building) : placed;
 }

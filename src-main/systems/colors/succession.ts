@@ -1,27 +1,7 @@
 // C10.4: the senior survivor replaces a fallen commander.
-import { levelOf } from '@shared/campaign/ranks';
-import { least } from '@shared/lists';
-import {
-  commanderOf,
-  isOnField,
-  seniorOf,
-  type Company,
-  type Leader,
-  type Officer,
-} from '@shared/systems/colors/units';
+import { commanderOf, isOnField, seniorOf, type Leader } from '@shared/systems/colors/units';
+import { isInPlay, regimentalCommanderOf } from '@shared/systems/colors/muster';
 import type { Context, State } from './state';
-
-const isInPlay = (company: Company): boolean => isOnField(company) || company.status === 'to-arrive';
-
-/** Of one regiment: the id of its senior officer, or of the company that he commands. */
-export function regimentalCommanderOf(officers: readonly Officer[], companies: readonly Company[]): string | null {
-  const captains = companies.filter(isInPlay).flatMap((company) => {
-    const leader = commanderOf(company);
-    return leader ? [{ id: company.id, rank: leader.rank }] : [];
-  });
-  const present = officers.filter(({ status }) => status === 'present');
-  return least([...present, ...captains], (leader) => -levelOf(leader))?.id ?? null;
-}
 
 const successorOf = (leader: Leader | null | undefined): Pick<Leader, 'name' | 'rank' | 'skill'> | null =>
   leader ? { name: leader.name, rank: leader.rank, skill: leader.skill } : null;

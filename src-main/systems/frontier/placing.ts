@@ -1,51 +1,21 @@
 // T1.5: where a unit may stand.
 import { OBSTRUCTED, placesAround, type Obstruction } from '@main/engine/room';
 import { shiftOntoTable } from '@shared/geometry/edges';
-import {
-  barrierUnder,
-  buildingAt,
-  crossingUnder,
-  isOnTable,
-  type Building,
-  type Ground,
-} from '@shared/geometry/ground';
-import { roundPose, step, type Point } from '@shared/geometry/point';
+import { barrierUnder, isOnTable, type Ground } from '@shared/geometry/ground';
+import { step, type Point } from '@shared/geometry/point';
 import { overlap } from '@shared/geometry/polygon';
 import { footprintOf, mayBeWithin, sizeOf } from '@shared/systems/frontier/formations';
-import type { Stance, Unit } from '@shared/systems/frontier/units';
+import type { Unit } from '@shared/systems/frontier/units';
+import { standing } from '@shared/systems/frontier/placing';
 import { inContactWith, type Board } from './board';
 import { isOnBarredGround } from './footing';
 
-/** A copy of a unit in a new stance. T2: it narrows on a bridge or ford that is not as wide as it is. */
-export function standing(ground: Ground, unit: Unit, stance: Partial<Stance>): Unit {
-  const { at = unit.at, facing = unit.facing, formation = unit.formation, indoors = unit.indoors } = stance;
-  const pose = roundPose({ at, facing });
-  const moved: Unit = { ...unit, at: pose.at, facing: pose.facing, formation, indoors, narrowedTo: null };
-  if (indoors || ground.crossings.length === 0) return moved;
-  const { frontage, depth } = sizeOf(moved);
-  const crossing = crossingUnder(ground, moved.at, step(moved.at, moved.facing, -depth));
-  if (crossing && frontage > crossing.width) moved.narrowedTo = Math.max(1, Math.floor(crossing.width / unit.base));
-  return moved;
-}
+export { garrisoning, setDown, standing } from '@shared/systems/frontier/placing';
 
 /** Out of doors, with its centre on a point. */
 export function centredOn(ground: Ground, unit: Unit, centre: Point, facing: number): Unit {
   const outdoors = { ...unit, indoors: null };
   return standing(ground, outdoors, { at: step(centre, facing, sizeOf(outdoors).depth / 2), facing });
-}
-
-export const garrisoning = (ground: Ground, unit: Unit, { id, centre, facing, length, width }: Building): Unit =>
-  standing(ground, unit, {
-    at: step(centre, facing, length / 2),
-    facing,
-    indoors: { id, frontage: width, depth: length },
-  });
-
-/** As set down by a scenario or at deployment: a point in a building garrisons it. */
-export function setDown(ground: Ground, unit: Unit, stance: Omit<Stance, 'indoors'>): Unit {
-  const outdoors = standing(ground, unit, { ...stance, indoors: null });
-  const building = buildingAt(ground, stance.at);
-  return building ? garrisoning(ground, outdoors, building) : outdoors;
 }
 
 export function keptOnTable(ground: Ground, unit: Unit): Unit {

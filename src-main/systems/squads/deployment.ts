@@ -5,18 +5,18 @@ import { OBSTRUCTED } from '@main/engine/room';
 import type { BattleState } from '@main/engine/system';
 import { checkZone, deploymentOrder } from '@main/engine/zones';
 import { groundOf } from '@shared/geometry/ground';
-import { compass, step } from '@shared/geometry/point';
+import { step } from '@shared/geometry/point';
 import type { Refusal } from '@shared/protocol/battle';
 import { bySide, SIDES, type Side } from '@shared/protocol/side';
 import type { SquadsScenario } from '@shared/systems/squads/scenario';
-import { CARDS, fullStrengthOf, KNOT, RATED, ratingOn, RESERVE_ML, RP } from '@shared/systems/squads/tables';
+import { CARDS, KNOT, RATED, ratingOn, RESERVE_ML, RP } from '@shared/systems/squads/tables';
 import { footprintOf, type Command, type Squad } from '@shared/systems/squads/units';
+import { musterSquads } from '@shared/systems/squads/muster';
 import { boardOf, refused, type Board } from './board';
 import { remove } from './losses';
-import { isAtEnemy, nearestRoom, obstructionOf, setDown } from './placing';
+import { isAtEnemy, nearestRoom, obstructionOf } from './placing';
 import type { Context, State } from './state';
 
-/** A rating that is to be rolled is average until it is. */
 export function muster(scenario: SquadsScenario): { squads: Squad[]; commands: Command[] } {
   const ground = groundOf(scenario.table);
   const entries = SIDES.flatMap((side) => scenario.forces[side].map((entry) => ({ side, ...entry })));
@@ -30,38 +30,7 @@ export function muster(scenario: SquadsScenario): { squads: Squad[]; commands: C
     newer: [],
     arrives,
   }));
-  const squads = entries.flatMap(({ id: command, side, arrives, squads: own }) =>
-    own.map(({ id, name, troops, uniform, at, facing, ...entry }, n) => {
-      const rating = entry.rating ?? (troops === 'british' ? 'excellent' : 'average');
-      const men = entry.men ?? fullStrengthOf(troops);
-      const { ml } = RATED[rating];
-      const squad: Squad = {
-        ...{
-          id,
-          side,
-          command,
-          number: n + 1,
-          name,
-          troops,
-          uniform,
-          rating,
-          at: [0, 0],
-          facing: compass(facing),
-          indoors: null,
-        },
-        ...{
-          status: arrives ? 'to-arrive' : 'on-table',
-          men,
-          startingMen: men,
-          fallen: [],
-          ml,
-          startingMl: ml,
-          casualtyFigures: 0,
-        },
-      };
-      return at ? setDown(ground, squad, at) : squad;
-    }),
-  );
+  const squads = entries.flatMap((entry) => musterSquads(ground, entry.side, entry));
   return { squads, commands };
 }
 

@@ -1,12 +1,15 @@
 // T1.5: where a squad may stand.
 import { placesAround, type Obstruction } from '@main/engine/room';
-import { barrierUnder, buildingAt, hasBarriersIn, isOnTable, type Ground } from '@shared/geometry/ground';
-import { distance, roundPoint, type Point } from '@shared/geometry/point';
+import { barrierUnder, hasBarriersIn, isOnTable, type Ground } from '@shared/geometry/ground';
+import { distance, type Point } from '@shared/geometry/point';
 import { areWithin, boxOf, overlap } from '@shared/geometry/polygon';
 import { nth } from '@shared/lists';
 import { KNOT } from '@shared/systems/squads/tables';
 import { footprintOf, isOnField, knotAt, type Squad } from '@shared/systems/squads/units';
+import { outdoorsAt } from '@shared/systems/squads/muster';
 import type { Board } from './board';
+
+export { outdoorsAt, setDown } from '@shared/systems/squads/muster';
 
 /** S6.1: squads that touch must fight, so one that is not charging keeps this far off. */
 export const CLEARANCE = 0.25;
@@ -54,16 +57,6 @@ function barrierAt(ground: Ground, at: Point): Obstruction | null {
   if (!hasBarriersIn(ground, boxOf([at], KNOT))) return null;
   const footprint = knotAt(at);
   return isOnTable(ground, footprint) ? barrierUnder(ground, footprint, at) : 'edge';
-}
-
-export const outdoorsAt = (squad: Squad, at: Point): Squad => ({ ...squad, at: roundPoint(at), indoors: null });
-
-/** A point in a building garrisons it. */
-export function setDown(ground: Ground, squad: Squad, at: Point): Squad {
-  const building = buildingAt(ground, at);
-  return building
-    ? { ...squad, at: building.centre, indoors: { id: building.id, outline: building.outline } }
-    : outdoorsAt(squad, at);
 }
 
 /** Whether the other squads leave it room, whatever the ground. */

@@ -1,68 +1,16 @@
 // T1.5: where a unit may stand.
 import { OBSTRUCTED as OBSTRUCTED_ANYWHERE, placesAround } from '@main/engine/room';
 import { shiftOntoTable } from '@shared/geometry/edges';
-import {
-  areasAt,
-  barrierUnder,
-  buildingAt,
-  crossingUnder,
-  isInRiver,
-  isOnTable,
-  type Building,
-  type Ground,
-} from '@shared/geometry/ground';
-import { roundPose, step, type Point, type Pose } from '@shared/geometry/point';
+import { areasAt, barrierUnder, isInRiver, isOnTable, type Ground } from '@shared/geometry/ground';
 import { areWithin, overlap } from '@shared/geometry/polygon';
-import { upTo } from '@shared/lists';
 import type { Refusal } from '@shared/protocol/battle';
-import { MARKER, SIZES, STAND_OFF, type Size } from '@shared/systems/will-to-fight/tables';
-import { footprintOf, goesOnFoot, middleOf, sizeOf, type Unit } from '@shared/systems/will-to-fight/units';
+import { STAND_OFF } from '@shared/systems/will-to-fight/tables';
+import { footprintOf, goesOnFoot, middleOf, type Unit } from '@shared/systems/will-to-fight/units';
+import { centredOn, floorsOf } from '@shared/systems/will-to-fight/placing';
 import { enemiesOf, mayBeWithin, refusal, type Board } from './board';
 import { goingOf } from './terrain';
 
-/** Out of doors, and on open ground. */
-export const fieldSizeOf = (unit: Unit): Size => (unit.marker === null ? SIZES[unit.type] : MARKER);
-
-/** A copy of a unit out of doors, with its middle on a point. T2: it narrows on a bridge or ford that it does not fit. */
-export function centredOn(ground: Ground, unit: Unit, middle: Point, facing: number): Unit {
-  const { frontage, depth } = fieldSizeOf(unit);
-  const crossing =
-    ground.crossings.length > 0 &&
-    crossingUnder(ground, step(middle, facing, depth / 2), step(middle, facing, -depth / 2));
-  const placed = { ...unit, indoors: null, narrowed: Boolean(crossing && crossing.width < frontage) };
-  const pose = roundPose({ at: step(middle, facing, sizeOf(placed).depth / 2), facing });
-  placed.at = pose.at;
-  placed.facing = pose.facing;
-  return placed;
-}
-
-/** Out of doors, with the centre of its front edge on a pose. */
-export function atPose(ground: Ground, unit: Unit, { at, facing }: Pose): Unit {
-  const wide = centredOn(ground, unit, step(at, facing, -fieldSizeOf(unit).depth / 2), facing);
-  return { ...wide, ...roundPose({ at, facing }) };
-}
-
-export const garrisoning = (unit: Unit, { id, centre, facing, length, width }: Building, floor: number): Unit => ({
-  ...unit,
-  ...roundPose({ at: step(centre, facing, length / 2), facing }),
-  indoors: { id, floor, frontage: width, depth: length },
-  narrowed: false,
-});
-
-export const floorsOf = ({ floors = 1 }: Building): number => floors;
-
-const lowestFreeFloor = (board: Board, unit: Unit, building: Building): number =>
-  upTo(floorsOf(building)).find(
-    (floor) =>
-      !board.pieces.some(({ id, indoors }) => id !== unit.id && indoors?.id === building.id && indoors.floor === floor),
-  ) ?? 0;
-
-/** As set down by a scenario or at deployment: a point in a building garrisons it. */
-export function setDown(board: Board, unit: Unit, middle: Point, facing: number, floor?: number): Unit {
-  const building = buildingAt(board.ground, middle);
-  if (!building) return centredOn(board.ground, unit, middle, facing);
-  return garrisoning(unit, building, floor ?? lowestFreeFloor(board, unit, building));
-}
+export { atPose, centredOn, fieldSizeOf, floorsOf, garrisoning, setDown } from '@shared/systems/will-to-fight/placing';
 
 export function keptOnTable(ground: Ground, unit: Unit): Unit {
   const [x, y] = shiftOntoTable(ground, footprintOf(unit));

@@ -1,13 +1,19 @@
 import { Users } from 'lucide-react';
 import type { Chapter } from '../chapter';
+import { isWithin } from '../field-paths';
+import { ForcesPanel } from './ForcesPanel';
+import { orderOf } from './order';
+import { piecesOf } from './pieces';
 
 export const FORCES: Chapter = {
   id: 'forces',
   label: 'Forces',
   icon: <Users />,
-  prompt: '',
-  owns: () => false,
-  Panel: () => null,
-  pieces: () => [],
-  scene: () => ({}),
+  prompt: 'Choose troops to put on the table, or click a unit to change it and drag it to move it.',
+  owns: (field) => isWithin(field, 'forces'),
+  Panel: ForcesPanel,
+  pieces: piecesOf,
+  scene: (draft) => ({
+    stands: orderOf(draft).flatMap(({ units }) => units.flatMap(({ shown, stand }) => (shown ? [stand] : []))),
+  }),
 };

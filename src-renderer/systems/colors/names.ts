@@ -122,7 +122,7 @@ export const FATES: Record<Fate, readonly [brief: string, text: string, rule: st
 export const companyOf = ({ companies }: ColorsView, id: string): Company | undefined =>
   companies.find((company) => company.id === id);
 
-export const regimentOf = ({ regiments }: ColorsView, id: string): Regiment | undefined =>
+export const regimentOf = ({ regiments }: Pick<ColorsView, 'regiments'>, id: string): Regiment | undefined =>
   regiments.find((regiment) => regiment.id === id);
 
 /** "Company A", "114th Indiana", "114th Indiana, left wing" or "Col. Amos Whitlock". */

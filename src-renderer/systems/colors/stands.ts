@@ -35,10 +35,12 @@ const STAFF = { foot: { frontage: 0.6, depth: 0.6 }, mounted: { frontage: STAND,
 /** Inches between the rear rank and the file closers. */
 const PACES = 0.35;
 
-const uniformOf = (view: ColorsView, regiment: string): Regiment['uniform'] =>
+type Moment = Pick<ColorsView, 'regiments' | 'turn' | 'impulse'>;
+
+const uniformOf = (view: Moment, regiment: string): Regiment['uniform'] =>
   regimentOf(view, regiment)?.uniform ?? 'union';
 
-export function kitOf(view: ColorsView, { regiment, arm, weapon, grade }: Company): Ranks['kit'] {
+export function kitOf(view: Moment, { regiment, arm, weapon, grade }: Company): Ranks['kit'] {
   const uniform = uniformOf(view, regiment);
   if (arm === 'gun') return { uniform, corps: 'gunner', arm: 'none' };
   const foot = weapon === 'sharpshooter' ? 'light' : grade === 'civilian-militia' ? 'volunteer' : 'line';
@@ -112,11 +114,11 @@ function withColors(bases: Base[], flags: readonly Colors[], depth: number): Pic
 }
 
 /** Its smoke hangs until the next impulse is over. */
-const hasJustFired = ({ turn, impulse }: ColorsView, { lastFired }: Company): boolean =>
+const hasJustFired = ({ turn, impulse }: Moment, { lastFired }: Company): boolean =>
   lastFired !== null && lastFired >= (turn - 1) * IMPULSES + impulse - 1;
 
 /** A company's figures, without label or mark. */
-export function standOf(view: ColorsView, company: Company): Ranks {
+export function standOf(view: Moment, company: Company): Ranks {
   const { id, side, at, facing, formation, indoors } = company;
   const regiment = regimentOf(view, company.regiment);
   const flags = regiment?.colorCompany === id && !regiment.colorsTaken ? COLORS[regiment.uniform] : [];

@@ -76,7 +76,7 @@ function figuresIn(unit: Unit): Figure[] {
   return menOf(unit).flatMap((man, n) => slots.slice(n, n + 1).map((slot) => ({ ...man, ...slot })));
 }
 
-export function standOf(view: FrontierView, unit: Unit): Singles {
+export function paintedAs(unit: Unit, uniform: Singles['uniform']): Singles {
   const { frontage, depth } = sizeOf(unit);
   return {
     id: unit.id,
@@ -84,15 +84,19 @@ export function standOf(view: FrontierView, unit: Unit): Singles {
     pose: { at: unit.at, facing: unit.facing },
     frontage,
     depth,
-    uniform: view.roster.units[unit.id]?.uniform ?? 'militia',
+    uniform,
     base: unit.arm === 'gun' ? CREW_BASE : unit.base,
     figures: figuresIn(unit),
     mounted: unit.mounted,
     cannon: unit.arm === 'gun',
-    fired: unit.firedOnTurn === view.turn,
     indoors: unit.indoors !== null,
   };
 }
+
+export const standOf = (view: FrontierView, unit: Unit): Singles => ({
+  ...paintedAs(unit, view.roster.units[unit.id]?.uniform ?? 'militia'),
+  fired: unit.firedOnTurn === view.turn,
+});
 
 /** No unit's id has a slash in it. */
 export const leaderId = (command: string, role: LeaderRole): string => `${command}/${role}`;

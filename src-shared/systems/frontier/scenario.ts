@@ -5,6 +5,8 @@ import { UNIFORMS } from '../../scenario/uniforms';
 import { WEAPONS } from './individuals';
 import { ARMS, GUN, NATIONS, PLATOON_FORMATIONS, RANK_AND_FILE } from './tables';
 
+export const MOST_IN_A_PARTY = 20;
+
 const unit = {
   id: idSchema,
   name: nameSchema,
@@ -76,7 +78,7 @@ const commandSchema = z.discriminatedUnion('kind', [
     id: command.id,
     name: command.name,
     arrives: command.arrives,
-    units: z.array(individualSchema).min(1).max(20),
+    units: z.array(individualSchema).min(1).max(MOST_IN_A_PARTY),
   }),
 ]);
 

@@ -30,13 +30,41 @@ export const placesOf = ({ forces }: ColorsScenario, side: Side): Place[] =>
     }),
   );
 
+const regimentOf = (
+  { place, command, holders }: Column['commands'][number],
+  members: Column['units'],
+  companies: CompanyEntry[],
+): RegimentEntry => ({
+  id: place,
+  name: command.name,
+  uniform: UNIFORMS.find((uniform) => uniform === nth(members, 0).unit.uniform) ?? 'union',
+  grade: commonest(companies.flatMap(({ grade }) => grade ?? [])),
+  weapon: commonest(companies.flatMap(({ weapon }) => weapon ?? [])),
+  staff: staffOf(command, holders),
+  companies,
+  facing: 0,
+  formation: 'line',
+});
+
+/** A company gives its grade and weapon only where they are not its regiment's. */
+export const forceOf = ({ commands, units }: Column): RegimentEntry[] =>
+  commands.map((posted) => {
+    const members = units.filter(({ unit }) => unit.command === posted.command.id);
+    const regiment = regimentOf(posted, members, companiesOf(members));
+    for (const company of regiment.companies) {
+      if (company.grade === regiment.grade) delete company.grade;
+      if (company.weapon === regiment.weapon) delete company.weapon;
+    }
+    return regiment;
+  });
+
 /** A regiment stays whole, and stands where most of its places are. A company takes over a detached post of its own arm. */
 function regimentsOf(written: readonly RegimentEntry[], column: Column): RegimentEntry[] {
   const places = new Map(
     written.flatMap((regiment) => regiment.companies.map((entry) => [entry.id, { entry, regiment }])),
   );
-  return column.commands.map(({ place: id, command, holders }) => {
-    const members = column.units.filter(({ unit }) => unit.command === command.id);
+  return column.commands.map((posted) => {
+    const members = column.units.filter(({ unit }) => unit.command === posted.command.id);
     const model = commonest(members.flatMap(({ place }) => places.get(place)?.regiment ?? []));
     const { at = nth(model.companies, 0).at, facing, formation, split, arrives } = model;
     const companies = companiesOf(members).map((company): CompanyEntry => {
@@ -57,20 +85,7 @@ function regimentsOf(written: readonly RegimentEntry[], column: Column): Regimen
         independent,
       };
     });
-    return {
-      id,
-      name: command.name,
-      uniform: UNIFORMS.find((uniform) => uniform === nth(members, 0).unit.uniform) ?? 'union',
-      grade: commonest(companies.flatMap(({ grade }) => grade ?? [])),
-      weapon: commonest(companies.flatMap(({ weapon }) => weapon ?? [])),
-      staff: staffOf(command, holders),
-      companies,
-      at,
-      facing,
-      formation,
-      split,
-      arrives,
-    };
+    return { ...regimentOf(posted, members, companies), at, facing, formation, split, arrives };
   });
 }
 

@@ -7,7 +7,7 @@ import { PERIODS, pointsOf, type TroopId } from '../generate/troops';
 import type { Colors } from '../state';
 import { enlistedOf } from './companies';
 import { establishment } from './establishment';
-import { field, placesOf } from './field';
+import { field, forceOf, placesOf } from './field';
 import { tollOf } from './toll';
 
 /** Both its armies have every arm. */
@@ -18,6 +18,7 @@ const TROOPS: Record<string, TroopId | undefined> = { troop: 'cavalry', gun: 'gu
 export const fielding: Fielding<Colors> = {
   placesOf,
   field,
+  forceOf,
   tollOf,
 
   armyOf(force) {

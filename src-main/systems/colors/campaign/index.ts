@@ -4,7 +4,7 @@ import { templateOf } from '@shared/campaign/establishment';
 import type { Force } from '@shared/campaign/roll';
 import { nth } from '@shared/lists';
 import { LETTERS } from '@shared/systems/colors/tables';
-import { nameFor } from '../generate/names';
+import { nameFor, regimentName } from '../generate/names';
 import type { Colors } from '../state';
 import { establishment } from './establishment';
 import { fielding } from './fielding';
@@ -35,6 +35,11 @@ export const campaigning: Campaigning<Colors> = {
   rollUnit(_luck, force, kind = templateOf(establishment, force).kinds[0]) {
     const weapon = force.units.findLast((unit) => unit.kind === kind)?.ratings.weapon;
     return { kind, name: newName(force, kind), uniform: force.uniform, ratings: { ...(weapon && { weapon }) } };
+  },
+
+  nameForce(luck, dress, kind) {
+    const uniform = dress === 'confederate' ? dress : 'union';
+    return kind === 'troop' ? `${regimentName(luck, uniform, 9)} Cavalry` : regimentName(luck, uniform);
   },
 
   nameCommand: (kind, { name }) => `${nth(name.split(' '), -1)}’s ${COMMANDS[kind] ?? 'Regiment'}`,

@@ -2,6 +2,7 @@
 import type { Luck } from '@main/scenarios/map/luck';
 import { namesIn } from '@main/scenarios/map/country';
 import { nth, upTo } from '@shared/lists';
+import { ordinal } from '@shared/wording';
 import type { Uniform } from './troops';
 
 const words = (text: string): string[] => text.split(/\s+/);
@@ -58,11 +59,6 @@ export function namer(luck: Luck, uniform: Uniform): () => string {
   const surnames = luck.shuffled(surnamesOf(uniform));
   let named = 0;
   return () => `${luck.pick(GIVEN)} ${nth(surnames, named++ % surnames.length)}`;
-}
-
-function ordinal(n: number): string {
-  const isTeen = n % 100 >= 11 && n % 100 <= 13;
-  return `${n}${(isTeen ? undefined : ['th', 'st', 'nd', 'rd'][n % 10]) ?? 'th'}`;
 }
 
 /** "71st Georgia". Cavalry regiments were far fewer, and have a low `highest` number. */

@@ -1,10 +1,15 @@
 // K1.4: a roll's units and individuals, put into a scenario's places.
 import type { Column, Holders } from '@main/campaign/march-contract';
 import { findRoom, nameInBattle } from '@main/campaign/march-places';
-import { nth } from '@shared/lists';
+import { nth, upTo } from '@shared/lists';
 import type { Place } from '@shared/protocol/march-requests';
 import { bySide, type Side } from '@shared/protocol/side';
-import { frontierScenarioSchema, type ForceEntry, type FrontierScenario } from '@shared/systems/frontier/scenario';
+import {
+  frontierScenarioSchema,
+  MOST_IN_A_PARTY,
+  type ForceEntry,
+  type FrontierScenario,
+} from '@shared/systems/frontier/scenario';
 import type { Unit } from '@shared/systems/frontier/units';
 import { musterIndividual } from '../individuals/muster';
 import { forceEntriesOf, musterUnit } from '../muster';
@@ -25,41 +30,77 @@ export const placesOf = (scenario: FrontierScenario, side: Side): Place[] =>
 
 const namesIn = (holders: Holders, post: string): string[] => (holders[post] ?? []).map(nameInBattle);
 
+type Posted = Column['units'][number];
+
+function unitOf({ place, unit: { name, kind, uniform, ratings }, holders }: Posted): object {
+  const roll = namesIn(holders, 'enlisted');
+  const [leader] = namesIn(holders, 'officer');
+  const entry = { id: place, name, leader, uniform, ability: ratings.ability, roll };
+  if (kind === 'war-party')
+    return { ...entry, warriors: roll.length, bows: Math.min(Number(ratings.bows), roll.length + 1) };
+  return {
+    ...entry,
+    sergeant: namesIn(holders, 'sergeant')[0],
+    men: roll.length,
+    regulars: ratings.regulars === 'none' ? undefined : ratings.regulars,
+    ...(kind !== 'platoon' && { arm: kind }),
+  };
+}
+
+const individualOf = ({ place, unit: { kind, uniform, ratings }, holders }: Posted): object => ({
+  id: place,
+  name: namesIn(holders, 'man')[0],
+  uniform,
+  weapon: ratings.carries,
+  bravery: ratings.ability,
+  native: isNativeKind(kind),
+});
+
+const commandOf = ({ place, command, holders }: Column['commands'][number], units: object[]): object => ({
+  id: place,
+  kind: command.kind,
+  name: command.name,
+  commander: namesIn(holders, 'commander')[0],
+  ...(command.kind === 'company' && { sergeant: namesIn(holders, 'sergeant')[0] }),
+  units,
+});
+
+export function forceOf({ commands, units }: Column): ForceEntry[] {
+  const lone = units.filter(({ unit }) => isIndividualKind(unit.kind)).map(individualOf);
+  return frontierScenarioSchema.shape.forces.shape.a.parse([
+    ...commands.map((body) =>
+      commandOf(body, units.filter(({ unit }) => unit.command === body.command.id).map(unitOf)),
+    ),
+    ...upTo(Math.ceil(lone.length / MOST_IN_A_PARTY)).map((n) => ({
+      kind: 'individuals',
+      id: `party-${n}`,
+      name: 'The scouts',
+      units: lone.slice(n * MOST_IN_A_PARTY, (n + 1) * MOST_IN_A_PARTY),
+    })),
+  ]);
+}
+
 /** The roll's commands stay whole. Each comes when its first unit's place is due, and the other with it. */
 function commandsOf(scenario: FrontierScenario, side: Side, column: Column): object[] {
   const places = scenario.forces[side].flatMap(({ units, arrives }) => units.map((entry) => ({ ...entry, arrives })));
-  return column.commands.map(({ place: id, command, holders: staff }) => {
+  return column.commands.map((body) => {
     const members = column.units.flatMap((posted) => {
       const place = places.find((tried) => tried.id === posted.place);
-      return place && posted.unit.command === command.id ? [{ ...posted, place }] : [];
+      return place && posted.unit.command === body.command.id ? [{ ...posted, place }] : [];
     });
     const first = nth(members, 0).place;
-    const units = members.map(({ unit: { name, kind, uniform, ratings }, holders, place }) => {
+    const units = members.map(({ place, ...member }) => {
       const { at, facing } = place.at && Boolean(place.arrives) === Boolean(first.arrives) ? place : first;
-      const roll = namesIn(holders, 'enlisted');
-      const [leader] = namesIn(holders, 'officer');
-      const entry = { id: place.id, name, leader, uniform, ability: ratings.ability, at, facing, roll };
-      if (kind === 'war-party')
-        return { ...entry, warriors: roll.length, bows: Math.min(Number(ratings.bows), roll.length + 1) };
+      const { kind } = member.unit;
       return {
-        ...entry,
-        sergeant: namesIn(holders, 'sergeant')[0],
-        men: roll.length,
-        regulars: ratings.regulars === 'none' ? undefined : ratings.regulars,
-        formation: kind !== 'gun' && 'formation' in place ? place.formation : undefined,
-        ...(kind !== 'platoon' && { arm: kind }),
+        ...{ ...unitOf({ ...member, place: place.id }), at, facing },
+        ...(kind !== 'war-party' && {
+          formation: kind !== 'gun' && 'formation' in place ? place.formation : undefined,
+        }),
         ...(kind === 'horse' && 'dismounted' in place && { dismounted: place.dismounted }),
       };
     });
-    return {
-      id,
-      kind: command.kind,
-      name: command.name,
-      commander: namesIn(staff, 'commander')[0],
-      ...(command.kind === 'company' && { sergeant: namesIn(staff, 'sergeant')[0] }),
-      arrives: first.arrives,
-      units,
-    };
+    return { ...commandOf(body, units), arrives: first.arrives };
   });
 }
 
@@ -70,16 +111,11 @@ function partiesOf(scenario: FrontierScenario, side: Side, column: Column): obje
     const units = places.flatMap((place) =>
       lone
         .filter((posted) => posted.place === place.id)
-        .map(({ unit: { kind, uniform, ratings }, holders }) => ({
-          id: place.id,
-          name: namesIn(holders, 'man')[0],
-          uniform,
+        .map((posted) => ({
+          ...individualOf(posted),
           at: place.at,
           facing: place.facing,
-          weapon: ratings.carries,
-          bravery: ratings.ability,
           officer: 'officer' in place && place.officer,
-          native: isNativeKind(kind),
         })),
     );
     return units.length > 0 ? [{ kind: 'individuals', id, name: 'The scouts', arrives, units }] : [];

@@ -10,7 +10,7 @@ import { pointsOf } from '../generate/troops';
 import { WARS } from '../generate/wars';
 import type { Frontier } from '../state';
 import { establishment, isIndividualKind, isNativeKind } from './establishment';
-import { field, placesOf } from './field';
+import { field, forceOf, placesOf } from './field';
 import { tollOf } from './toll';
 
 /** Its first army is of companies, and its second of war bands. */
@@ -19,6 +19,7 @@ const LIST = WARS.findIndex(({ id }) => id === 'ohio');
 export const fielding: Fielding<Frontier> = {
   placesOf,
   field,
+  forceOf,
   tollOf,
 
   armyOf(force) {

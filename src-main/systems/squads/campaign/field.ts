@@ -23,26 +23,35 @@ export const placesOf = (scenario: SquadsScenario, side: Side): Place[] =>
     })),
   );
 
+const squadOf = ({ place, unit, holders: { men = [] } }: Column['units'][number]): object => ({
+  id: place,
+  name: unit.name,
+  troops: troopsIn(unit),
+  uniform: unit.uniform,
+  rating: ratingIn(unit),
+  men: men.length,
+  roll: men.map(nameInBattle),
+});
+
+export const forceOf = ({ commands, units }: Column): SquadsScenario['forces'][Side] =>
+  squadsScenarioSchema.shape.forces.shape.a.parse(
+    commands.map(({ place, command: { id, name } }) => ({
+      id: place,
+      name,
+      squads: units.filter(({ unit }) => unit.command === id).map(squadOf),
+    })),
+  );
+
 /** The roll's commands stay whole. Each comes when its first squad's place is due, and the others with it. */
 function commandsOf(scenario: SquadsScenario, side: Side, column: Column): object[] {
   const places = scenario.forces[side].flatMap(({ squads, arrives }) => squads.map((entry) => ({ ...entry, arrives })));
   return column.commands.map(({ place: id, command }) => {
     const members = column.units.filter(({ unit }) => unit.command === command.id);
     const first = byId(places, nth(members, 0).place);
-    const squads = members.map(({ unit, holders: { men = [] }, place: placeId }) => {
-      const place = byId(places, placeId);
+    const squads = members.map((posted) => {
+      const place = byId(places, posted.place);
       const { at, facing } = place.at && Boolean(place.arrives) === Boolean(first.arrives) ? place : first;
-      return {
-        id: place.id,
-        name: unit.name,
-        troops: troopsIn(unit),
-        uniform: unit.uniform,
-        rating: ratingIn(unit),
-        men: men.length,
-        roll: men.map(nameInBattle),
-        at,
-        facing,
-      };
+      return { ...squadOf(posted), at, facing };
     });
     return { id, name: command.name, arrives: first.arrives, squads };
   });

@@ -10,7 +10,7 @@ import { WARS } from '../generate/wars';
 import type { Squads, State } from '../state';
 import { presences } from '../victory';
 import { establishment, ratingIn, troopsIn } from './establishment';
-import { field, placesOf } from './field';
+import { field, forceOf, placesOf } from './field';
 
 /** Its first army is of soldiers, and its second of warriors. */
 const LIST = WARS.findIndex(({ id }) => id === 'ohio');
@@ -32,6 +32,7 @@ function tollOf(state: State, march: March): Toll {
 export const fielding: Fielding<Squads> = {
   placesOf,
   field,
+  forceOf,
   tollOf,
   presences,
 

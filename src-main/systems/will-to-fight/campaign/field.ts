@@ -31,16 +31,22 @@ export const placesOf = (scenario: WillToFightScenario, side: Side): Place[] =>
     arrives,
   }));
 
+function entryOf({ place, unit, holders }: Column['units'][number]): object {
+  const { type, weapon } = troopFor(unit);
+  return { id: place, name: unit.name, uniform: unit.uniform, type, weapon, ...qualityOf(unit, holders) };
+}
+
+export const forceOf = ({ units }: Column): WillToFightScenario['forces'][Side] =>
+  willToFightScenarioSchema.shape.forces.shape.a.parse(units.map(entryOf));
+
 /** A unit keeps whatever of its place's floor, limber and shots makes sense for it. */
 const entriesOf = (scenario: WillToFightScenario, side: Side, { units }: Column): object[] =>
   scenario.forces[side].flatMap(({ floor, limbered, shots, id, at, facing, arrives }) => {
     const posted = units.find(({ place }) => place === id);
     if (!posted) return [];
-    const { unit, holders } = posted;
-    const { type, weapon } = troopFor(unit);
+    const { type, weapon } = troopFor(posted.unit);
     return {
-      ...{ id, at, facing, arrives, type, weapon, name: unit.name, uniform: unit.uniform },
-      ...qualityOf(unit, holders),
+      ...{ ...entryOf(posted), at, facing, arrives },
       ...(goesOnFoot({ type }) && { floor }),
       ...(type === 'artillery' && { limbered }),
       ...(isHeavy(weapon ?? null) && { shots }),

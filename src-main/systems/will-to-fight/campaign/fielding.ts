@@ -7,7 +7,7 @@ import { ARMY_LISTS, pointsOf } from '@shared/systems/will-to-fight/lists';
 import { bodyOf, type Unit } from '@shared/systems/will-to-fight/units';
 import type { WillToFight } from '../state';
 import { TROOPS } from './establishment';
-import { field, placesOf, qualityOf, troopFor } from './field';
+import { field, forceOf, placesOf, qualityOf, troopFor } from './field';
 
 type Status = Unit['status'];
 
@@ -20,6 +20,7 @@ const BROKEN: Status[] = [...FLED, 'disabled', 'surrendered'];
 export const fielding: Fielding<WillToFight> = {
   placesOf,
   field,
+  forceOf,
 
   armyOf({ template }) {
     const { list, army } = TROOPS.find((each) => each.army.uniform === template) ?? nth(TROOPS, 0);

@@ -4,6 +4,7 @@ import type { Luck } from '@main/scenarios/map/luck';
 import { nth } from '@shared/lists';
 import { ARMY_UNIFORMS, type ArmyUniform } from '@shared/scenario/uniforms';
 import type { Troop } from '@shared/systems/will-to-fight/lists';
+import { ordinal } from '@shared/wording';
 
 interface Custom {
   leaders: string[];
@@ -85,11 +86,6 @@ export function leaderNameFor(luck: Luck, dress: string): string {
   const uniform = ARMY_UNIFORMS.find((tried) => tried === dress) ?? 'union';
   const given = uniform.startsWith('french') ? FRENCH : uniform.startsWith('german') ? GERMAN : ENGLISH;
   return `${luck.pick(given)} ${luck.pick(CUSTOMS[uniform].leaders)}`;
-}
-
-function ordinal(number: number): string {
-  const teen = Math.floor(number / 10) % 10 === 1;
-  return `${number}${(teen ? undefined : ['th', 'st', 'nd', 'rd'][number % 10]) ?? 'th'}`;
 }
 
 /** Names for a force, no two alike. */
