@@ -16,7 +16,11 @@ export const bullets = (lines: readonly string[]): Content =>
   </ul>`;
 
 /** A row for each unit, under a row for each command. */
-export function underCommands(units: readonly UnitLine[], columns: number, cells: (unit: UnitLine) => Content): Content {
+export function underCommands(
+  units: readonly UnitLine[],
+  columns: number,
+  cells: (unit: UnitLine) => Content,
+): Content {
   return units.map((unit, index) => [
     unit.command !== (units[index - 1]?.command ?? '') &&
       html`<tr class="command">

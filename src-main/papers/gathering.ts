@@ -11,14 +11,15 @@ import type { Scenario } from '@shared/scenario/scenario';
 export function chronicleOf(store: BattleStore, id: number): Chronicle {
   const battle = store.load(id);
   const { scenario, terms, seed, steps, snapshot } = battle;
-  if (!snapshot.state.verdict) throw new BadInput('A battle has a report once it is over.');
+  const { verdict } = snapshot.state;
+  if (!verdict) throw new BadInput('A battle has a report once it is over.');
   const turns = upTo(snapshot.state.turn + 1).map((turn) => {
     const next = steps.findIndex(({ reports }) => reports.some((report) => report.turn > turn));
     const step = next < 0 ? steps.length - 1 : next;
     const view = viewOf(gameOf(battle), store.stateAfter(id, step), 'open');
     return { turn, view, lines: logOf(steps.slice(0, step + 1), 'open').length };
   });
-  return { scenario, players: terms.players, seed, log: logOf(steps, 'open'), turns };
+  return { scenario, players: terms.players, seed, verdict, log: logOf(steps, 'open'), turns };
 }
 
 export function layoutOf(scenario: Scenario): Layout {
@@ -27,10 +28,15 @@ export function layoutOf(scenario: Scenario): Layout {
   let state = opening;
   while (state.turn === 0) {
     const [decision] = pendingOf(game, state);
-    const ended = decision && submit(game, state, { side: decision.side, decision: decision.id, action: { type: 'end' } });
+    const ended =
+      decision && submit(game, state, { side: decision.side, decision: decision.id, action: { type: 'end' } });
     // If a side cannot stand as it is written, its enemy goes on seeing no more than he may while it sets up.
     if (!ended || 'refusal' in ended) break;
     ({ state } = ended);
   }
-  return { scenario, opening: viewOf(game, opening, 'open'), seen: bySide((side) => viewOf(game, state, enemyOf(side))) };
+  return {
+    scenario,
+    opening: viewOf(game, opening, 'open'),
+    seen: bySide((side) => viewOf(game, state, enemyOf(side))),
+  };
 }

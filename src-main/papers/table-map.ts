@@ -11,13 +11,15 @@ type Side = TableMap['sides'][number];
 const SPAN = 1000;
 
 /** A picture of the whole table, with the grid's inches round its edges, and the north point. `size` is its lettering's. */
-function framed({ width, height, grid }: TableMap['table'], picture: Picture, size: number, keyed: TableMap['terrain'] = []): Content {
+function framed(
+  { width, height, grid }: TableMap['table'],
+  picture: Picture,
+  size: number,
+  keyed: TableMap['terrain'] = [],
+): Content {
   const scale = SPAN / Math.max(width, height);
   const [wide, high] = [width * scale, height * scale];
-  const numbers = (inches: number): number[] => [
-    ...upTo(Math.ceil(inches / grid - 0.4)).map((n) => n * grid),
-    inches,
-  ];
+  const numbers = (inches: number): number[] => [...upTo(Math.ceil(inches / grid - 0.4)).map((n) => n * grid), inches];
   const text = (x: number, y: number, content: Content): Content => html`<text x="${x}" y="${y}">${content}</text>`;
   const box = [-2.2 * size, -1.5 * size, wide + 6.4 * size, high + 3 * size].join(' ');
   return html`<svg class="chart" viewBox="${box}" font-size="${size}" preserveAspectRatio="xMidYMin">
@@ -100,10 +102,7 @@ export function tableMapPaper(map: TableMap): Paper {
       <div class="orders">${prose(map.summary)}</div>
       <h2>How it is won</h2>
       ${bullets(map.terms)}
-      <p class="note soft">
-        A position is in inches from the west edge, and then from the north edge. A unit’s is the centre of its front
-        edge, unless it has no front.
-      </p>
+      <p class="note soft">${map.measuring}</p>
       ${
         terrain.length > 0 &&
         ledger(

@@ -1,50 +1,20 @@
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { TEMPERAMENTS, type Computer } from '@shared/protocol/players';
+import type { Computer } from '@shared/protocol/players';
 import { LARGEST_SEED, type Source } from '@shared/protocol/requests';
 import { bySide, SIDES, type Side } from '@shared/protocol/side';
 import { liveryOf } from '@shared/scenario/livery';
 import { goTo, showError, type Screen } from '../app-state';
 import { beginDraft } from '../editor/begin-draft';
 import { ask } from '../main-process';
+import { PrintMap } from '../report/PrintMap';
 import { Button } from '../ui/Button';
 import { Options } from '../ui/Options';
 import { Plate } from '../ui/Plate';
 import { TopBar } from '../ui/TopBar';
 import { useAsked } from '../use-asked';
 import { Briefing } from './Briefing';
-import { BattleMap, OpenTable, OwnDiceSwitch, RuleSwitches, STANCES } from './SetUpParts';
-
-const MODES = [
-  { value: 'solo', label: <b>Against the computer</b> },
-  { value: 'hot-seat', label: <b>Hot-seat</b>, detail: 'Two players, one screen' },
-] as const;
-
-const RANKS = [
-  { player: 'novice', name: 'Ensign', group: 'Ensign: makes mistakes' },
-  { player: 'doctrine', name: 'Captain', group: 'Captain: plays by the book' },
-  { player: 'search', name: 'General', group: 'General: looks ahead' },
-] as const;
-
-export const OPPONENTS: { group: string; options: { value: Computer; label: string }[] }[] = [
-  ...RANKS.map(({ player, name, group }) => ({
-    group,
-    options: [
-      { value: player, label: `${name}, of a secret temperament` },
-      ...TEMPERAMENTS.map((temperament) => ({
-        value: `${player}:${temperament}` as const,
-        label: `${name}, ${temperament}`,
-      })),
-    ],
-  })),
-  {
-    group: 'For practice',
-    options: [
-      { value: 'passive', label: 'Stands and fires' },
-      { value: 'random', label: 'Acts at random' },
-    ],
-  },
-];
+import { BattleMap, MODES, OpenTable, OpponentChoice, OwnDiceSwitch, RuleSwitches, STANCES } from './SetUpParts';
 
 /** What a quick battle adds to the screen. Its player is always side a. */
 interface Quick {
@@ -132,20 +102,7 @@ export function SetUp({ source, back, quick }: { source: Source; back?: Screen; 
               />
             )}
             {solo ? (
-              <label className={quick ? 'setting' : 'between'}>
-                <b>Opponent</b>
-                <select value={opponent} onChange={({ target }) => setOpponent(target.value as Computer)}>
-                  {OPPONENTS.map(({ group, options }) => (
-                    <optgroup key={group} label={group}>
-                      {options.map(({ value, label }) => (
-                        <option key={value} value={value}>
-                          {label}
-                        </option>
-                      ))}
-                    </optgroup>
-                  ))}
-                </select>
-              </label>
+              <OpponentChoice className={quick ? 'setting' : 'between'} opponent={opponent} onChange={setOpponent} />
             ) : (
               <OpenTable on={openTable} onChange={setOpenTable} />
             )}
@@ -185,6 +142,7 @@ export function SetUp({ source, back, quick }: { source: Source; back?: Screen; 
               goTo({ name: 'lab', source, switches: chosen, back: quick?.screen ?? { name: 'set-up', source, back } })
             }
           />
+          <PrintMap source={source} barred={quick?.problem} />
           <span className="push" />
           <Button primary autoFocus label="Begin the battle" barred={seedProblem ?? quick?.problem} onPress={begin} />
         </footer>

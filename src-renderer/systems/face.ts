@@ -8,6 +8,7 @@ import type { Session } from '../screens/battle/session';
 import type { Cue, Scene } from '../table/scene';
 import type { Rolled } from '../ui/Die';
 import type { Sum } from '../ui/Sums';
+import type { Chronicler } from './chronicler';
 import type { Roll } from './rolls';
 
 /** An event in words. */
@@ -131,6 +132,8 @@ export interface Face<View extends BattleView = BattleView, Event extends Typed 
   stage(event: Event, view: View, final: View): Staging<View>;
   /** Each die in a log, once, for the luck panel. `view` is the one that the log led to. */
   rollsIn(log: readonly LogEntry<Event>[], view: View): Roll[];
+  /** For a battle's report and a printed map. It is loaded when one is made. */
+  chronicler(): Promise<Chronicler<View, Event>>;
   /** A side's units, for the order of battle and the result. */
   returnOf(view: View, side: Side): ReturnLine[];
 }

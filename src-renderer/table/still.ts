@@ -84,8 +84,24 @@ function drawGrid(pen: Pen, { width, height }: Table, inches: number): void {
   const style = { colour: CHALK, width: 0.7 };
   const lines = (length: number): number[] => upTo(Math.ceil(length / inches) - 1).map((n) => (n + 1) * inches);
   pen.g.globalAlpha = 0.55;
-  for (const x of lines(width)) chalk(pen, [[x, 0], [x, height]], style);
-  for (const y of lines(height)) chalk(pen, [[0, y], [width, y]], style);
+  for (const x of lines(width))
+    chalk(
+      pen,
+      [
+        [x, 0],
+        [x, height],
+      ],
+      style,
+    );
+  for (const y of lines(height))
+    chalk(
+      pen,
+      [
+        [0, y],
+        [width, y],
+      ],
+      style,
+    );
 }
 
 async function paintStill(still: Still): Promise<OffscreenCanvas> {
@@ -102,7 +118,10 @@ async function paintStill(still: Still): Promise<OffscreenCanvas> {
   };
   const g = blankSheet(width, height);
   g.scale(pixelRatio, pixelRatio);
-  await Promise.all([paintTerrain(g, view, still), ...[400, 600, 700].map((weight) => document.fonts.load(lettering(weight)))]);
+  await Promise.all([
+    paintTerrain(g, view, still),
+    ...[400, 600, 700].map((weight) => document.fonts.load(lettering(weight))),
+  ]);
 
   const [sprites, board] = [new Sprites(), new LabelBoard()];
   const lying = {

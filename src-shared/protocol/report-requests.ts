@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Scenario } from '../scenario/scenario';
 import { asking } from './asking';
-import type { BattleView, LogEntry } from './battle';
+import type { BattleView, LogEntry, Verdict } from './battle';
 import type { Player } from './players';
 import { SIDES, type Side } from './side';
 
@@ -57,7 +57,9 @@ const reportSchema = z.strictObject({
       standing: words,
       returns: list(z.strictObject({ name: words, began: number, lost: number, state: words })),
       fallen: list(z.strictObject({ unit: words, names: list(words) })),
-      general: z.strictObject({ character: words, plans: list(z.strictObject({ when: words, text: words })) }).nullable(),
+      general: z
+        .strictObject({ character: words, plans: list(z.strictObject({ when: words, text: words })) })
+        .nullable(),
       luck: z.strictObject({
         verdict: words,
         detail: words,
@@ -80,6 +82,8 @@ const mapSchema = z.strictObject({
   map: picture,
   terrain: list(z.strictObject({ name: words, what: words, where: words, x: number, y: number })),
   terms: list(words),
+  /** How positions are given. */
+  measuring: words,
   /** `shown` is what the shared map has of it, and `secret` says what it has not. */
   sides: list(z.strictObject({ ...army, map: picture, zones: list(words), shown: list(unit), secret: words }), 2),
   credit: words,
@@ -102,6 +106,7 @@ export interface Chronicle {
   scenario: Scenario;
   players: Record<Side, Player>;
   seed: number;
+  verdict: Verdict;
   log: LogEntry[];
   /** At the first decision after each turn, from the setting up (turn 0) on. `lines` of the log led to each. */
   turns: { turn: number; view: BattleView; lines: number }[];

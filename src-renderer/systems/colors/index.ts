@@ -46,6 +46,7 @@ export const colors: Face<ColorsView, ColorsEvent> = {
   statusOf,
   describe,
   stage,
+  chronicler: async () => (await import('./chronicler')).chronicler,
   rollsIn,
   returnOf,
 };

@@ -73,6 +73,7 @@ export const frontier: Face<FrontierView, FrontierEvent> = {
     },
   describe,
   stage,
+  chronicler: async () => (await import('./chronicler')).chronicler,
   rollsIn,
   returnOf,
 };

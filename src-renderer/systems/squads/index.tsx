@@ -73,6 +73,7 @@ export const squads: Face<SquadsView, SquadsEvent> = {
         : undefined,
   describe,
   stage,
+  chronicler: async () => (await import('./chronicler')).chronicler,
   rollsIn,
   returnOf: (view, side) =>
     view.squads

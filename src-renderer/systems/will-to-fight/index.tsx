@@ -50,6 +50,7 @@ export const willToFight: Face<WillToFightView, WillToFightEvent> = {
   momentOf: () => null,
   describe,
   stage,
+  chronicler: async () => (await import('./chronicler')).chronicler,
   rollsIn,
   returnOf,
 };

@@ -1,0 +1,91 @@
+// The terrain, in inches, for someone with a tape and a box of scenery.
+import { courseOf, isLinear, outlineOf } from '@shared/geometry/feature-shapes';
+import { between, compass, distance, pathLength, roundTo, type Point } from '@shared/geometry/point';
+import { boxOf, centreOf, type Polygon } from '@shared/geometry/polygon';
+import { nth } from '@shared/lists';
+import type { TableMap } from '@shared/protocol/report-requests';
+import type { Feature, Table } from '@shared/scenario/terrain';
+import { counted } from '@shared/wording';
+import { along } from '../table/paint/brush';
+import { capitalised } from './story/grammar';
+import { compassPoint } from './story/places';
+
+/** No one lays a table closer than half an inch. */
+const inches = (length: number): number => Math.round(length * 2) / 2;
+
+export const pointText = ([x, y]: Point): string => `(${inches(x)},\u00a0${inches(y)})`;
+
+/** A point of the compass, or else a bearing clockwise from north. */
+export const facingText = (facing: number): string =>
+  Math.abs(facing / 45 - Math.round(facing / 45)) < 0.05
+    ? compassPoint(compass(facing))
+    : `${roundTo(compass(facing + 90), 0)}°`;
+
+const MOST_CORNERS = 12;
+
+/** Its corners, or as many as are worth reading. */
+export function cornersText(points: readonly Point[]): string {
+  const every = Math.ceil(points.length / MOST_CORNERS);
+  return points
+    .filter((_, n) => n % every === 0 || n === points.length - 1)
+    .map(pointText)
+    .join(' – ');
+}
+
+function kindOf(feature: Feature): string {
+  switch (feature.kind) {
+    case 'crops':
+      return feature.crop;
+    case 'rough':
+      return `rough ground (${feature.style})`;
+    case 'hill':
+      return `hill of ${counted(feature.levels, 'level')}`;
+    case 'building':
+      return (feature.floors ?? 1) > 1 ? `${feature.style} of ${feature.floors ?? 1} floors` : feature.style;
+    default:
+      return feature.kind;
+  }
+}
+
+function surveyOf(feature: Feature, onTable: (point: Point) => Point): { size: string; where: string; at: Point } {
+  if ('path' in feature) {
+    const course = (isLinear(feature) ? feature.path : courseOf(feature)).map(onTable);
+    const length = pathLength(course);
+    const size = `${Math.round(length)}″ long${'width' in feature ? `, ${feature.width}″ wide` : ''}`;
+    const at = (length > 0 ? along(course, length / 3)[1]?.at : undefined) ?? nth(course, 0);
+    return { size, where: cornersText(feature.path.map(onTable)), at };
+  }
+  if ('from' in feature) {
+    const { from, to, width } = feature;
+    return {
+      size: `${inches(distance(from, to))}″ long, ${width}″ wide`,
+      where: cornersText([from, to]),
+      at: between(from, to, 0.5),
+    };
+  }
+  if (feature.kind === 'building') {
+    const { centre, length, width, facing } = feature;
+    return {
+      size: `${length}″ × ${width}″`,
+      where: `Centre ${pointText(centre)}, its length running ${facingText(facing)}`,
+      at: centre,
+    };
+  }
+  const outline: Polygon = outlineOf(feature).map(onTable);
+  const { left, top, right, bottom } = boxOf(outline);
+  const [west, north, east, south] = [left, top, right, bottom].map(Math.round) as [number, number, number, number];
+  return {
+    size: `${east - west}″ × ${south - north}″`,
+    where: `${west}″ to ${east}″ from the west, ${north}″ to ${south}″ from the north`,
+    at: centreOf(outline),
+  };
+}
+
+export function terrainList({ terrain, width, height }: Table): TableMap['terrain'] {
+  const onTable = ([x, y]: Point): Point => [Math.min(width, Math.max(0, x)), Math.min(height, Math.max(0, y))];
+  return terrain.map((feature) => {
+    const { size, where, at } = surveyOf(feature, onTable);
+    const [x, y] = onTable(at);
+    return { name: feature.name ?? '', what: `${capitalised(kindOf(feature))}, ${size}`, where, x, y };
+  });
+}
