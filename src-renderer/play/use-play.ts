@@ -90,6 +90,8 @@ export function usePlay<T extends Types>(
     },
     awaiting: String(pointer) !== String(tool?.pointer),
     cursor: tool?.cursor,
+    inHand: tool?.name,
+    selected,
     onPointing: (pointing) => clerk.point(pointing),
     onKey: (press) => clerk.key(press),
     onHint: desk ? () => void clerk.askForHint().catch(showError) : undefined,

@@ -3,6 +3,8 @@ import { useStore } from 'zustand';
 import type { BattleView } from '@shared/protocol/battle';
 import type { Setup } from '@shared/scenario/scenario';
 import { useCommands } from '../../commands';
+import { Coach } from '../../guide/Coach';
+import { Replay } from '../../replay/Replay';
 import { faceOf } from '../../systems/registry';
 import { BattleBar } from './BattleBar';
 import { BattleDialogs, type Asked } from './BattleDialogs';
@@ -20,18 +22,27 @@ function statusOf(setup: Setup, view: BattleView): string {
   return faceOf(setup.system).statusOf?.(view, name) ?? `${name} to ${view.turn === 0 ? 'set up' : 'move'}`;
 }
 
-/** `briefing` opens it on the player's orders, for one who has not come by the set-up screen. */
-export function BattleScreen({ battle, briefing }: { battle: number; briefing?: boolean }): ReactNode {
+interface BattleScreenProps {
+  battle: number;
+  /** Opens it on the player's orders, for one who has not come by the set-up screen. */
+  briefing?: boolean;
+  /** Opens it on its replay, as soon as a player has the table. */
+  replay?: boolean;
+}
+
+export function BattleScreen({ battle, briefing, replay = false }: BattleScreenProps): ReactNode {
   const [session] = useState(() => new Session(battle));
   const state = useStore(session.store);
   const { update, view, curtain, playing } = state;
   const [asked, setAsked] = useState<Asked>(briefing ? 'briefing' : null);
+  const [replayWanted, setReplayWanted] = useState(replay);
+  const replaying = replayWanted && update !== null;
   // The terrain is no secret, and stays painted behind the curtain.
   const [setup, setSetup] = useState(update?.setup);
   if (update && !setup) setSetup(update.setup);
 
   useEffect(() => session.open(), [session]);
-  useCommands({
+  const commands = {
     undo() {
       const { undo } = useStage.getState().drafting;
       if (undo) undo();
@@ -44,7 +55,8 @@ export function BattleScreen({ battle, briefing }: { battle: number; briefing?: 
       else if (update && !playing) session.send('battle.redo');
     },
     concede: () => update && setAsked('concede'),
-  });
+  };
+  useCommands(replaying ? {} : commands);
 
   const onKey = (press: KeyPress): boolean => {
     const { key, control } = press;
@@ -58,6 +70,9 @@ export function BattleScreen({ battle, briefing }: { battle: number; briefing?: 
     return true;
   };
 
+  // The battle stays open behind it, so undo is kept, and the main process knows who has the table.
+  if (replaying) return <Replay battle={battle} back={{ label: 'Back to the battle', onPress: () => setReplayWanted(false) }} />;
+
   const face = update && faceOf(update.setup.system);
   return (
     <>
@@ -69,6 +84,7 @@ export function BattleScreen({ battle, briefing }: { battle: number; briefing?: 
             status={update.roll && !playing ? 'Waiting for dice' : statusOf(update.setup, view)}
           />
         )}
+        <Coach session={session} />
         {setup && <Board {...{ session, setup, onKey }} />}
         {face && <face.Play session={session} />}
         {setup && (
@@ -76,6 +92,7 @@ export function BattleScreen({ battle, briefing }: { battle: number; briefing?: 
             session={session}
             table={setup.table}
             onBriefing={() => setAsked('briefing')}
+            onReplay={() => setReplayWanted(true)}
             onConcede={() => setAsked('concede')}
           />
         )}

@@ -23,6 +23,9 @@ export interface Direction {
   onKey?: (press: KeyPress) => boolean;
   /** Asks for a hint, while it is the player's move. */
   onHint?: () => void;
+  /** The name of the tool in his hand, and what he has selected. */
+  inHand?: string;
+  selected?: readonly string[];
 }
 
 interface Stage extends Direction {
@@ -34,6 +37,10 @@ interface Stage extends Direction {
   remark: string | null;
   /** Changes to orders that are still being written, which undo and redo reach before the battle's own steps. */
   drafting: { undo?: () => void; redo?: () => void };
+  /** Those orders, for a lesson to read. */
+  draft: unknown;
+  /** What a coach says to do, in place of the usual prompt. */
+  coaching: string | null;
 }
 
 const BARE: Stage = {
@@ -44,10 +51,14 @@ const BARE: Stage = {
   onPointing: undefined,
   onKey: undefined,
   onHint: undefined,
+  inHand: undefined,
+  selected: undefined,
   tape: null,
   found: [],
   remark: null,
   drafting: {},
+  draft: undefined,
+  coaching: null,
 };
 
 export const useStage = create(() => BARE);

@@ -1,5 +1,5 @@
 // A Colors battle in play: the order sheet while a player writes, and the log while the turn plays.
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { isOnField } from '@shared/systems/colors/units';
 import { useApp } from '../../app-state';
@@ -11,6 +11,7 @@ import { useStage } from '../../screens/battle/stage';
 import { CompanyCard } from './CompanyCard';
 import { Deployment } from './Deployment';
 import { drillOf } from './drill';
+import type { Draft } from './lesson';
 import { companyOf } from './names';
 import { markedScene } from './marks';
 import { Notes } from './sheet/Notes';
@@ -25,7 +26,7 @@ export function Play({ session }: { session: Session }): ReactNode {
   const [drill] = useState(() => drillOf(pad));
   // Before `usePlay`, so that the page is turned before the clerk chooses a row on it.
   useEffect(() => pad.open(), [pad]);
-  const { page, preview: standing, reading } = useStore(pad.store);
+  const { page, preview: standing, reading, tab } = useStore(pad.store);
   // The buttons for two who watch show this setting.
   useApp((app) => app.settings.stepwise);
   const play = usePlay(session, drill, (setup, view, marks) => markedScene(pad, setup, view, marks));
@@ -35,6 +36,12 @@ export function Play({ session }: { session: Session }): ReactNode {
     const drafting = { undo: canUndo ? () => pad.undo() : undefined, redo: canRedo ? () => pad.redo() : undefined };
     useStage.setState({ drafting });
   }, [pad, canUndo, canRedo]);
+
+  const sheet = page?.sheet;
+  useLayoutEffect(() => {
+    const hiddenBy = reading ? 'log' : tab === 'Orders' ? null : 'tab';
+    useStage.setState({ draft: sheet && ({ sheet, preview: standing, hiddenBy } satisfies Draft) });
+  }, [sheet, standing, reading, tab]);
 
   // Undoing a split does away with the battalion that was chosen.
   const [chosen = ''] = play?.selected ?? [];

@@ -1,12 +1,14 @@
 // A Squads battle in play: the panels round the table.
-import type { ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { liveryOf } from '@shared/scenario/livery';
 import { orderButtons } from '../../play/orders';
 import { usePlay } from '../../play/use-play';
 import { Panels } from '../../screens/battle/Panels';
 import type { Session } from '../../screens/battle/session';
+import { useStage } from '../../screens/battle/stage';
 import { Briefing } from '../../screens/Briefing';
+import { useSteady } from '../../table/hooks';
 import { Decks } from './Decks';
 import { DRILL } from './drill';
 import { Forecast } from './Forecast';
@@ -21,8 +23,10 @@ import { optionsOf } from './tools/tool';
 export function Play({ session }: { session: Session }): ReactNode {
   const seat = useStore(session.store, ({ update }) => update?.seat);
   const play = usePlay(session, DRILL, sceneOf);
+  const draft = useSteady(giftsIn(play?.gesture ?? null));
+  useLayoutEffect(() => useStage.setState({ draft }), [draft]);
   if (!play) return null;
-  const { setup, view, desk, options, inHand, gesture, selected, preview, prompt } = play;
+  const { setup, view, desk, options, inHand, selected, preview, prompt } = play;
   const shown = shownOf(view, selected);
   const charging = inHand === 'move' && squadOf(view, preview?.melee?.target);
   const text = charging
@@ -34,7 +38,7 @@ export function Play({ session }: { session: Session }): ReactNode {
       <Decks setup={setup} view={view} />
       <Panels session={session} prompt={{ ...prompt, text }} orders={orderButtons(ordersOf(desk), desk, inHand)}>
         {desk?.decision === 'reserve' ? (
-          <Reserve desk={desk} gifts={giftsIn(gesture)} />
+          <Reserve desk={desk} gifts={draft} />
         ) : (
           shown && <SquadCard livery={liveryOf(setup, shown.side)} view={view} squad={shown} can={can} />
         )}
