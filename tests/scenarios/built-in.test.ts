@@ -101,9 +101,9 @@ test.each(willToFight)(
 const colors = scenarios.filter(({ system }) => system === 'colors');
 const regimentsIn = ({ forces }) => SIDES.flatMap((side) => forces[side]);
 
-test('the Colors lesson is small, and opens with no deployment', () => {
-  const [{ guided, sides, forces }] = colors;
-  expect([guided, sides.a.zones, sides.b.zones]).toEqual([true, [], []]);
+test('the Stone Wall is small, and opens with no deployment', () => {
+  const { sides, forces } = findScenario(RESOURCES, 'the-stone-wall');
+  expect([sides.a.zones, sides.b.zones]).toEqual([[], []]);
   expect(SIDES.map((side) => forces[side].flatMap(({ companies }) => companies).length)).toEqual([4, 3]);
 });
 

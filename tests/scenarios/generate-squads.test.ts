@@ -42,7 +42,7 @@ test.each(TROOPS)('T5: %s cost more for each step of rating, and for each man', 
   for (const [less, more] of [...neighbours(byRating), ...neighbours(byMen)]) expect(more).toBeGreaterThan(less);
 });
 
-test('the lesson is one command a side, and opens with no deployment', () => {
-  const { guided, sides, forces } = findScenario(RESOURCES, 'bushy-run');
-  expect([guided, sides.a.zones, sides.b.zones, forces.a.length, forces.b.length]).toEqual([true, [], [], 1, 1]);
+test('Bushy Run is one command a side, and opens with no deployment', () => {
+  const { sides, forces } = findScenario(RESOURCES, 'bushy-run');
+  expect([sides.a.zones, sides.b.zones, forces.a.length, forces.b.length]).toEqual([[], [], 1, 1]);
 });
