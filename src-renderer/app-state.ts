@@ -11,7 +11,7 @@ export type Screen =
   | { name: 'home' }
   | { name: 'quick-battle'; choices?: Settled }
   | { name: 'set-up'; source: Source; back?: Screen }
-  | { name: 'battle'; battle: number; briefing?: boolean }
+  | { name: 'battle'; battle: number; briefing?: boolean; replay?: boolean }
   | { name: 'result' | 'replay'; battle: number }
   /** The balance lab. `back` is where its Back button leads. */
   | { name: 'lab'; source?: LabSource; switches?: Record<string, boolean>; back?: Screen }

@@ -36,11 +36,16 @@ export function agreeing(name: string, phrase: string): string {
 /** "holds The ford" becomes "holds the ford". */
 export const midSentence = (text: string): string => text.replace(/(?<=[a-z,;] )The /g, 'the ');
 
-/** "The Miami", whether the side is called "Miami" or "The Miami". */
-export const theirs = (name: string): string => `The ${name.replace(/^the /i, '')}`;
+/** To go before a noun: "The Miami", whether the side is called "Miami" or "The Miami"; and "The Americans’". */
+export const theirs = (name: string): string =>
+  `The ${name.replace(/^the /i, '')}${/[^s’']s$/.test(name) && !name.endsWith('States') ? '’' : ''}`;
 
 /** "the British side". A name may be singular, plural or an adjective, and this fits a sentence whichever it is. */
-export const sideText = (name: string): string => `the ${name.replace(/^the /i, '')} side`;
+export const sideText = (name: string): string => `t${theirs(name).slice(1)} side`;
 
-/** The same, to begin a sentence. */
-export const sideSubject = (name: string): string => `${theirs(name)} side`;
+export const whenText = (turn: number): string => (turn === 0 ? 'the deployment' : `turn ${turn}`);
+
+export function ordinal(n: number): string {
+  const isTeen = n % 100 >= 11 && n % 100 <= 13;
+  return `${n}${(isTeen ? undefined : ['th', 'st', 'nd', 'rd'][n % 10]) ?? 'th'}`;
+}

@@ -70,7 +70,13 @@ export class BattleStore {
          SELECT ?, number, side, action, ?, patch, coalesce(?, checkpoint) FROM steps WHERE battle = ? AND number = ?`,
       );
       for (const [number, { reports }] of steps.entries())
-        copyStep.run(id, json(reports), number === steps.length - 1 ? checkpointOf(snapshot.state) : null, from, number);
+        copyStep.run(
+          id,
+          json(reports),
+          number === steps.length - 1 ? checkpointOf(snapshot.state) : null,
+          from,
+          number,
+        );
       this.keep(id, snapshot);
       return id;
     })();

@@ -22,7 +22,8 @@ export function verdictOf({ dice, z, few }: Standing): { verdict: string; detail
   if (dice === 0) return { verdict: 'No dice yet', detail: 'Nothing has been rolled.' };
   if (few) return { verdict: 'Too few to judge', detail: 'So few dice can fall any way.' };
   const far = Math.abs(z);
-  if (far <= 1) return { verdict: 'About average', detail: 'Fair dice are within this spread in two battles of three.' };
+  if (far <= 1)
+    return { verdict: 'About average', detail: 'Fair dice are within this spread in two battles of three.' };
   const word = z > 0 ? 'lucky' : 'unlucky';
   return {
     verdict: `${far <= 2 ? 'A little' : far <= 3 ? 'Decidedly' : 'Remarkably'} ${word}`,

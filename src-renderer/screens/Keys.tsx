@@ -15,6 +15,7 @@ const COMMON: readonly [string, string][] = [
   ['Skip the animation', 'Esc or Enter'],
   ['Hint', 'I, then Enter to take the advice or Esc to leave it'],
   ['Briefing and score', 'B'],
+  ['In a replay', 'P plays; ← and → step; Page Up and Page Down go by turns; Shift and the arrow keys pan'],
 ];
 
 const EVERYWHERE: readonly [string, string][] = [

@@ -1,10 +1,12 @@
-import { ArrowLeftRight, History, RotateCcw, ScrollText } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ArrowLeftRight, Dices, History, RotateCcw, ScrollText } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
 import { SIDES } from '@shared/protocol/side';
 import { liveryOf } from '@shared/scenario/livery';
-import { signed } from '@shared/wording';
+import { signed, whenText } from '@shared/wording';
 import { goHome, goTo, showError } from '../app-state';
 import { ask } from '../main-process';
+import { LuckPanel } from '../replay/LuckPanel';
+import { ExportReport } from '../report/ExportReport';
 import { inLivery } from '../systems/livery';
 import { headlineOf, namesOf, reasonOf } from '../systems/objectives';
 import { faceOf } from '../systems/registry';
@@ -18,6 +20,7 @@ import { General } from './General';
 export function Result({ battle }: { battle: number }): ReactNode {
   const review = useAsked({ type: 'battle.review', battle, step: null });
   const engagement = useAsked({ type: 'march.engagement', battle });
+  const luck = useRef<HTMLDivElement>(null);
   const verdict = review?.view.verdict;
   if (!verdict || engagement === undefined) return <TopBar />;
 
@@ -85,8 +88,19 @@ export function Result({ battle }: { battle: number }): ReactNode {
               </table>
             </section>
           ))}
-          <small>Dice seed {seed}</small>
+          <div ref={luck} className="ruled">
+            <LuckPanel {...{ setup, view, log }} />
+          </div>
+          <small>
+            Dice seed {seed}
+            {terms.playedOn && `, since it was played on from ${whenText(terms.playedOn.turn)}`}
+          </small>
         </div>
+        <footer className="row">
+          <Button small icon={<Dices />} label="Luck" onPress={() => luck.current?.scrollIntoView()} />
+          <span className="push" />
+          <ExportReport battle={battle} />
+        </footer>
         <footer className="row">
           <Button label="Home" onPress={goHome} />
           <Button icon={<History />} label="Replay" onPress={() => goTo({ name: 'replay', battle })} />

@@ -1,8 +1,9 @@
-import { Trash2 } from 'lucide-react';
+import { History, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { SavedBattle } from '@shared/protocol/requests';
 import { SIDES } from '@shared/protocol/side';
-import { goTo, showError } from '../app-state';
+import { whenText } from '@shared/wording';
+import { goTo, showError, type Screen } from '../app-state';
 import { ask } from '../main-process';
 import { headlineOf } from '../systems/objectives';
 import { Button } from '../ui/Button';
@@ -20,6 +21,16 @@ function progressOf({ verdict, sides, turn, turns }: SavedBattle): string {
   return turn === 0 ? 'Setting up' : `Turn ${turn} of ${turns}`;
 }
 
+function originOf({ playedOn }: SavedBattle): string | undefined {
+  return playedOn && `, played on from ${whenText(playedOn.turn)}`;
+}
+
+/** A hot-seat battle that is not over is reached by way of its curtain. */
+function replayOf({ id, verdict, players, openTable }: SavedBattle): Screen {
+  const curtained = !verdict && !openTable && SIDES.every((side) => players[side] === 'human');
+  return curtained ? { name: 'battle', battle: id, replay: true } : { name: 'replay', battle: id };
+}
+
 export function SavedBattles({ battles, onDeleted }: { battles: SavedBattle[]; onDeleted: () => void }): ReactNode {
   const [doomed, setDoomed] = useState<SavedBattle | null>(null);
   const keep = (): void => setDoomed(null);
@@ -33,6 +44,7 @@ export function SavedBattles({ battles, onDeleted }: { battles: SavedBattle[]; o
         <li key={battle.id}>
           <span>
             <b>{battle.title}</b>
+            {originOf(battle)}
             <small>
               {whoPlays(battle)} · {WHEN.format(new Date(battle.savedAt))}
             </small>
@@ -43,6 +55,7 @@ export function SavedBattles({ battles, onDeleted }: { battles: SavedBattle[]; o
             label={battle.verdict ? 'Result' : 'Continue'}
             onPress={() => goTo({ name: battle.verdict ? 'result' : 'battle', battle: battle.id })}
           />
+          <Button small iconOnly icon={<History />} label="Replay" onPress={() => goTo(replayOf(battle))} />
           <Button small iconOnly icon={<Trash2 />} label="Delete" onPress={() => setDoomed(battle)} />
         </li>
       ))}
@@ -56,7 +69,8 @@ export function SavedBattles({ battles, onDeleted }: { battles: SavedBattle[]; o
           ]}
         >
           <p>
-            <b>{doomed.title}</b> ({progressOf(doomed)}) will be gone for good.
+            <b>{doomed.title}</b>
+            {originOf(doomed)} ({progressOf(doomed)}) will be gone for good.
           </p>
         </Dialog>
       )}

@@ -69,7 +69,10 @@ export function SetUp({ source, back, quick }: { source: Source; back?: Screen; 
             icon={<Pencil />}
             barred={quick?.problem}
             {...(source.kind === 'draft'
-              ? { label: 'Edit', onPress: () => goTo(back?.name === 'editor' ? back : { name: 'editor', draft: source.id }) }
+              ? {
+                  label: 'Edit',
+                  onPress: () => goTo(back?.name === 'editor' ? back : { name: 'editor', draft: source.id }),
+                }
               : { label: 'Edit a copy', onPress: () => void beginDraft(source) })}
           />
         </div>

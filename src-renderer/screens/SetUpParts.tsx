@@ -1,5 +1,6 @@
 // What every screen that begins a battle shows.
 import type { ReactNode } from 'react';
+import { TEMPERAMENTS, type Computer } from '@shared/protocol/players';
 import type { Briefing } from '@shared/protocol/requests';
 import type { Setup } from '@shared/scenario/scenario';
 import { inLivery } from '../systems/livery';
@@ -8,6 +9,61 @@ import { faceOf } from '../systems/registry';
 import { Thumbnail } from '../table/Thumbnail';
 
 export const STANCES = { attack: 'Attacks', defend: 'Defends', recon: 'Reconnoitres' };
+
+export const MODES = [
+  { value: 'solo', label: <b>Against the computer</b> },
+  { value: 'hot-seat', label: <b>Hot-seat</b>, detail: 'Two players, one screen' },
+] as const;
+
+const RANKS = [
+  { player: 'novice', name: 'Ensign', group: 'Ensign: makes mistakes' },
+  { player: 'doctrine', name: 'Captain', group: 'Captain: plays by the book' },
+  { player: 'search', name: 'General', group: 'General: looks ahead' },
+] as const;
+
+export const OPPONENTS: { group: string; options: { value: Computer; label: string }[] }[] = [
+  ...RANKS.map(({ player, name, group }) => ({
+    group,
+    options: [
+      { value: player, label: `${name}, of a secret temperament` },
+      ...TEMPERAMENTS.map((temperament) => ({
+        value: `${player}:${temperament}` as const,
+        label: `${name}, ${temperament}`,
+      })),
+    ],
+  })),
+  {
+    group: 'For practice',
+    options: [
+      { value: 'passive', label: 'Stands and fires' },
+      { value: 'random', label: 'Acts at random' },
+    ],
+  },
+];
+
+export function OpponentChoice(props: {
+  className: string;
+  opponent: Computer;
+  onChange: (opponent: Computer) => void;
+}): ReactNode {
+  const { className, opponent, onChange } = props;
+  return (
+    <label className={className}>
+      <b>Opponent</b>
+      <select value={opponent} onChange={({ target }) => onChange(target.value as Computer)}>
+        {OPPONENTS.map(({ group, options }) => (
+          <optgroup key={group} label={group}>
+            {options.map(({ value, label }) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+    </label>
+  );
+}
 
 interface Switched {
   on: boolean;

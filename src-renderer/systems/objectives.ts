@@ -59,14 +59,9 @@ export function termsOf(objective: Objective, { sides }: Setup, { amount }: Loss
   }
 }
 
-/** Sides whose names do not stand alone as nouns. */
-const VICTORS = new Map([
-  ['Union', 'the Union'],
-  ['Confederate', 'the Confederates'],
-]);
-
+/** A side's name may be singular, plural or an adjective. So it stands as a label, or before a verb in the past tense. */
 export const headlineOf = ({ winner }: Verdict, names: Record<Side, string>): string =>
-  winner ? `Victory for ${VICTORS.get(names[winner]) ?? names[winner]}` : 'A drawn battle';
+  winner ? `Victory: ${names[winner]}` : 'A drawn battle';
 
 export const namesOf = ({ sides }: Setup): Record<Side, string> => ({ a: sides.a.name, b: sides.b.name });
 
@@ -74,7 +69,7 @@ export function reasonOf({ winner, by, score }: Verdict, names: Record<Side, str
   if (by === 'break') {
     return winner ? `${theirs(names[enemyOf(winner)])} force has broken, and withdraws.` : 'Both sides broke together.';
   }
-  if (by === 'concession' && winner) return `${names[enemyOf(winner)]} conceded.`;
+  if (by === 'concession' && winner) return `${theirs(names[enemyOf(winner)])} commander conceded.`;
   const when = by === 'score' ? 'The last turn ended' : 'One side has left the field,';
   return winner
     ? `${when} with the score ${score[winner]} to ${score[enemyOf(winner)]}.`
@@ -82,9 +77,9 @@ export function reasonOf({ winner, by, score }: Verdict, names: Record<Side, str
 }
 
 const CARDS = {
-  picture: 'draws a picture card: its troops arrive.',
-  joker: 'draws a joker: there is a fight on the road.',
-  plain: 'draws for its troops off the table: no picture card, so no sign of them yet.',
+  picture: 'drew a picture card: troops arrive.',
+  joker: 'drew a joker: there is a fight on the road.',
+  plain: 'drew for troops off the table: no picture card, so no sign of them yet.',
 };
 
 export function describeCommon(event: CommonEvent, setup: Setup): LogLine {

@@ -34,7 +34,8 @@ export const spreadOfDie = (faces: Faces): number => Math.sqrt((faces * faces - 
 
 export const byPips = (name: string, good: RollKind['good']): RollKind => ({ name, measure: 'pips', good });
 
-const thrown = (dice: readonly (number | null | undefined)[]): number[] => dice.filter((die) => typeof die === 'number');
+const thrown = (dice: readonly (number | null | undefined)[]): number[] =>
+  dice.filter((die) => typeof die === 'number');
 
 export const unscored = (side: Side, faces: Faces, ...dice: (number | null | undefined)[]): Roll => ({
   side,

@@ -75,7 +75,7 @@ test('a hot-seat ambush is fought to its verdict, and keeps its secrets', async 
   }
   expect(Math.min(curtains, tally.volleys, tally.moves)).toBeGreaterThan(1);
   await button(page, 'See the result').click();
-  await expect(page.getByRole('heading', { name: /Victory for|A drawn battle/ })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /Victory: |A drawn battle/ })).toBeVisible();
 });
 
 test('a quick battle opens on a generated map, and can be conceded', async ({ launch }) => {

@@ -38,7 +38,7 @@ test('the balance lab plays a few games, is cancelled in a longer run, and shows
   await row.getByRole('button').click();
   await button(page, 'Pause').click();
   await page.getByRole('slider').press('End');
-  await expect(log(page)).toContainText(winner === 'Drawn' ? 'A drawn battle' : `Victory for ${winner}`);
+  await expect(log(page)).toContainText(winner === 'Drawn' ? 'A drawn battle' : `Victory: ${winner}`);
   await expect(page.getByText(`Turn ${turns} of 4`)).toBeVisible();
 
   await button(page, 'Back to the lab').click();

@@ -118,7 +118,7 @@ test('a turn in order: an event card, a charge, a building, a limber, a marker a
   const card = region(page, 'Random events').getByRole('figure');
   await expect(card).toBeInViewport({ ratio: 1 });
   const title = await card.locator('b').innerText();
-  await expect(log(page)).toContainText(`draws the ${await card.getAttribute('aria-label')}: ${title}`);
+  await expect(log(page)).toContainText(`drew the ${await card.getAttribute('aria-label')}: ${title}`);
   await expect(turn).toContainText(/Any order 6 left.*Move only 2 left/);
 
   await expect(region(page, 'Odds')).toContainText(/Charge Picket.*Charging.*\+1/);

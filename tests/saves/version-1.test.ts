@@ -38,7 +38,7 @@ test('the finished battle replays, and its log can be read', () => {
   expect(review(store, 1, 0).view.losses).toMatchObject({ a: { lost: 0 }, b: { lost: 0 } });
   const { setup, view, log, steps } = review(store, 1, null);
   expect([steps, view.verdict.winner]).toEqual([17, 'a']);
-  expect(log.map(({ event }) => inWords(event, setup, view)).at(-1).subject).toBe('Victory for United States');
+  expect(log.map(({ event }) => inWords(event, setup, view)).at(-1).subject).toBe('Victory: United States');
 });
 
 test('the battle in progress resumes mid-card, and plays on against the computer to a verdict', async () => {

@@ -7,7 +7,7 @@ import type { Computer } from '@shared/protocol/players';
 import { bySide, enemyOf, SIDES, type Side } from '@shared/protocol/side';
 import { goTo, showError } from '../../app-state';
 import { ask } from '../../main-process';
-import { OPPONENTS } from '../../screens/SetUp';
+import { OPPONENTS } from '../../screens/SetUpParts';
 import { faceOf } from '../../systems/registry';
 import { Button } from '../../ui/Button';
 import { Options } from '../../ui/Options';

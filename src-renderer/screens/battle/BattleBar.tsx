@@ -40,7 +40,7 @@ export function BattleBar({ setup, view, status }: { setup: Setup; view: BattleV
           if (face.Standing) return <face.Standing key={side} {...{ setup, view, side }} />;
           const { lost, breaksAt } = view.losses[side];
           const strength = face.strengthOf?.(view, side);
-          const losses = `${setup.sides[side].name} ${face.losses.breaking(setup.sides[side].breaksAt, view.losses[side])}`;
+          const losses = `${setup.sides[side].name}: ${face.losses.breaking(setup.sides[side].breaksAt, view.losses[side])}`;
           return (
             <span key={side} title={losses}>
               <Plate livery={liveryOf(setup, side)}>

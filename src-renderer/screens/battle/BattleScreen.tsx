@@ -71,7 +71,8 @@ export function BattleScreen({ battle, briefing, replay = false }: BattleScreenP
   };
 
   // The battle stays open behind it, so undo is kept, and the main process knows who has the table.
-  if (replaying) return <Replay battle={battle} back={{ label: 'Back to the battle', onPress: () => setReplayWanted(false) }} />;
+  if (replaying)
+    return <Replay battle={battle} back={{ label: 'Back to the battle', onPress: () => setReplayWanted(false) }} />;
 
   const face = update && faceOf(update.setup.system);
   return (

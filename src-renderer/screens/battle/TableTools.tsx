@@ -3,6 +3,7 @@ import {
   Dices,
   Flag,
   Gauge,
+  History,
   Keyboard,
   Lightbulb,
   Maximize,
@@ -36,14 +37,17 @@ export function TableTools({
   session,
   table,
   onBriefing,
+  onReplay,
   onConcede,
 }: {
   session: Session;
   table: Table;
   onBriefing: () => void;
+  onReplay: () => void;
   onConcede: () => void;
 }): ReactNode {
   const update = useStore(session.store, (state) => state.update);
+  const playing = useStore(session.store, (state) => state.playing);
   const measuring = useStage((stage) => stage.tape !== null);
   const { undo, redo } = useStage((stage) => stage.drafting);
   const mayHint = useStage((stage) => stage.onHint !== undefined);
@@ -81,6 +85,12 @@ export function TableTools({
       pressed: update.terms.ownDice ?? false,
       onPress: () =>
         void ask({ type: 'battle.own-dice', battle: session.battle, on: !update.terms.ownDice }).catch(showError),
+    },
+    {
+      label: 'Replay',
+      icon: <History />,
+      barred: update.handOver ? 'Hand the table over first.' : playing ? 'Let this play out first, or skip it.' : null,
+      onPress: onReplay,
     },
     { label: 'Briefing', shortcut: 'B', icon: <ScrollText />, onPress: onBriefing },
     { label: 'Rules', shortcut: 'F1', icon: <BookOpen />, onPress: () => showRule(null) },

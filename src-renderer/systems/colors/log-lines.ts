@@ -48,10 +48,8 @@ function successionLine(view: ColorsView, { unit, successor }: EventOf<'successi
 
 export function describe(event: ColorsEvent, setup: Setup, view: ColorsView, turn?: number): LogLine {
   switch (event.type) {
-    case 'deployed': {
-      const subject = setup.sides[event.side].name;
-      return { subject, text: agreeing(subject, 'has deployed.'), quiet: true, rule: 'T4.1' };
-    }
+    case 'deployed':
+      return { subject: setup.sides[event.side].name, text: 'finished setting up.', quiet: true, rule: 'T4.1' };
     case 'sealed':
       return { text: '', silent: true };
     case 'sheet':

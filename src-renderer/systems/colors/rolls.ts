@@ -53,7 +53,10 @@ export function rollsIn(log: readonly LogEntry<ColorsEvent>[], view: ColorsView)
       case 'pursuit-roll':
         return by(event.company, (side) => [tries(side, PURSUIT, 10, [event.d10], (die) => die <= event.needs)]);
       case 'woods':
-        return event.rolls.flatMap(({ d10, side }) => [pips(event.side, WOODS, 10, d10), unscored(event.side, 10, side)]);
+        return event.rolls.flatMap(({ d10, side }) => [
+          pips(event.side, WOODS, 10, d10),
+          unscored(event.side, 10, side),
+        ]);
       default:
         return commonRolls(event);
     }

@@ -203,7 +203,7 @@ export function describe(event: FrontierEvent, setup: Setup, view: FrontierView)
   if ('unit' in event) return { text: '', ...about(view, event.unit), ...describeUnit(event, view) };
   switch (event.type) {
     case 'deployed':
-      return { subject: setup.sides[event.side].name, text: 'has set up.', rule: 'T4.1' };
+      return { subject: setup.sides[event.side].name, text: 'finished setting up.', rule: 'T4.1' };
     case 'card': {
       const subject = event.command ? commandName(view, event.command) : 'A hidden command';
       return { subject, text: `has card ${event.drawn} of ${event.of}.`, rule: 'F2.1' };

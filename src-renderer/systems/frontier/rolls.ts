@@ -35,8 +35,7 @@ function volley(side: Side, dice: readonly number[]): Roll {
   const inPairs = 90 * set ** 2 * neither + 18 * set * gap * onlyOne + (gap ** 2 - gapSquared) * bothOnce;
   const got = sum(D10.map((face) => harmOf(face, dice.filter((die) => die === face).length)));
   const variance = Math.max(0, singly + inPairs - short ** 2);
-  // A set is worth several dice's pips, so a volley's die swings about twice as far as another d10.
-  const unit = 2 * spreadOfDie(10);
+  const unit = spreadOfDie(10);
   return { side, faces: 10, dice, score: { kind: VOLLEYS, got, expected: 10 * set - short, variance, unit } };
 }
 
@@ -58,13 +57,21 @@ function rollsOfUnit(event: Extract<FrontierEvent, { unit: object }>): Roll[] {
     case 'volley':
       return [volley(side, event.dice)];
     case 'dealt':
-      return [volley(side, event.hands.flatMap(({ dice }) => dice))];
+      return [
+        volley(
+          side,
+          event.hands.flatMap(({ dice }) => dice),
+        ),
+      ];
     case 'wounded':
       return event.by === 'volley' ? [pips(enemyOf(side), WOUNDS, 10, event.dice[1])] : [];
     case 'shot': {
       const { die, shot, rolls } = event;
       const toHit = die === null ? [] : [die];
-      return [tries(side, SHOTS, 10, toHit, (face) => face <= (shot.toHit?.needs ?? 0)), pips(side, WOUNDS, 10, ...rolls)];
+      return [
+        tries(side, SHOTS, 10, toHit, (face) => face <= (shot.toHit?.needs ?? 0)),
+        pips(side, WOUNDS, 10, ...rolls),
+      ];
     }
     case 'morale': {
       const { check, outcome } = event;

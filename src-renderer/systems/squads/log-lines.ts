@@ -83,7 +83,7 @@ export function describe(event: SquadsEvent, setup: Setup, view: SquadsView): Lo
   }
   switch (event.type) {
     case 'deployed':
-      return { subject: setup.sides[event.side].name, text: 'has set up.', rule: 'T4.1' };
+      return { subject: setup.sides[event.side].name, text: 'finished setting up.', rule: 'T4.1' };
     case 'bound':
       return { text: `${setup.sides[event.side].name} to draw`, heading: true, quiet: true };
     case 'card':

@@ -18,7 +18,7 @@ export function MoraleTrack({ setup, view, side }: { setup: Setup; view: BattleV
   const top = Math.max(level, losses.of, 1);
   const marks = { '--level': `${(100 * level) / top}%`, '--floor': `${(100 * floor) / top}%` } as CSSProperties;
   return (
-    <div className="force" title={`${name} ${LOSSES.breaking(breaksAt, losses)}`}>
+    <div className="force" title={`${name}: ${LOSSES.breaking(breaksAt, losses)}`}>
       <Plate livery={liveryOf(setup, side)}>
         <span>{name}</span>
         {setup.objectives.length > 0 && <small>{counted(view.score[side], 'pt')}</small>}

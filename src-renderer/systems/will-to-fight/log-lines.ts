@@ -25,7 +25,7 @@ function describeActivation({ side, die, activations, eventDie }: EventOf<'activ
   const card = eventDie === 6 ? 'a card is drawn' : 'no card';
   return {
     subject: setup.sides[side].name,
-    text: `rolls ${die}: ${counted(full, 'unit')} may act${extras.map(({ words }) => words).join('')}.`,
+    text: `rolled ${die}: ${counted(full, 'unit')} may act${extras.map(({ words }) => words).join('')}.`,
     detail: eventDie === null ? undefined : `Event die ${eventDie}: ${card}.`,
     dice: [dice(6, eventDie === null ? [die] : [die, eventDie])],
     routine: true,
@@ -50,7 +50,7 @@ function describeCard(card: EventOf<'random-event'>, setup: Setup): LogLine {
   const whom = fallenOn(card);
   return {
     subject: setup.sides[card.side].name,
-    text: `draws the ${cardName(card.rank, card.suit)}: ${title}.`,
+    text: `drew the ${cardName(card.rank, card.suit)}: ${title}.`,
     detail: whom ? `${text} It falls on ${whom}.` : text,
     find: card.units.flatMap((unit) => about(unit).find ?? []),
     rule: card.event === card.rank ? 'W2.2' : 'W2.3',
@@ -122,9 +122,9 @@ function wordsFor(event: WillToFightEvent, setup: Setup): LogLine {
   if ('unit' in event) return { text: '', ...about(event.unit), ...describeUnit(event) };
   switch (event.type) {
     case 'deployed':
-      return { subject: setup.sides[event.side].name, text: 'has set up.', rule: 'T4.1' };
+      return { subject: setup.sides[event.side].name, text: 'finished setting up.', rule: 'T4.1' };
     case 'flank-card': {
-      const text = event.red ? 'draws a red card, and sends a flank march.' : 'draws a black card: no flank march.';
+      const text = event.red ? 'drew a red card, and sent a flank march.' : 'drew a black card: no flank march.';
       return { subject: setup.sides[event.side].name, text, rule: 'W3.2' };
     }
     case 'activation':
