@@ -1,4 +1,4 @@
-// Which scenario is on trial: a built-in one, a generated one, or one that the player has brought.
+// Which scenario is on trial: a built-in one, a generated one, a draft, or one that the player has brought.
 import { Dices } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { LabSource } from '@shared/protocol/lab-requests';
@@ -18,7 +18,7 @@ interface ScenarioChoiceProps {
 }
 
 const valueOf = (source: LabSource): string =>
-  source.kind === 'built-in' ? `built-in/${source.id}` : source.kind === 'generated' ? `new/${source.system}` : 'own';
+  'id' in source ? `${source.kind}/${source.id}` : source.kind === 'generated' ? `new/${source.system}` : 'own';
 
 function Generated(props: { menu: Menu; choices: Choices; onChange: (choices: Choices) => void }): ReactNode {
   const { menu, choices, onChange } = props;
@@ -79,6 +79,7 @@ function Generated(props: { menu: Menu; choices: Choices; onChange: (choices: Ch
 export function ScenarioChoice({ source, setup, onChoose }: ScenarioChoiceProps): ReactNode {
   const scenarios = useAsked({ type: 'scenarios.list' }) ?? [];
   const menus = useAsked({ type: 'quick.menus' }) ?? [];
+  const drafts = useAsked({ type: 'drafts.list' })?.filter(({ playable }) => playable) ?? [];
   // It stays on the list while others are tried, since it may have been saved nowhere.
   const [own, setOwn] = useState<{ source: LabSource; title: string }>();
   if (valueOf(source) === 'own' && own?.source !== source) setOwn({ source, title: setup.title });
@@ -86,7 +87,7 @@ export function ScenarioChoice({ source, setup, onChoose }: ScenarioChoiceProps)
   function choose(value: string): void {
     const [kind, id = ''] = value.split('/');
     const menu = menus.find(({ system }) => system === id);
-    if (kind === 'built-in') void onChoose({ kind, id });
+    if (kind === 'built-in' || kind === 'draft') void onChoose({ kind, id });
     else if (menu) void onChoose({ kind: 'generated', ...openingChoices(menu, newMapSeed()) });
     else if (own) void onChoose(own.source);
   }
@@ -95,6 +96,15 @@ export function ScenarioChoice({ source, setup, onChoose }: ScenarioChoiceProps)
     <>
       <select aria-label="Scenario" value={valueOf(source)} onChange={({ target }) => choose(target.value)}>
         {own && <option value="own">{own.title}</option>}
+        {drafts.length > 0 && (
+          <optgroup label="Your scenarios">
+            {drafts.map(({ id, title }) => (
+              <option key={id} value={`draft/${id}`}>
+                {title}
+              </option>
+            ))}
+          </optgroup>
+        )}
         {FACES.map(({ id, name }) => (
           <optgroup key={id} label={name}>
             {scenarios

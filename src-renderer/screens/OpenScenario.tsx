@@ -34,12 +34,7 @@ export function OpenScenario({ label = 'Open a scenario file', small, onOpen = s
   const chooser = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button
-        small={small}
-        icon={<FolderOpen />}
-        label={label}
-        onPress={() => chooser.current?.click()}
-      />
+      <Button small={small} icon={<FolderOpen />} label={label} onPress={() => chooser.current?.click()} />
       <input
         ref={chooser}
         hidden

@@ -63,7 +63,10 @@ export function EditorBar({ onProblems }: { onProblems: () => void }): ReactNode
     const file = await writer();
     if (file) setWritten({ file, draft });
   }
-  const whenSaved = (act: () => unknown) => (): void => void save().then((safe) => safe && act()).catch(showError);
+  const whenSaved = (act: () => unknown) => (): void =>
+    void save()
+      .then((safe) => safe && act())
+      .catch(showError);
   // The last change may not have been checked yet.
   const whenSound = (act: () => unknown): Pick<ButtonProps, 'barred' | 'onBarred' | 'onPress'> => ({
     barred: problems > 0 ? `${counted(problems, 'problem')} must be put right first.` : null,

@@ -23,7 +23,10 @@ const FLAG_NAMES: Record<Flag, string> = {
   balkenkreuz: 'Balkenkreuz',
 };
 
-const FLAG_CHOICES = [{ value: undefined, label: 'None' }, ...FLAGS.map((value) => ({ value, label: FLAG_NAMES[value] }))];
+const FLAG_CHOICES = [
+  { value: undefined, label: 'None' },
+  ...FLAGS.map((value) => ({ value, label: FLAG_NAMES[value] })),
+];
 const POSTURE_CHOICES = Object.entries(STANCES).map(([value, label]) => ({ value, label }));
 
 function Zones({ side }: { side: Side }): ReactNode {

@@ -5,7 +5,7 @@ type Sided = Pick<Setup, 'sides'>;
 
 /** A draft's side may be left without a name. */
 export const sideName = ({ sides }: Sided, side: Side): string =>
-  sides[side].name.trim() || (side === 'a' ? 'The first side' : 'The second side');
+  sides[side].name.trim() || `Side ${side.toUpperCase()}`;
 
 export const sideChoices = (draft: Sided): { value: Side; label: string }[] =>
   SIDES.map((side) => ({ value: side, label: sideName(draft, side) }));

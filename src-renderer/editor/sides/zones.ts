@@ -4,9 +4,12 @@ import { roundPoint, step, type Point } from '@shared/geometry/point';
 import type { Polygon } from '@shared/geometry/polygon';
 import { SIDES, type Side } from '@shared/protocol/side';
 import type { Scenario } from '@shared/scenario/scenario';
+import type { Table } from '@shared/scenario/terrain';
 import { nearTable, shifted } from '../board/strokes';
-import type { Copy, Piece, Placing } from '../chapter';
+import type { Copy, Grip, Piece, Placing } from '../chapter';
 import { setValue } from '../field-paths';
+import { reshapingsOf } from '../ground/grips';
+import { pointsIn } from '../ground/shaping';
 import { sideName } from './names';
 
 export const MOST_ZONES = 20;
@@ -37,23 +40,45 @@ export const placingZone = (side: Side): Placing => ({
   id: `zone-${side}`,
   prompt: 'Click each corner of the zone, then the first again. Or drag round it.',
   shape: 'outline',
-  place: (copy, points) => addZone(copy, side, points.map((point) => nearTable(point, copy.table, 0))),
+  place: (copy, points) =>
+    addZone(
+      copy,
+      side,
+      points.map((point) => nearTable(point, copy.table, 0)),
+    ),
 });
+
+/** Its corners are worked as those of any area of terrain are. */
+const gripsOf = (outline: Polygon, table: Table, reshape: (copy: Copy, points: readonly Point[]) => void): Grip[] =>
+  reshapingsOf({ kind: 'scrub', outline: [...outline] }, table)
+    .filter(({ kind }) => kind === 'corner' || kind === 'insert')
+    .map(({ at, kind, dragged, without }) => ({
+      ...{ at, kind },
+      drag: (copy, to) => reshape(copy, pointsIn(dragged(to))),
+      ...(without && { remove: (copy: Copy) => reshape(copy, pointsIn(without())) }),
+    }));
 
 export const zonePieces = (draft: Scenario): Piece[] =>
   SIDES.flatMap((side) =>
     zonesOf(draft, side).map(({ field, name, outline }): Piece => {
       const reshape = (copy: Copy, points: readonly Point[]): void =>
-        setValue(copy, field, points.map((point) => roundPoint(nearTable(point, draft.table, 0))));
+        setValue(
+          copy,
+          field,
+          points.map((point) => roundPoint(nearTable(point, draft.table, 0))),
+        );
       return {
         field,
         name: `${name} of ${sideName(draft, side)}`,
         shape: { outline },
-        grips: () => [/*GRIPS*/],
+        grips: () => gripsOf(outline, draft.table, reshape),
         move(copy, by) {
           const moved = outline.map((point) => shifted(point, by));
           const back = shiftOntoTable(draft.table, moved);
-          reshape(copy, moved.map((point) => shifted(point, back)));
+          reshape(
+            copy,
+            moved.map((point) => shifted(point, back)),
+          );
         },
         remove: (copy) => setValue(copy, field, undefined),
       };

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { lengthOfEdge } from '@shared/geometry/edges';
 import type { Objective, ObjectiveOf, Scenario } from '@shared/scenario/scenario';
+import { Button } from '../../ui/Button';
 import { edit } from '../draft';
 import { setValue } from '../field-paths';
 import { ChoiceField, NumberField, TextField } from '../Fields';
 import { EDGE_CHOICES, sideChoices } from '../sides/names';
+import { christened } from './adding';
 import { RADIUS, SIGHTING } from './pieces';
 
 interface FormProps<Kind extends Objective['kind'] = Objective['kind']> {
@@ -84,23 +86,23 @@ function Terms({ field, objective, draft }: FormProps): ReactNode {
       return (
         <>
           <ChoiceField {...scorer} choices={[{ value: undefined, label: 'Either side' }, ...sides]} />
-          <NumberField
-            label="For each enemy loss of"
-            field={`${field}.figures`}
-            least={1}
-            most={9999}
-          />
+          <NumberField label="For each enemy loss of" field={`${field}.figures`} least={1} most={9999} />
         </>
       );
   }
 }
 
 export function ObjectiveForm(props: FormProps): ReactNode {
+  const { field, objective, draft } = props;
+  // Only an imported file can have given two the same id.
+  const repeats = draft.objectives.find(({ id }) => id === objective.id) !== objective;
+  const renew = (): void => edit((copy) => setValue(copy, `${field}.id`, christened(draft, objective.kind).id));
   return (
     <div className="draft-fields">
-      <TextField label="Name" field={`${props.field}.name`} />
-      <NumberField label="Points" field={`${props.field}.points`} least={1} most={1000} />
+      <TextField label="Name" field={`${field}.name`} />
+      <NumberField label="Points" field={`${field}.points`} least={1} most={1000} />
       <Terms {...props} />
+      {repeats && <Button small label="Give it a new id" onPress={renew} />}
     </div>
   );
 }

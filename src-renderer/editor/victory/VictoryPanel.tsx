@@ -15,7 +15,8 @@ import './victory.css';
 export function VictoryPanel(): ReactNode {
   const draft = useEditor((state) => state.draft);
   const { losses } = faceOf(draft.system);
-  const barred = draft.objectives.length >= MOST_OBJECTIVES ? `There may be at most ${MOST_OBJECTIVES} objectives.` : null;
+  const barred =
+    draft.objectives.length >= MOST_OBJECTIVES ? `There may be at most ${MOST_OBJECTIVES} objectives.` : null;
   return (
     <>
       <div className="draft-fields">

@@ -23,7 +23,12 @@ function stretchAbout(table: Table, edge: Edge, middle: number, inches: number):
   return { edge, span: [roundTo(from, 2), Math.min(length, roundTo(from + width, 2))] };
 }
 
-export function stretchBetween(table: Table, a: Point, b: Point, edge = nearestEdge(table, between(a, b, 0.5))): Required<Stretch> {
+export function stretchBetween(
+  table: Table,
+  a: Point,
+  b: Point,
+  edge = nearestEdge(table, between(a, b, 0.5)),
+): Required<Stretch> {
   const onEdge = (point: Point): number => clamp(along(edge, point), 0, lengthOfEdge(table, edge));
   return stretchAbout(table, edge, (onEdge(a) + onEdge(b)) / 2, Math.abs(onEdge(a) - onEdge(b)));
 }

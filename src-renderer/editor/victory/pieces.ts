@@ -59,7 +59,9 @@ function gripsOf(table: Table, field: string, objective: Placed): Grip[] {
 
 function readingOf(objective: Placed): string | undefined {
   if (objective.kind === 'exit') return objective.span?.map(lengthText).join(' to ');
-  return objective.kind === 'hold' ? `Radius ${lengthText(objective.radius)}` : `Within ${lengthText(objective.within)}`;
+  return objective.kind === 'hold'
+    ? `Radius ${lengthText(objective.radius)}`
+    : `Within ${lengthText(objective.within)}`;
 }
 
 export const objectivePieces = (draft: Scenario): Piece[] =>
