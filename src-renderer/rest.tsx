@@ -20,7 +20,7 @@ import { SetUp } from './screens/SetUp';
 export { ReturnToRead } from './campaign/shelf/ReturnToRead';
 export { OwnScenarios } from './editor/shelf/OwnScenarios';
 export { Keys } from './screens/Keys';
-export { Rulebook } from './screens/Rulebook';
+export { Rulebook } from './rulebook/Rulebook';
 export { SavedBattles } from './screens/SavedBattles';
 
 const DraftShelf = lazily(async () => (await import('./editor/shelf/DraftShelf')).DraftShelf);

@@ -1,6 +1,7 @@
 // Settles any roll for players at a real table. It knows no rules: each system's forms say what to ask.
 import { useEffect, useRef, type ReactNode } from 'react';
 import { goHome, showRule } from '../app-state';
+import { useBookOf } from '../rulebook/in-play';
 import { COVERS } from '../systems/covers';
 import { Button } from '../ui/Button';
 import { RuleLink } from '../ui/Sums';
@@ -43,6 +44,7 @@ export function UmpireScreen(): ReactNode {
   const sheet = useRef<HTMLElement>(null);
   const asking = waiting !== null;
   useUmpireKeys();
+  useBookOf(system);
   // Tab then leads into the form in hand.
   useEffect(() => {
     if (!asking && !sheet.current?.contains(document.activeElement)) sheet.current?.focus();

@@ -5,6 +5,7 @@ import type { Setup } from '@shared/scenario/scenario';
 import { useCommands } from '../../commands';
 import { Coach } from '../../guide/Coach';
 import { Replay } from '../../replay/Replay';
+import { useBookOf } from '../../rulebook/in-play';
 import { faceOf } from '../../systems/registry';
 import { BattleBar } from './BattleBar';
 import { BattleDialogs, type Asked } from './BattleDialogs';
@@ -41,6 +42,7 @@ export function BattleScreen({ battle, briefing, replay = false }: BattleScreenP
   const [setup, setSetup] = useState(update?.setup);
   if (update && !setup) setSetup(update.setup);
 
+  useBookOf(setup?.system);
   useEffect(() => session.open(), [session]);
   const commands = {
     undo() {

@@ -22,7 +22,7 @@ function bandsOf({ man, arm, mounted, enlisted }: Unit): Band[] {
   return GUN_BANDS.map(({ inches, dice }) => band(inches, `${dice} dice${enlisted < GUN.fewest ? ', halved' : ''}`));
 }
 
-const arcOf = (unit: Unit): Overlay =>
+export const arcOf = (unit: Unit): Overlay =>
   unit.indoors || unit.man
     ? { kind: 'all-round', outline: footprintOf(unit), bands: bandsOf(unit) }
     : {

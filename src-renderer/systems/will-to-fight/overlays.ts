@@ -25,7 +25,7 @@ export const piecesOf = ({ units, markers }: WillToFightView): Piece[] => [
 ];
 
 /** W5.2: skirmishers and garrisons shoot all round. */
-function arcOf(unit: Unit): Overlay[] {
+export function arcOf(unit: Unit): Overlay[] {
   if (!unit.weapon || unit.limbered || unit.dummy || unit.status !== 'on-table') return [];
   const { close, extreme } = RANGES[unit.weapon];
   const bands = [

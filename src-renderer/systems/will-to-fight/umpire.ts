@@ -131,7 +131,7 @@ const strike = form({
     sums: blow ? blowSums(blow, 'W6.2') : [],
     chances: chancesIn(odds),
   }),
-  tell: landed,
+  tell: (rolled: Rulings['blow']['rolled'], target) => landed(rolled, target),
 });
 
 const test = form({
