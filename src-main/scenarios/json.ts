@@ -57,22 +57,44 @@ function placeOf(before: string): string {
   return `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
 }
 
-/** JSON.parse would keep the last of two equal keys, and say nothing. */
-function repeatedKey(json: string): string | null {
-  const open: Set<string>[] = [];
-  for (const { 0: token, 1: key, 2: colon, index } of json.matchAll(/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]/g)) {
-    if (token === '{') open.push(new Set());
-    if (token === '}') open.pop();
-    if (key === undefined || colon === undefined) continue;
-    if (open.at(-1)?.has(key)) return `${placeOf(json.slice(0, index))}: ${key} is given twice`;
-    open.at(-1)?.add(key);
+/** Just past the closing quote. A pattern would overflow the stack on megabytes of escapes. */
+function endOfText(json: string, opening: number): number {
+  let at = opening + 1;
+  while (at < json.length && json[at] !== '"') at += json[at] === '\\' ? 2 : 1;
+  return at + 1;
+}
+
+/** Far deeper than any scenario. Millions of levels would take gigabytes to parse. */
+const DEEPEST = 100;
+
+/** Where it is first nested too deep; or first repeats a key, of which JSON.parse would keep the last and say nothing. */
+function scan(json: string): { tooDeep?: string; repeat?: string } {
+  const open: (Set<string> | null)[] = [];
+  let [text, repeat] = [{ from: 0, to: 0 }, undefined as string | undefined];
+  for (let at = 0; at < json.length; at++) {
+    const mark = json[at];
+    if (mark === '"') {
+      text = { from: at, to: endOfText(json, at) };
+      at = text.to - 1;
+    } else if (mark === '{' || mark === '[') {
+      if (open.push(mark === '{' ? new Set() : null) > DEEPEST)
+        return { tooDeep: `${placeOf(json.slice(0, at))}: brackets are nested more than ${DEEPEST} deep` };
+    } else if (mark === '}' || mark === ']') {
+      open.pop();
+    } else if (mark === ':' && !repeat) {
+      const key = json.slice(text.from, text.to);
+      if (open.at(-1)?.has(key)) repeat = `${placeOf(json.slice(0, text.from))}: ${key} is given twice`;
+      open.at(-1)?.add(key);
+    }
   }
-  return null;
+  return { repeat };
 }
 
 export function parseJson(bytes: Uint8Array): { value: unknown } | { fault: string } {
   const text = decode(bytes);
   if (text.trim() === '') return { fault: 'the file is empty' };
+  const { tooDeep, repeat } = scan(text);
+  if (tooDeep && /^\s*[{[]/.test(text)) return { fault: tooDeep };
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -82,8 +104,7 @@ export function parseJson(bytes: Uint8Array): { value: unknown } | { fault: stri
     const before = text.slice(0, offset);
     return { fault: `bad JSON at ${placeOf(before)}: ${causeOf(before, text.charAt(offset))}` };
   }
-  const fault = repeatedKey(text);
-  return fault ? { fault } : { value };
+  return repeat ? { fault: repeat } : { value };
 }
 
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;

@@ -17,15 +17,25 @@ const PACE = 0.4;
 
 const offTable = ({ width, height }: Ground): string => `off the table, which is ${width}″ by ${height}″`;
 
-function roadProblems(ground: Ground, road: FeatureOf<'road' | 'stream' | 'river'>, field: string): Problem[] {
+/** How often a table's roads may be held against its rivers: far more than a real one needs. A wet road harms no battle. */
+const MOST_TRIALS = 200_000;
+
+function roadProblems(
+  ground: Ground,
+  road: FeatureOf<'road' | 'stream' | 'river'>,
+  field: string,
+  spent: { trials: number },
+): Problem[] {
   const box = boxOf(road.path);
   const near = ground.rivers.filter((river) => boxesMeet(river.box, box));
-  if (near.length === 0) return [];
+  if (near.length === 0 || spent.trials > MOST_TRIALS) return [];
   for (const [a, b] of neighbours(courseOf(road))) {
     const rivers = near.filter((river) => encloses(river, a) || crossings(river, a, b).length > 0);
+    const paces = Math.ceil(distance(a, b) / PACE);
+    spent.trials += near.length + paces * rivers.length;
+    if (spent.trials > MOST_TRIALS) break;
     if (rivers.length === 0) continue;
     const met = { ...ground, rivers };
-    const paces = Math.ceil(distance(a, b) / PACE);
     const wet = upTo(paces)
       .map((pace) => between(a, b, pace / paces))
       .find((point) => isOnTable(ground, [point]) && isInRiver(met, point));
@@ -54,9 +64,10 @@ function crossingProblems(ground: Ground, crossing: FeatureOf<'bridge' | 'ford'>
 
 export function terrainProblems(table: Table, ground: Ground): Problem[] {
   const built: { id: string; outline: Polygon }[] = [];
+  const spent = { trials: 0 };
   return table.terrain.flatMap((feature, index) => {
     const field = `table.terrain[${index}]`;
-    if (feature.kind === 'road') return roadProblems(ground, feature, field);
+    if (feature.kind === 'road') return roadProblems(ground, feature, field, spent);
     if (feature.kind === 'bridge' || feature.kind === 'ford') return crossingProblems(ground, feature, field);
     if (feature.kind !== 'building') return [];
     const found: Problem[] = [];

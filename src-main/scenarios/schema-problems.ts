@@ -29,7 +29,7 @@ export function oneOf(choices: readonly unknown[], given: unknown): string {
   return given === undefined ? `is missing; it must be ${list}` : `must be ${list}, not ${quoted(given)}`;
 }
 
-function fieldOf(path: readonly PropertyKey[]): string {
+export function fieldOf(path: readonly PropertyKey[]): string {
   const parts = path.map((key) => (typeof key === 'string' && /^\w{1,40}$/.test(key) ? `.${key}` : `[${quoted(key)}]`));
   return parts.join('').replace(/^\./, '');
 }

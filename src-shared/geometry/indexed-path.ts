@@ -1,4 +1,4 @@
-import { neighbours, nth, upTo } from '../lists';
+import { neighbours, nth, sum, upTo } from '../lists';
 import type { Point } from './point';
 import {
   boxesMeet,
@@ -34,7 +34,10 @@ const stripAt = ({ top, bottom }: Box, strips: number, y: number): number =>
 const MOST_STRIPS = 64;
 
 function stripsOf(points: readonly Point[], box: Box): number[][] {
-  const strips = upTo(Math.min(MOST_STRIPS, points.length)).map((): number[] => []);
+  // A zigzag has fewer, or every one of its edges would be copied into every strip.
+  const travel = sum(neighbours(points).map(([a, b]) => Math.abs(a[1] - b[1]))) / (box.bottom - box.top || 1);
+  const count = Math.min(MOST_STRIPS, points.length, Math.ceil((3 * points.length) / travel));
+  const strips = upTo(count).map((): number[] => []);
   for (const [a, b] of neighbours(points)) {
     const last = stripAt(box, strips.length, Math.max(a[1], b[1]));
     for (let strip = stripAt(box, strips.length, Math.min(a[1], b[1])); strip <= last; strip++) {
@@ -44,22 +47,44 @@ function stripsOf(points: readonly Point[], box: Box): number[][] {
   return strips;
 }
 
-export function indexLine(points: readonly Point[]): IndexedPath {
+function runsOf(points: readonly Point[]): Run[] {
   const runs: Run[] = [];
   for (let first = 0; first < points.length - 1; first += EDGES_PER_RUN) {
     const run = points.slice(first, first + EDGES_PER_RUN + 1);
     runs.push({ box: boxOf(run), edges: neighbours(run) });
   }
-  const box = boxOf(points);
-  return { points, box, runs, strips: stripsOf(points, box) };
+  return runs;
 }
+
+/** The index is several times the size of the path, and on a great table most paths are never asked about. */
+class IndexedOnDemand implements IndexedPath {
+  readonly box: Box;
+  private madeRuns: Run[] | null = null;
+  private madeStrips: number[][] | null = null;
+
+  constructor(readonly points: readonly Point[]) {
+    this.box = boxOf(points);
+  }
+
+  get runs(): Run[] {
+    return (this.madeRuns ??= runsOf(this.points));
+  }
+
+  get strips(): number[][] {
+    return (this.madeStrips ??= stripsOf(this.points, this.box));
+  }
+}
+
+export const indexLine = (points: readonly Point[]): IndexedPath => new IndexedOnDemand(points);
 
 export const indexOutline = (outline: Polygon): IndexedPath => indexLine([...outline, nth(outline, 0)]);
 
-export function encloses({ box, strips }: IndexedPath, point: Point): boolean {
+export function encloses(path: IndexedPath, point: Point): boolean {
+  const { box } = path;
   const x = point[0];
   const y = point[1];
   if (x < box.left || x > box.right || y < box.top || y > box.bottom) return false;
+  const { strips } = path;
   const edges = strips[stripAt(box, strips.length, y)] ?? [];
   let inside = false;
   for (let i = 0; i < edges.length; i += 4) {

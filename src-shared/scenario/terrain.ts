@@ -14,18 +14,15 @@ export const pointSchema = z
   .tuple([coordinate, coordinate])
   .readonly()
   .meta({ id: 'point', description: '[x, y] in inches from the north-west corner, with y running south.' });
-export const outlineSchema = z
-  .array(pointSchema)
-  .min(3)
-  .max(400)
-  .meta({
-    id: 'outline',
-    description: 'Points in order round the edge. It closes by itself, and must not cross itself.',
-  });
+export const outlineSchema = z.array(pointSchema).min(3).max(400).meta({
+  id: 'outline',
+  description: 'Points in order round the edge. It closes by itself, and must not cross itself.',
+});
 export const nameSchema = z.string().trim().min(1).max(120).meta({ id: 'name' });
 export const idSchema = z
   .string()
-  .max(60)
+  // The pattern would overflow the stack on megabytes of text.
+  .max(60, { abort: true })
   .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'must be lower-case letters and digits, joined by hyphens')
   .meta({ id: 'id', description: 'Lower-case letters and digits, joined by hyphens.' });
 export const facingSchema = z.number().default(0).describe('In degrees: 0 is east, and 90 is south.');

@@ -58,6 +58,17 @@ test('2,000 features are allowed; one more, or a longer table, is refused even a
   ]);
 });
 
+test.each([
+  ['summary: must have at most 4000 characters', (s) => (s.summary = '\n'.repeat(9e6))],
+  ['id: must have at most 60 characters', (s) => (s.id = `${'a-'.repeat(9e6)}!`)],
+  ['sides.a.zones[0]: has 9,000 entries, far more than it may', (s) => (s.sides.a.zones = [Array(9000).fill(0)])],
+  ['brackets are nested more than 100 deep', (s) => (s.date = upTo(200).reduce((inner) => [inner], []))],
+])('a monstrous field is named: %s', (message, change) => {
+  const file = largest('rolica', 1);
+  change(file);
+  expect(lines(readScenario(Buffer.from(JSON.stringify(file))))).toEqual([expect.stringContaining(message)]);
+});
+
 test('a file of 20 MB is read, and one byte more is refused', () => {
   const bytes = Buffer.alloc(20 * 2 ** 20 + 1, ' ');
   bytes.write(JSON.stringify(largest('rolica', 1)));

@@ -3,7 +3,7 @@ import { quickBattle } from '@main/quick-battle/battle';
 import { builtInScenarios } from '@main/scenarios/library';
 import { checkScenario } from '@main/scenarios/read';
 import { reachWarnings } from '@main/scenarios/warnings';
-import { QUICK_RULES } from '@main/systems/registry';
+import { QUICK_RULES, systemOf } from '@main/systems/registry';
 import { upTo } from '@shared/lists';
 import { MOST_UNITS, QUICK_POSTURES } from '@shared/protocol/quick-battle';
 import { tryMutants } from '../scenarios/mutations';
@@ -20,4 +20,9 @@ test.each(QUICK_RULES)('a $system battle of any size is accepted, and all of it 
     const made = quickBattle(quick, choices);
     expect([...checkScenario(made).problems, ...reachWarnings(made)], JSON.stringify(choices)).toEqual([]);
   }
+});
+
+test('a great table whose farms never come out sound is given other country', () => {
+  const made = quickBattle(systemOf('will-to-fight').quick, { seed: 5, units: 60, posture: 'defend' });
+  expect(checkScenario(made).problems).toEqual([]);
 });

@@ -136,18 +136,29 @@ function finish(plot: Plot, layout: LayoutName): Battlefield {
   };
 }
 
-export function firstSound(layout: LayoutName, horse: boolean, drawn: () => Plot): Battlefield {
+function soundDraft(layout: LayoutName, horse: boolean, drawn: () => Plot): Battlefield | null {
   for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
     const field = finish(drawn(), layout);
     const { at, facing } = field.camps.attacker.front;
     const places = field.sites.map((site) => site.at);
     if (isSound(field.table, step(at, facing, -2), places, SITE_RADIUS, horse)) return field;
   }
-  throw new Error(`No sound map of the kind "${layout}" came in ${MOST_DRAFTS} drafts.`);
+  return null;
 }
 
+export function firstSound(layout: LayoutName, horse: boolean, drawn: () => Plot): Battlefield {
+  const field = soundDraft(layout, horse, drawn);
+  if (!field) throw new Error(`No sound map of the kind "${layout}" came in ${MOST_DRAFTS} drafts.`);
+  return field;
+}
+
+/** On a great table one kind of country may never come out sound, and then it gives way to another. */
 export function layOutBattlefield(luck: Luck, wishes: Wishes): Battlefield {
-  const layout = luck.pick(Object.keys(LAYOUTS) as LayoutName[]);
-  const frame = frameOf(luck, wishes, LAYOUTS[layout].lies);
-  return firstSound(layout, wishes.horse, () => draft(luck, layout, frame, wishes.country));
+  const layouts = Object.keys(LAYOUTS) as LayoutName[];
+  for (const layout of new Set([luck.pick(layouts), ...layouts])) {
+    const frame = frameOf(luck, wishes, LAYOUTS[layout].lies);
+    const field = soundDraft(layout, wishes.horse, () => draft(luck, layout, frame, wishes.country));
+    if (field) return field;
+  }
+  throw new Error(`No sound map of any kind came in ${MOST_DRAFTS} drafts.`);
 }
