@@ -5,6 +5,7 @@ import { counted } from '@shared/wording';
 import { goTo, showError, showKeys } from '../../app-state';
 import { ask } from '../../main-process';
 import { printMap } from '../../report/print-map';
+import { useMaking } from '../../report/use-making';
 import { faceOf } from '../../systems/registry';
 import { Button, type ButtonProps } from '../../ui/Button';
 import { TopBar } from '../../ui/TopBar';
@@ -12,7 +13,7 @@ import { redo, undo, useEditor } from '../draft';
 import { barsPlay, check } from './checking';
 import { save, useSaving } from './saving';
 
-/** The last file that was written, and the draft as it then stood. */
+/** The last file that was exported, and the draft as it then stood. */
 interface Written {
   file: string;
   draft: Scenario;
@@ -55,12 +56,13 @@ export function EditorBar({ onProblems }: { onProblems: () => void }): ReactNode
   const system = useEditor(({ draft }) => draft.system);
   const problems = useEditor(({ findings }) => findings?.filter(barsPlay).length ?? 0);
   const [written, setWritten] = useState<Written>();
+  const { make, notice } = useMaking('The map');
   const source = { kind: 'draft', id } as const;
   const back = { name: 'editor', draft: id, resumed: true } as const;
 
-  async function write(writer: () => Promise<string | null>): Promise<void> {
+  async function exportDraft(): Promise<void> {
     const { draft } = useEditor.getState();
-    const file = await writer();
+    const file = await ask({ type: 'draft.export', draft: id });
     if (file) setWritten({ file, draft });
   }
   const whenSaved = (act: () => unknown) => (): void =>
@@ -82,13 +84,13 @@ export function EditorBar({ onProblems }: { onProblems: () => void }): ReactNode
       </div>
       <div className="tools push">
         <Button small icon={<Library />} label="Drafts" onPress={whenSaved(() => goTo({ name: 'drafts' }))} />
+        <Button small icon={<Upload />} label="Export" onPress={whenSaved(exportDraft)} />
         <Button
           small
-          icon={<Upload />}
-          label="Export"
-          onPress={whenSaved(() => write(() => ask({ type: 'draft.export', draft: id })))}
+          icon={<Printer />}
+          label="Print map"
+          {...whenSound(() => make((onProgress) => printMap(source, onProgress)))}
         />
-        <Button small icon={<Printer />} label="Print map" {...whenSound(() => write(() => printMap(source)))} />
         <Button
           small
           icon={<FlaskConical />}
@@ -103,6 +105,7 @@ export function EditorBar({ onProblems }: { onProblems: () => void }): ReactNode
           {...whenSound(() => goTo({ name: 'set-up', source, back }))}
         />
       </div>
+      {notice}
     </TopBar>
   );
 }

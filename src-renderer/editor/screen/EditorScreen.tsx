@@ -7,7 +7,7 @@ import { TopBar } from '../../ui/TopBar';
 import { EditorBoard } from '../board/EditorBoard';
 import { openDraft, redo, undo, useEditor } from '../draft';
 import { ChapterPanel, useChapter } from './ChapterPanel';
-import { keepChecking } from './checking';
+import { barsPlay, keepChecking } from './checking';
 import { EditorBar } from './EditorBar';
 import { Problems } from './Problems';
 import { keepSaving, save, useSaving } from './saving';
@@ -44,7 +44,10 @@ async function leave(): Promise<void> {
 }
 
 function Editor(): ReactNode {
-  const [listing, setListing] = useState(true);
+  // Until it is opened or shut by hand, the list opens for problems and leaves its room to the chapter otherwise.
+  const barred = useEditor(({ findings }) => findings?.some(barsPlay) ?? false);
+  const [chosen, setListing] = useState<boolean>();
+  const listing = chosen ?? barred;
   useCommands({ undo, redo });
   useEffect(keepChecking, []);
   useEffect(keepSaving, []);
