@@ -35,10 +35,7 @@ export function chancesOnDie(faces: number, gives: (die: number) => number): Rec
 
 /** The chance of each number of successes from 0, in so many tries. */
 export const chancesInTries = (tries: number, each: number): number[] =>
-  upTo(tries).reduce(
-    (odds) => [...odds, 0].map((chance, n) => chance * (1 - each) + (odds[n - 1] ?? 0) * each),
-    [1],
-  );
+  upTo(tries).reduce((odds) => [...odds, 0].map((chance, n) => chance * (1 - each) + (odds[n - 1] ?? 0) * each), [1]);
 
 const envelopeSchema = z.looseObject({
   rule: z.string(),

@@ -17,7 +17,14 @@ export function Findings({ findings, shown, onShow }: FindingsProps): ReactNode 
     list.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' });
   }, [shown]);
   return (
-    <ul ref={list} id="rulebook-findings" className="findings-list" role="listbox" aria-label="Rules found" tabIndex={-1}>
+    <ul
+      ref={list}
+      id="rulebook-findings"
+      className="findings-list"
+      role="listbox"
+      aria-label="Rules found"
+      tabIndex={-1}
+    >
       {findings.map((finding) => {
         const { passage } = finding;
         const { id, kind, number, heading, book } = passage;

@@ -44,7 +44,13 @@ export function Illustration({ diagram }: { diagram: Diagram }): ReactNode {
   }, [diagram]);
   return (
     <figure className={diagram.wide ? 'wide' : undefined}>
-      <canvas ref={picture} role="img" aria-label={diagram.alt} aria-busy style={{ aspectRatio: diagram.size.join('/') }} />
+      <canvas
+        ref={picture}
+        role="img"
+        aria-label={diagram.alt}
+        aria-busy
+        style={{ aspectRatio: diagram.size.join('/') }}
+      />
       <figcaption>{diagram.caption}</figcaption>
     </figure>
   );

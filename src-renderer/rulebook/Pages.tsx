@@ -1,5 +1,5 @@
 // One book, with its marks spelt out, its cross-references as links, and its diagrams.
-import { memo, type ReactNode } from 'react';
+import { memo, type MouseEvent, type ReactNode } from 'react';
 import Markdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { passageNumbered, type Book, type Passage } from './books';
@@ -39,7 +39,9 @@ function Strong({ children }: { children?: ReactNode }): ReactNode {
 }
 
 const linked = (text: string): string =>
-  text.replace(/(?<![\w*])[A-Z]\d+(\.\d+)?\b/g, (number) => (passageNumbered(number) ? `[${number}](#${number})` : number));
+  text.replace(/(?<![\w*])[A-Z]\d+(\.\d+)?\b/g, (number) =>
+    passageNumbered(number) ? `[${number}](#${number})` : number,
+  );
 
 type Turn = (passage: Passage) => void;
 
@@ -49,10 +51,14 @@ const Text = memo(function Text({ text, onTurn }: { text: string; onTurn: Turn }
     a({ href = '', children }) {
       const passage = passageNumbered(href.slice(1));
       if (!passage) return children;
+      const turn = (event: MouseEvent): void => {
+        event.preventDefault();
+        onTurn(passage);
+      };
       return (
-        <button type="button" className="link" onClick={() => onTurn(passage)}>
+        <a href={href} className="link" draggable={false} onClick={turn} onAuxClick={turn}>
           {children}
-        </button>
+        </a>
       );
     },
   };

@@ -28,7 +28,15 @@ function highlight(article: HTMLElement, terms: readonly string[]): () => void {
   return () => void CSS.highlights.delete('found');
 }
 
-function Contents({ books, open, onTurn }: { books: readonly Book[]; open: Book; onTurn: (to: Passage) => void }): ReactNode {
+function Contents({
+  books,
+  open,
+  onTurn,
+}: {
+  books: readonly Book[];
+  open: Book;
+  onTurn: (to: Passage) => void;
+}): ReactNode {
   return (
     <nav aria-label="Chapters">
       {books.map((book) => (
@@ -57,7 +65,10 @@ function Reader({ rule }: { rule: string | null }): ReactNode {
   const books = useMemo(() => shelvedFor(system), [system]);
   // A new object each time, so that turning to the same passage again scrolls back to it.
   const [place, setPlace] = useState({ passage: passageNumbered(rule) });
-  const [{ query, findings }, setSearch] = useState<{ query: string; findings: Finding[] }>({ query: '', findings: [] });
+  const [{ query, findings }, setSearch] = useState<{ query: string; findings: Finding[] }>({
+    query: '',
+    findings: [],
+  });
   const { passage } = place;
   const book = books.find(({ id }) => id === passage?.book) ?? nth(books, 0);
   const listed = findings.slice(0, MOST_FINDINGS);
@@ -97,7 +108,8 @@ function Reader({ rule }: { rule: string | null }): ReactNode {
   }
 
   function onKey(event: KeyboardEvent): void {
-    const wanted = event.ctrlKey || event.metaKey ? event.key === 'f' : event.key === '/' && event.target !== box.current;
+    const wanted =
+      event.ctrlKey || event.metaKey ? event.key === 'f' : event.key === '/' && event.target !== box.current;
     if (!wanted) return;
     event.preventDefault();
     box.current?.focus();
@@ -123,7 +135,8 @@ function Reader({ rule }: { rule: string | null }): ReactNode {
           onKeyDown={onBoxKey}
         />
         <small aria-live="polite">
-          {searching && (findings.length > 0 ? `${counted(findings.length, 'passage')} found` : 'Nothing found. Try fewer words.')}
+          {searching &&
+            (findings.length > 0 ? `${counted(findings.length, 'passage')} found` : 'Nothing found. Try fewer words.')}
           {findings.length > MOST_FINDINGS && `; the best ${MOST_FINDINGS}`}
           {findings.length > 1 && '. ↑ ↓ to step through'}
         </small>

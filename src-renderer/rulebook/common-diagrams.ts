@@ -36,7 +36,9 @@ const arc: Diagram = {
     return {
       stands: [
         shown(firer),
-        ...targets.map((unit) => shown(unit, isInArc(firer, frontage, footprintOf(unit)) ? 'In the arc' : 'Outside it')),
+        ...targets.map((unit) =>
+          shown(unit, isInArc(firer, frontage, footprintOf(unit)) ? 'In the arc' : 'Outside it'),
+        ),
       ],
       overlays: [{ kind: 'arc', pose: firer, frontage, bands: [{ inches: 30 }] }],
     };
@@ -51,9 +53,17 @@ const sectors: Diagram = {
   draw() {
     const unit = platoon([14, 9.25], NORTH);
     const size = sizeOf(unit);
-    const enemies = [warParty([13, 5], 90), warParty([7, 10], EAST), warParty([20.5, 7.5], 160), warParty([15, 15], NORTH)];
+    const enemies = [
+      warParty([13, 5], 90),
+      warParty([7, 10], EAST),
+      warParty([20.5, 7.5], 160),
+      warParty([15, 15], NORTH),
+    ];
     const sector = (enemy: Unit): string => capitalised(sectorOf(unit, size.frontage, size.depth, middleOf(enemy)));
-    return { stands: [shown(unit), ...enemies.map((enemy) => shown(enemy, sector(enemy)))], annotate: sectorsOf(unit, size) };
+    return {
+      stands: [shown(unit), ...enemies.map((enemy) => shown(enemy, sector(enemy)))],
+      annotate: sectorsOf(unit, size),
+    };
   },
 };
 
@@ -64,13 +74,35 @@ const cover: Diagram = {
   alt: 'A platoon fires at four enemies. Those close behind a wall and standing in corn are in cover. Those well back from the wall and with only a corner in the corn are in the open.',
   size: [48, 20],
   terrain: [
-    { kind: 'wall', path: [[3, 9], [21, 9]] },
-    { kind: 'crops', crop: 'corn', outline: [[27, 2], [38, 2], [38, 9], [27, 9]] },
+    {
+      kind: 'wall',
+      path: [
+        [3, 9],
+        [21, 9],
+      ],
+    },
+    {
+      kind: 'crops',
+      crop: 'corn',
+      outline: [
+        [27, 2],
+        [38, 2],
+        [38, 9],
+        [27, 9],
+      ],
+    },
   ],
   draw(table) {
     const ground = groundOf(table);
     const firer = platoon([24, 17.5], NORTH);
-    const targets = ([[16.5, 8.4], [9, 5], [30.5, 7.5], [39.5, 10]] as const).map((at) => platoon(at, 90, { side: 'b' }));
+    const targets = (
+      [
+        [16.5, 8.4],
+        [9, 5],
+        [30.5, 7.5],
+        [39.5, 10],
+      ] as const
+    ).map((at) => platoon(at, 90, { side: 'b' }));
     const coverOf = (unit: Unit): string =>
       linesSheltering(ground, footprintOf(unit), middleOf(firer)).length > 0
         ? 'Behind the wall'
@@ -96,7 +128,14 @@ const sight: Diagram = {
   ],
   draw(table) {
     const viewer = platoon([5, 9], EAST);
-    const sightings = ([[31, 3.5], [45, 8], [30, 19.5], [45, 17.5]] as const).map((at) => {
+    const sightings = (
+      [
+        [31, 3.5],
+        [45, 8],
+        [30, 19.5],
+        [45, 17.5],
+      ] as const
+    ).map((at) => {
       const unit = warParty(at, WEST);
       return { unit, seen: sees(groundOf(table), bodyOf(viewer), bodyOf(unit), WOODS_DEPTH) };
     });

@@ -12,13 +12,16 @@ export interface Finding {
 /** A rule's number is one word. */
 const WORD = /[a-z]\d+\.\d+|[\p{L}\d]+/giu;
 const NUMBER = /^[a-z]\d+(\.\d*)?$/;
-const SMALL_WORDS = new Set('a an and are at can do does for how i in is it its my of on or the to what when'.split(' '));
+const SMALL_WORDS = new Set(
+  'a an and are at can do does for how i in is it its my of on or the to what when'.split(' '),
+);
 
 /** Without its number, marks or Markdown. */
 const plainOf = ({ text }: Passage): string =>
   text
     .replace(/\*\*(?:[A-Z]\d+\.\d+ )?[PRH]\*\*|^\|[-| :]+$|^> |[*_`]/gm, '')
     .replace(/(\s*\|\s*)+/g, ' · ')
+    .replace(/: · /g, ': ')
     .replace(/\s+/g, ' ')
     .trim();
 
@@ -43,7 +46,7 @@ function indexed(): MiniSearch<Passage> {
   return index;
 }
 
-/** The best first, but those of `system`'s book, and then the common rules, before any other's. */
+/** The best first, the very phrase being best of all; but those of `system`'s book, and then the common rules, before any other's. */
 export function search(query: string, system: string | null): Finding[] {
   const asked = query.trim().toLowerCase();
   const words = asked.match(WORD) ?? [];
@@ -56,7 +59,10 @@ export function search(query: string, system: string | null): Finding[] {
     .filter(({ passage }) => passage.text !== '');
   const placeOf = ({ passage: { book } }: Finding): number =>
     system === null || book === system ? 0 : book === 'table' ? 1 : 2;
-  found.sort((a, b) => placeOf(a) - placeOf(b));
+  const phrased = new Set(
+    found.filter(({ passage }) => words.length > 1 && plainOf(passage).toLowerCase().includes(asked)),
+  );
+  found.sort((a, b) => placeOf(a) - placeOf(b) || Number(phrased.has(b)) - Number(phrased.has(a)));
   if (!NUMBER.test(asked)) return found;
 
   const number = asked.replace(/\.$/, '');
@@ -88,7 +94,10 @@ export function snippetOf({ passage, terms }: Finding): string[] {
   const best = least(matches, ({ from }) => -wordsFrom(from))?.from ?? 0;
   const start = best <= SNIPPET.before ? 0 : text.indexOf(' ', best - SNIPPET.before) + 1;
   const end = `${text} `.indexOf(' ', Math.min(text.length, start + SNIPPET.length));
-  const cuts = [start, ...matches.filter(({ from, to }) => from >= start && to <= end).flatMap(({ from, to }) => [from, to])];
+  const cuts = [
+    start,
+    ...matches.filter(({ from, to }) => from >= start && to <= end).flatMap(({ from, to }) => [from, to]),
+  ];
   return cuts.map((cut, n) => {
     const last = n === cuts.length - 1;
     return `${n === 0 && start > 0 ? '… ' : ''}${text.slice(cut, cuts[n + 1] ?? end)}${last && end < text.length ? ' …' : ''}`;

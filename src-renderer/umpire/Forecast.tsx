@@ -34,7 +34,7 @@ export function Forecast({ form, values }: { form: Form; values: Values }): Reac
   return (
     <section className="forecast-sheet paper" aria-label="The odds">
       <h3>The odds</h3>
-      <ul className="bars">
+      <ul className="chances">
         {bars.map(({ label, chance }) => (
           <li key={label}>
             <span>{label}</span>

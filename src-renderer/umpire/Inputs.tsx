@@ -11,6 +11,9 @@ function faultOf({ least, most, inches }: Amount, text: string): string | null {
   return fits ? null : `Type ${inches ? 'a' : 'a whole'} number from ${least} to ${most}.`;
 }
 
+/** While a number is mistyped, a roll would not be for what the screen shows. */
+export const isMistyped = (): boolean => document.querySelector('.amount [aria-invalid=true]') !== null;
+
 const NUDGES: Record<string, number | undefined> = { ArrowUp: 1, ArrowDown: -1 };
 
 function Stepper({ field, value, set }: { field: Amount; value: number; set: (value: number) => void }): ReactNode {
@@ -23,7 +26,13 @@ function Stepper({ field, value, set }: { field: Amount; value: number; set: (va
     set(clamp(roundTo(value + by * step, 2), least, most));
   }
   const nudger = (by: number, name: string, icon: ReactNode): ReactNode => (
-    <button type="button" tabIndex={-1} aria-label={name} onMouseDown={(e) => e.preventDefault()} onClick={() => nudge(by)}>
+    <button
+      type="button"
+      tabIndex={-1}
+      aria-label={name}
+      onMouseDown={(e) => e.preventDefault()}
+      onClick={() => nudge(by)}
+    >
       {icon}
     </button>
   );
@@ -33,7 +42,7 @@ function Stepper({ field, value, set }: { field: Amount; value: number; set: (va
         {label}
         {inches && ', inches'} <small>{note?.(value)}</small>
       </label>
-      <span className="stepper">
+      <span className="nudging">
         {nudger(-1, 'Less', <Minus />)}
         <input
           id={id}
@@ -61,7 +70,7 @@ function Stepper({ field, value, set }: { field: Amount; value: number; set: (va
         />
         {nudger(1, 'More', <Plus />)}
       </span>
-      {fault && typed && <small role="alert">{fault}</small>}
+      {fault && <small role="alert">{fault}</small>}
     </div>
   );
 }

@@ -6,7 +6,8 @@ import { Button } from '../ui/Button';
 import { Die } from '../ui/Die';
 import { RuleLink } from '../ui/Sums';
 import { DICE_TIPS, diceOf, readDice } from '../ui/typed-dice';
-import { follow, settle, stopWaiting, useEvening } from './evening';
+import { follow, settle, stopWaiting, useEvening, type Rolling } from './evening';
+import { isMistyped } from './Inputs';
 
 function Throws({ thrown }: { thrown: readonly ThrownDice[] }): ReactNode {
   return (
@@ -29,7 +30,7 @@ function Asking({ thrown, wanted }: { thrown: ThrownDice[]; wanted: WantedDice }
   const [text, setText] = useState('');
   const { dice, lack, wrong } = readDice(text, wanted);
   return (
-    <div className="outcome">
+    <div className="ruling">
       <label className="sentence" htmlFor="umpire-dice">
         Roll {diceOf(wanted)} for {wanted.purpose}.
       </label>
@@ -56,10 +57,10 @@ function Asking({ thrown, wanted }: { thrown: ThrownDice[]; wanted: WantedDice }
 function LastRuling(): ReactNode {
   const { rulings, due, following, system } = useEvening();
   const [last] = rulings;
-  if (last?.system !== system) return <p className="outcome sentence idle">Say how things stand, and roll.</p>;
+  if (last?.system !== system) return <p className="ruling sentence idle">Say how things stand, and roll.</p>;
   const next = due.find((each) => each !== following);
   return (
-    <div className="outcome">
+    <div className="ruling">
       <p className="sentence" role="status">
         {last.text} <RuleLink rule={last.rule} />
       </p>
@@ -83,6 +84,9 @@ function LastRuling(): ReactNode {
 export function Tray(): ReactNode {
   const { waiting, rolling } = useEvening();
   const usual = rolling === 'roll';
+  const begin = (how: Rolling): void => {
+    if (!isMistyped()) settle(how);
+  };
   return (
     <section className="tray paper" aria-label="The ruling">
       {waiting ? <Asking key={waiting.thrown.length} {...waiting} /> : <LastRuling />}
@@ -94,13 +98,19 @@ export function Tray(): ReactNode {
           </>
         ) : (
           <>
-            <Button primary={usual} icon={<Dices />} label="Roll" shortcut={usual ? 'Enter' : 'R'} onPress={() => settle('roll')} />
+            <Button
+              primary={usual}
+              icon={<Dices />}
+              label="Roll"
+              shortcut={usual ? 'Enter' : 'R'}
+              onPress={() => begin('roll')}
+            />
             <Button
               primary={!usual}
               icon={<Keyboard />}
               label="Type my dice"
               shortcut={usual ? 'T' : 'Enter'}
-              onPress={() => settle('ask')}
+              onPress={() => begin('ask')}
             />
           </>
         )}

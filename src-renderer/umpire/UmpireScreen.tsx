@@ -48,7 +48,7 @@ export function UmpireScreen(): ReactNode {
   // Tab then leads into the form in hand.
   useEffect(() => {
     if (!asking && !sheet.current?.contains(document.activeElement)) sheet.current?.focus();
-  }, [form, asking]);
+  }, [form, following, asking]);
   return (
     <div className="umpire">
       <TopBar title="The umpire">

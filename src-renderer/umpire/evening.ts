@@ -81,7 +81,10 @@ export function reset(): void {
 export function follow(following: FollowOn): void {
   const { system, entered } = useEvening.getState();
   const { form, values } = following;
-  change({ form, following, entered: { ...entered, [`${system}/${form}`]: values } });
+  const key = `${system}/${form}`;
+  const fields = formsOf(system).find(({ id }) => id === form)?.fields ?? {};
+  const kept = Object.entries(entered[key] ?? {}).filter(([name]) => 'kept' in (fields[name] ?? {}));
+  change({ form, following, entered: { ...entered, [key]: { ...Object.fromEntries(kept), ...values } } });
 }
 
 export const clearRulings = (): void => change({ rulings: [], due: [], following: null });

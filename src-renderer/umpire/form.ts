@@ -29,6 +29,8 @@ interface Choice<Value extends string = string> extends Labelled {
 interface Flag extends Labelled {
   kind: 'flag';
   initial: boolean;
+  /** It is a house rule, which a follow-on leaves as it was. */
+  kept?: true;
 }
 
 export type Field = Amount | Choice | Flag;
@@ -60,6 +62,8 @@ export const choice = <Value extends string>(
 });
 
 export const flag = (label: string, initial = false): Flag => ({ kind: 'flag', label, initial });
+
+export const houseRule = (label: string): Flag => ({ ...flag(`House rule: ${label}`), kept: true });
 
 export const under = <Own extends Fields>(group: string, fields: Own): Own =>
   Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, { ...field, group }])) as Own;
@@ -131,7 +135,9 @@ export const form = <Own extends Fields, Forecast, Rolled>(described: Form<Own, 
 export function filledIn(described: Form, entered: Partial<Values>): { shown: [string, Field][]; values: Values } {
   const fields = Object.entries(described.fields);
   const valuesWithout = (hidden: Partial<Record<string, boolean>>): Values =>
-    Object.fromEntries(fields.map(([name, { initial }]) => [name, hidden[name] ? initial : (entered[name] ?? initial)]));
+    Object.fromEntries(
+      fields.map(([name, { initial }]) => [name, hidden[name] ? initial : (entered[name] ?? initial)]),
+    );
   const hidden = described.hides?.(valuesWithout({})) ?? {};
   return { shown: fields.filter(([name]) => !hidden[name]), values: valuesWithout(hidden) };
 }

@@ -4,9 +4,7 @@ import { nth } from '@shared/lists';
 import { isDialogOpen } from '../commands';
 import { COVERS } from '../systems/covers';
 import { chooseForm, chooseSystem, follow, formsOf, settle, stopWaiting, useEvening } from './evening';
-
-/** While a number is mistyped, the odds are not for what the screen shows. */
-const isMistyped = (): boolean => document.querySelector('.amount [aria-invalid=true]') !== null;
+import { isMistyped } from './Inputs';
 
 function deedFor({ key, target }: KeyboardEvent): (() => void) | undefined {
   const { system, rolling, waiting, due, following } = useEvening.getState();

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { umpireHandlers } from '@main/umpire/requests';
 import { filledIn } from '@renderer/umpire/form';
 import { FORMS } from '@renderer/umpire/forms';
-import { sum } from '@shared/lists';
+import { sum, upTo } from '@shared/lists';
 
 const RULEBOOK = globSync('docs/rules/*.md')
   .map((file) => readFileSync(file, 'utf8'))
@@ -83,6 +83,7 @@ test('a volley leads on to the morale test of the target as it is left', () => {
   const frontier = rule('frontier', 'fire', { range: 20, ips: 12, usp: 140 }, [0, 7, 7, 5, 3, 6, 6, 6]);
   expect(frontier.text).toMatch(/^Take off 1 man and the officer. The target loses 18 USP, leaving 122, or ability 7/);
   expect(frontier.next).toMatchObject([{ form: 'morale', values: { usp: 122, leaderNear: true } }]);
+  expect(rule('frontier', 'fire', { range: 20, sergeant: false }, [2, 2, 2, 1]).text).toContain('makes for home');
   expect(rule('frontier', 'fire', { range: 40 }, [1, 2]).next).toEqual([]);
 
   expect(rule('squads', 'fire', {}, [1, 1, 1, 1, 9, 9]).next[0].values).toMatchObject({
@@ -90,9 +91,17 @@ test('a volley leads on to the morale test of the target as it is left', () => {
     men: 4,
     casualtyFigures: 1,
   });
-  expect(rule('squads', 'fire', { ml: 5 }, [1, 1, 1, 1, 9, 9])).toMatchObject({ text: expect.stringContaining('Take it off'), next: [] });
+  expect(rule('squads', 'fire', { ml: 5 }, [1, 1, 1, 1, 9, 9])).toMatchObject({
+    text: expect.stringContaining('Take it off'),
+    next: [],
+  });
 
   const colors = (strength) => rule('colors', 'fire', { men: 40, range: 5, strength }, [5, 100]).next.at(-1);
   expect(colors(31).form).toBe('morale');
   expect(colors(40).form).toBe('casualties');
+});
+
+test('the app’s dice cover their faces', () => {
+  const d100s = upTo(60).map(() => rule('squads', 'reaction', {}, [], 'roll').thrown[0].values[0]);
+  expect(new Set(d100s.map((die) => Math.ceil(die / 20)))).toEqual(new Set([1, 2, 3, 4, 5]));
 });

@@ -48,15 +48,25 @@ describe('Frontier', () => {
   test('the odds of a shot match every throw of its three dice', () => {
     const aim = { weapon: 'musket', range: 8, cover: 'cover', aimed: true, hits: 2 };
     const counted = upTo(5).map(() => 0);
-    for (const n of upTo(1000)) counted[ask('frontier.shot', aim, [...`${1000 + n}`].slice(1).map(Number)).hits] += 0.001;
+    for (const n of upTo(1000))
+      counted[ask('frontier.shot', aim, [...`${1000 + n}`].slice(1).map(Number)).hits] += 0.001;
     expect(ask('frontier.shot', aim).odds).toEqual(counted.map((chance) => expect.closeTo(chance, 9)));
   });
 
   test('horse add 3 for a charge, and an individual loses hits where a unit loses USP', () => {
     const horse = { kind: 'platoon', ability: 5, charging: true };
-    const melee = (defender, dice) => ask('frontier.melee', { attacker: horse, defender, ground: 'open', working: true }, dice);
-    expect(melee({ kind: 'platoon', ability: 5 }, [4, 5]).working.losses.defender).toEqual({ figures: 1, usp: 4, hits: 0 });
-    expect(melee({ kind: 'individual', ability: 10 }, [1, 10]).working.losses.defender).toEqual({ figures: 0, usp: 0, hits: 3 });
+    const melee = (defender, dice) =>
+      ask('frontier.melee', { attacker: horse, defender, ground: 'open', working: true }, dice);
+    expect(melee({ kind: 'platoon', ability: 5 }, [4, 5]).working.losses.defender).toEqual({
+      figures: 1,
+      usp: 4,
+      hits: 0,
+    });
+    expect(melee({ kind: 'individual', ability: 10 }, [1, 10]).working.losses.defender).toEqual({
+      figures: 0,
+      usp: 0,
+      hits: 3,
+    });
   });
 
   test('evading and looking', () => {
@@ -96,7 +106,8 @@ describe('Colors', () => {
     });
     expect(melee(3, [5, 20, 5, 99]).defender.lost).toBe(3);
     expect(melee(30, [5, 20]).error).toMatch(/too few dice: the defender/);
-    expect(melee(30).odds.win).toBeCloseTo(1);
+    expect(melee(30).odds.attacker).toEqual([0, 0, expect.closeTo(0.3), expect.closeTo(0.7)]);
+    expect(melee(3).odds.defender).toEqual([0, 0, 0, expect.closeTo(1)]);
   });
 
   test('who is hit, retiring and pursuit', () => {

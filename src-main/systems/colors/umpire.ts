@@ -1,9 +1,10 @@
 // Colors' single rolls, for `muster umpire` and the umpire screen.
 import { z } from 'zod';
 import { rollOne, rollSome } from '@main/engine/dice';
-import { ANYONE, chancesInTries, chancesOf, chancesOnDie, MOST_DICE, umpireRule, type UmpireRules } from '@main/engine/umpire';
+import { ANYONE, chancesInTries, chancesOf, chancesOnDie, umpireRule, type UmpireRules } from '@main/engine/umpire';
 import { sum, upTo } from '@shared/lists';
 import type { Either } from '@shared/protocol/umpire-requests';
+import type { Reckoning } from '@shared/systems/colors/reckonings';
 import type { Rulings } from '@shared/systems/colors/rulings';
 import { COVERS, GRADES, PURSUES_ON, WEAPONS } from '@shared/systems/colors/tables';
 import { multipliersOf, percentToHit, reckon } from './fire/reckoning';
@@ -79,14 +80,19 @@ const stragglers = umpireRule(
   z.strictObject({ grade, move: z.enum(['double-quick', 'charge', 'retreat']) }),
   (request, dice): Either<Rulings['stragglers']> => {
     const percent = chanceToStraggle(request.move, request.grade);
-    if (dice) return { percent, stragglers: rollHundreds(dice, ANYONE, percent, 'stragglers').hits, working: { percent } };
+    if (dice)
+      return { percent, stragglers: rollHundreds(dice, ANYONE, percent, 'stragglers').hits, working: { percent } };
     const more = (percent % 100) / 100;
-    return { percent, odds: { stragglers: [...upTo(Math.floor(percent / 100)).map(() => 0), 1 - more, more] }, working: { percent } };
+    return {
+      percent,
+      odds: { stragglers: [...upTo(Math.floor(percent / 100)).map(() => 0), 1 - more, more] },
+      working: { percent },
+    };
   },
 );
 
 const casualties = umpireRule(
-  z.strictObject({ hits: z.int().min(0).max(MOST_DICE).default(0) }),
+  z.strictObject({ hits: z.int().min(0).max(1000).default(0) }),
   ({ hits }, dice): Either<Rulings['casualties']> => {
     if (!dice) return { odds: { leaders: chancesInTries(hits, 1 / 10) } };
     const leaders = rollSome(dice, ANYONE, hits, 10, 'who is hit').filter((d10) => d10 === 10).length;
@@ -112,17 +118,22 @@ const fighter = z.strictObject({
   loose: flag,
 });
 
+/** A company loses no more men than it has. */
+function oddsOfLoss({ percent }: Reckoning, men: number): number[] {
+  const odds = oddsOfHits(percent);
+  return odds.length > men ? [...odds.slice(0, men), sum(odds.slice(men))] : odds;
+}
+
 const melee = umpireRule(
   z.strictObject({ attacker: fighter, defender: fighter }),
   ({ attacker, defender }, dice): Either<Rulings['melee']> => {
     const working = { attacker: reckonBlow(attacker), defender: reckonBlow(defender) };
     if (!dice) {
-      const [given, taken] = [oddsOfHits(working.attacker.percent), oddsOfHits(working.defender.percent)];
-      const signOf = (mine: number, theirs: number): number =>
-        Math.sign(Math.min(mine, defender.men) - Math.min(theirs, attacker.men));
-      const chanceOf = (sign: number): number =>
-        sum(given.flatMap((one, mine) => taken.map((other, theirs) => (signOf(mine, theirs) === sign ? one * other : 0))));
-      return { odds: { win: chanceOf(1), tie: chanceOf(0), lose: chanceOf(-1) }, working };
+      const odds = {
+        attacker: oddsOfLoss(working.defender, attacker.men),
+        defender: oddsOfLoss(working.attacker, defender.men),
+      };
+      return { odds, working };
     }
     const hitsBy = (role: keyof typeof working): number =>
       rollHits(

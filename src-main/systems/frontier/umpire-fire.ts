@@ -113,6 +113,9 @@ export const shot = umpireRule(
     }
     if (!toHit) return { odds: chancesOf(upTo(10).map((face) => face + 1 + bonus)), working };
     const falls = hitsByFall(bonus, target === 'leader').map(capped);
-    return { odds: chancesOf(upTo(10).flatMap((face) => falls.map((hits) => (face < toHit.needs ? hits : 0)))), working };
+    return {
+      odds: chancesOf(upTo(10).flatMap((face) => falls.map((hits) => (face < toHit.needs ? hits : 0)))),
+      working,
+    };
   },
 );

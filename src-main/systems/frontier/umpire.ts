@@ -22,7 +22,12 @@ const whole = z.int().min(0).max(100).default(0);
 const points = z.number().min(0).max(100).default(0);
 const flag = z.boolean().default(false);
 const whereabouts = z.enum(['near', 'far', 'dead']).default('far');
-const fighter = z.strictObject({ kind: z.enum([...UNIT_KINDS, 'individual']), ability: whole, flanking: flag, charging: flag });
+const fighter = z.strictObject({
+  kind: z.enum([...UNIT_KINDS, 'individual']),
+  ability: whole,
+  flanking: flag,
+  charging: flag,
+});
 
 const ips = umpireRule(
   z.strictObject({ ability: whole, die: z.enum(['d10', 'd6', 'none']).default('none'), lost: whole }),

@@ -100,7 +100,10 @@ const ranges: Diagram = {
     const mustered = regimentAt(table, [3, 8], EAST, [{ men: 32 }]);
     const company = nth(mustered.companies, 0);
     const bands = BANDS.map((inches, n) => ({ inches, label: `To ${inches}″ · ${nth(TO_HIT[company.weapon], n)}%` }));
-    return { stands: standsOf(mustered), overlays: [{ kind: 'arc', pose: company, frontage: frontageOf(company), bands }] };
+    return {
+      stands: standsOf(mustered),
+      overlays: [{ kind: 'arc', pose: company, frontage: frontageOf(company), bands }],
+    };
   },
 };
 

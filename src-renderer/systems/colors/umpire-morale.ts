@@ -4,7 +4,7 @@ import type { Rulings } from '@shared/systems/colors/rulings';
 import { FLIGHT, SEEN_WITHIN } from '@shared/systems/colors/tables';
 import { counted } from '@shared/wording';
 import { modifierSum } from '../../play/lines';
-import { amount, chancesBy, chancesFor, choice, flag, form, under } from '../../umpire/form';
+import { amount, chancesBy, chancesFor, choice, flag, form, houseRule, under } from '../../umpire/form';
 import { GRADE_NAMES, RESULTS } from './names';
 
 export const grade = choice('Grade', 'veteran', GRADE_NAMES);
@@ -19,7 +19,7 @@ export const morale = form({
   key: 'M',
   rule: 'C6.2',
   fields: {
-    ...under('The company', { grade, skill, mounted, crackAsPrinted: flag('House rule: crack as printed') }),
+    ...under('The company', { grade, skill, mounted, crackAsPrinted: houseRule('crack as printed') }),
     ...under('Its plight', {
       lostPercent: amount('Lost in all, %', 10, [0, 100], { step: 5 }),
       lostThisImpulsePercent: amount('Lost this impulse, %', 10, [0, 100], { step: 5 }),
@@ -65,7 +65,9 @@ export const morale = form({
         return {
           rule: 'C6.4',
           text: `The company routs ${flight('rout')}. Friends within ${SEEN_WITHIN}″ who see it must check; then take it off the table.`,
-          next: [{ label: 'A friend’s check', form: 'morale', values: { seesFlight: true, lostThisImpulsePercent: 0 } }],
+          next: [
+            { label: 'A friend’s check', form: 'morale', values: { seesFlight: true, lostThisImpulsePercent: 0 } },
+          ],
         };
     }
   },

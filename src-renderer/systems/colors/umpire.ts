@@ -9,7 +9,6 @@ import {
   flag,
   form,
   inches,
-  meleeChances,
   sentences,
   under,
   type FollowOn,
@@ -60,7 +59,12 @@ const fire = form({
     }),
     ...under('Target', {
       cover: choice('Cover', 'none', { none: 'None', light: 'Fence or trees', hard: 'Wall or building' }),
-      order: choice('Formation', 'line', { line: 'Line', extended: 'Extended', skirmish: 'Skirmish', column: 'Column' }),
+      order: choice('Formation', 'line', {
+        line: 'Line',
+        extended: 'Extended',
+        skirmish: 'Skirmish',
+        column: 'Column',
+      }),
       targetGrade: grade,
       strength,
       began,
@@ -119,7 +123,7 @@ const casualties = form({
   name: 'Who is hit',
   key: 'W',
   rule: 'C5.5',
-  fields: under('The company', { hits: amount('Hits', 3, [1, 100]) }),
+  fields: under('The company', { hits: amount('Hits', 3, [1, strength.most]) }),
   request: (values) => ({ rule: 'colors.casualties', ...values }),
   weigh: ({ odds }: Rulings['casualties']['forecast']) => ({
     sums: [{ label: 'Each is an officer or NCO on a d10 of', rule: 'C5.5', value: '0' }],
@@ -174,7 +178,12 @@ const melee = form({
       ...reckoningSums(working.attacker, 'The attacker’s men', 'C10.1'),
       ...reckoningSums(working.defender, 'The defender’s men', 'C10.1'),
     ],
-    chances: meleeChances(odds).map((each) => ({ ...each, label: each.label.replace('wins', 'hits more') })),
+    chances: odds.attacker.flatMap((one, taken) =>
+      odds.defender.map((other, given) => ({
+        label: `Attacker loses ${taken}, defender ${given}`,
+        chance: one * other,
+      })),
+    ),
   }),
   tell({ attacker, defender }: Rulings['melee']['rolled'], is) {
     const sides = [
@@ -189,7 +198,7 @@ const melee = form({
         `The attacker loses ${menText(attacker.lost)} and the defender ${defender.lost}.`,
         ...sides.map(({ role, lost, had }) => lost === had && `Take the ${role} off the table.`),
         left.length === 2 && `Both check their morale, ${order}.`,
-        (is.charging || is.foeCharging) && 'A charger is then disordered, unless its enemy gives way and it pursues.',
+        (is.charging || is.foeCharging) && 'A charger is then disordered, unless it pursues.',
       ),
       next: [
         ...left.flatMap(({ role, lost }) => whoIsHit(`The ${role}’s hit men`, lost)),
@@ -200,7 +209,11 @@ const melee = form({
         })),
         ...left
           .filter(({ role }) => (role === 'attacker' ? is.charging : is.foeCharging))
-          .map(({ role, grade, skill }) => ({ label: `The ${role}’s disorder`, form: 'disorder', values: { grade, skill } })),
+          .map(({ role, grade, skill }) => ({
+            label: `The ${role}’s disorder`,
+            form: 'disorder',
+            values: { grade, skill },
+          })),
       ],
     };
   },

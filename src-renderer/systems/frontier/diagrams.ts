@@ -17,9 +17,10 @@ const formations: Diagram = {
   alt: 'A line five wide in two ranks, a field column four wide, a road column two wide, and a war party in ranks of one, two, two and one.',
   size: [28, 7.5],
   draw: () => ({
-    stands: [...PLATOON_FORMATIONS.map((formation, n) => platoon([4 + n * 7, 2], NORTH, { formation })), warParty([24, 2], NORTH)].map(
-      (unit) => shown(unit, capitalised(FORMATION_NAMES[unit.formation])),
-    ),
+    stands: [
+      ...PLATOON_FORMATIONS.map((formation, n) => platoon([4 + n * 7, 2], NORTH, { formation })),
+      warParty([24, 2], NORTH),
+    ].map((unit) => shown(unit, capitalised(FORMATION_NAMES[unit.formation]))),
   }),
 };
 
@@ -31,7 +32,8 @@ const command: Diagram = {
   draw() {
     const commander = officer([10, 8], NORTH);
     const outline = footprintOf(commander);
-    const dieOf = (unit: Unit): string => (areWithin(outline, footprintOf(unit), COMMAND_RADIUS) ? 'His d10' : 'Its own d6');
+    const dieOf = (unit: Unit): string =>
+      areWithin(outline, footprintOf(unit), COMMAND_RADIUS) ? 'His d10' : 'Its own d6';
     return {
       stands: [
         shown(commander, 'Commander'),

@@ -77,7 +77,11 @@ export const fire = form({
       individuals: amount('Individuals in the arc', 0, [0, 12]),
     }),
     ...under('Target', {
-      target: choice('Troops', 'platoon', { platoon: 'Platoon or gun', 'war-party': 'War party', individual: 'Individuals' }),
+      target: choice('Troops', 'platoon', {
+        platoon: 'Platoon or gun',
+        'war-party': 'War party',
+        individual: 'Individuals',
+      }),
       usp,
       enlisted: amount('Enlisted men', RANK_AND_FILE.platoon, [0, RANK_AND_FILE.platoon]),
       warriors: amount('Warriors', RANK_AND_FILE['war-party'], [0, RANK_AND_FILE['war-party']]),
@@ -111,7 +115,9 @@ export const fire = form({
       ...(target === 'individual'
         ? []
         : [
-            ...(atIndividuals > 0 ? [{ label: 'Dealt to individuals', rule: 'F5.8', value: signed(-atIndividuals) }] : []),
+            ...(atIndividuals > 0
+              ? [{ label: 'Dealt to individuals', rule: 'F5.8', value: signed(-atIndividuals) }]
+              : []),
             { label: 'USP lost, on average', rule: 'F5.6', value: odds.meanUsp.toFixed(1) },
           ]),
     ],
@@ -123,6 +129,7 @@ export const fire = form({
     if (is.target === 'individual') return { rule: 'F5.7', text: sentences(dealt) };
     if (destroyed) return { rule: 'F1.3', text: sentences('The target is destroyed. Take it off the table.', dealt) };
     const checks = fallen.some((victim) => victim !== 'commander' && victim !== 'company-sergeant');
+    const leaderless = is.target === 'platoon' && (is.officer || is.sergeant) && !left.officer && !left.sergeant;
     const leaderNear = is.commander === 'near' && !fallen.includes('commander');
     return {
       rule: 'F5.6',
@@ -130,6 +137,7 @@ export const fire = form({
         fallen.length > 0 ? `Take off ${fallenText(fallen, is.target === 'war-party')}.` : 'No figure falls.',
         uspLost > 0 && `The target loses ${uspLost} USP, leaving ${left.usp}, or ability ${abilityOf(left)}.`,
         checks && 'It must check its morale.',
+        leaderless && 'With no officer or sergeant, it makes for home from next turn (F3.2).',
         dealt,
       ),
       next: checks ? [checkOf('target', left.usp, { leaderNear, works: is.works })] : [],
@@ -162,7 +170,10 @@ export const shot = form({
   }),
   weigh({ working: { inRange, toHit }, odds }: Rulings['shot']['forecast'], { aimed, hits: taken }) {
     if (!inRange)
-      return { sums: [{ label: 'Out of range', rule: 'F8.3', value: '' }], chances: [{ label: 'No effect', chance: 1 }] };
+      return {
+        sums: [{ label: 'Out of range', rule: 'F8.3', value: '' }],
+        chances: [{ label: 'No effect', chance: 1 }],
+      };
     const aim = aimed ? [{ label: 'Careful aim, on the result', rule: 'F8.4', value: signed(AIM_BONUS) }] : [];
     if (!toHit) {
       const sums = [{ label: 'He always hits a unit, for', rule: 'F8.5', value: 'd10 USP' }, ...aim];
@@ -191,7 +202,11 @@ export const shot = form({
     if (!hit) return { rule: 'F8.3', text: 'A miss.' };
     if (killed && is.target === 'leader') {
       const next = [{ label: 'His unit’s morale check', form: 'morale', values: {} }];
-      return { rule: 'F8.6', text: 'He is killed. Unless he was a command figure, his unit must check its morale.', next };
+      return {
+        rule: 'F8.6',
+        text: 'He is killed. Unless he was a command figure, his unit must check its morale.',
+        next,
+      };
     }
     if (killed) return { rule: 'F8.4', text: 'He is killed. Take him off the table.' };
     const wound = `He takes ${counted(hits, 'hit')}, and now has ${is.hits + hits} of the ${FATAL_HITS} that kill.`;

@@ -46,7 +46,8 @@ const morale = form({
   tell({ passed, result, uspLost, inches }: Rulings['morale']['rolled'], { usp }) {
     const row = MORALE_RESULTS[result];
     if (!row) {
-      const failure = result > 0 ? `fails, and loses ${counted(result, 'IP')} on its next card` : 'fails, but to no effect';
+      const failure =
+        result > 0 ? `fails, and loses ${counted(result, 'IP')} on its next card` : 'fails, but to no effect';
       return { rule: 'F6.2', text: `The unit ${passed ? 'passes, and stands' : failure}.` };
     }
     const { left, words } = wornDown(usp, uspLost);
@@ -63,7 +64,13 @@ const morale = form({
   },
 });
 
-const TROOPS = { platoon: 'Platoon', 'war-party': 'War party', horse: 'Mounted troop', gun: 'Gun', individual: 'Individual' };
+const TROOPS = {
+  platoon: 'Platoon',
+  'war-party': 'War party',
+  horse: 'Mounted troop',
+  gun: 'Gun',
+  individual: 'Individual',
+};
 const bravery = amount('Bravery now', 6, [0, 10]);
 const flanking = flag('Began on the flank or rear');
 

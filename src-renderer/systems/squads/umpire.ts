@@ -9,6 +9,7 @@ import {
   either,
   flag,
   form,
+  houseRule,
   meleeChances,
   sentences,
   under,
@@ -60,7 +61,7 @@ const fire = form({
     ...under('Firing', {
       rating: choice('Rating', 'good', { poor: 'Poor', average: 'Average', good: 'Good', excellent: 'Excellent' }),
       men,
-      d6s: flag('House rule: d6s'),
+      d6s: houseRule('d6s'),
     }),
     ...under('Target', { targetMen: men, ml, casualtyFigures: figures, cover: flag('In cover') }),
   },

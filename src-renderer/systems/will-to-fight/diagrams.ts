@@ -42,7 +42,10 @@ const bases: Diagram = {
   draw: (table) => ({
     stands: [
       ...TROOPS.map(([name, troops], n) => named(shown(unitAt(table, [3.2 + n * 4.9, 2], NORTH, troops)), name)),
-      named(markerStand({ id: 'marker', side: 'b', at: [27.5, 2], facing: NORTH, indoors: null, narrowed: false }), 'Marker'),
+      named(
+        markerStand({ id: 'marker', side: 'b', at: [27.5, 2], facing: NORTH, indoors: null, narrowed: false }),
+        'Marker',
+      ),
     ],
   }),
 };
@@ -75,7 +78,12 @@ const charges: Diagram = {
     const sector = (unit: Unit): string => capital(sectorOf(target, size.frontage, size.depth, middleOf(unit)));
     return {
       stands: [shown(target), ...chargers.map((unit) => named(shown(unit), sector(unit)))],
-      overlays: chargers.map(({ at, side }) => ({ kind: 'charge', from: at, to: gapBetween([at], footprintOf(target)).to, side })),
+      overlays: chargers.map(({ at, side }) => ({
+        kind: 'charge',
+        from: at,
+        to: gapBetween([at], footprintOf(target)).to,
+        side,
+      })),
       annotate: sectorsOf(target, size),
     };
   },

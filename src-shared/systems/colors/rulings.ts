@@ -15,7 +15,8 @@ export interface Rulings {
   stragglers: Answers<{ percent: number }, { stragglers: number[] }, { stragglers: number }>;
   melee: Answers<
     Both<Reckoning>,
-    { win: number; tie: number; lose: number },
+    /** Of the men that each loses. */
+    Both<number[]>,
     Both<{ lost: number; heldInMelee: boolean }>
   >;
   pursuit: Answers<{ needs: number }, { may: number }, { may: boolean }>;

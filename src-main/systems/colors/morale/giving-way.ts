@@ -110,7 +110,9 @@ export function giveWay(
   const heading = headingOf(board, company, threat);
   const d10 = result === 'retire' ? rollOne(context.dice, company, 10, 'how far it retires') : null;
   const inches =
-    result === 'retire' ? inchesRetired(d10 ?? 0, company.mounted) : FLIGHT[result][company.mounted ? 'mounted' : 'foot'];
+    result === 'retire'
+      ? inchesRetired(d10 ?? 0, company.mounted)
+      : FLIGHT[result][company.mounted ? 'mounted' : 'foot'];
   const faces = threat && (company.indoors || isInFlank(company, threat)) ? heading + 180 : company.facing;
   // C1.1
   const abandoned =
