@@ -25,6 +25,8 @@ export interface Piece {
   name: string;
   /** Where it is picked and outlined. Of those under the pointer, the smallest is picked. */
   shape: { outline: Polygon } | { path: readonly Point[]; width: number };
+  /** The id of a `group` of stands, whose plate picks it. */
+  plate?: string;
   /** The point that the file gives as its place. A drag with Shift puts it on whole inches. */
   anchor?: Point;
   /** Its size or facing in a few words, which are shown while a grip changes them. */

@@ -29,10 +29,10 @@ const set = (draft, field, value) =>
     follow(copy, field, draft);
   });
 
-function put(draft, side, recruits, more = {}) {
+function put(draft, side, recruits, { at, ...more } = {}) {
   const { width, height } = draft.table;
   const placing = placingOf(draft, { id: '', name: '', side, recruits, ...more }, stockOf(draft));
-  return changed(draft, (copy) => placing.place(copy, [[width / 2, height * (side === 'a' ? 0.7 : 0.3)]]));
+  return changed(draft, (copy) => placing.place(copy, [at ?? [width / 2, height * (side === 'a' ? 0.7 : 0.3)]]));
 }
 
 async function blankOf(system) {
@@ -54,7 +54,8 @@ test.each(IDS)('every %s template makes a playable battle, facing the enemy', as
     for (const army of armiesOf(table, establishment)) {
       for (const template of templatesOf(table, establishment, army)) {
         const recruits = await raise(army.id, template);
-        const draft = put(put(table, 'a', recruits), 'b', recruits);
+        // Troops that are put down in a corner are kept on the table.
+        const draft = put(put(table, 'a', recruits), 'b', recruits, { at: [0, 0] });
         expect(problemsOf(draft), `${army.id} ${template.name}`).toEqual([]);
         expect(unitsIn(draft).map(({ stand }) => stand.pose.facing)).toEqual(
           [270, 90].flatMap((facing) => Array(template.units).fill(facing)),

@@ -26,7 +26,7 @@ import { FromRoll } from './FromRoll';
 import { Namer } from './names';
 import { orderOf, unitCount, type ListedCommand } from './order';
 import { keepStock, stockOf } from './stock';
-import { strengthOf, Tree } from './Tree';
+import { holdStill, strengthOf, Tree } from './Tree';
 import '../sides/sides.css';
 import './forces.css';
 
@@ -35,8 +35,15 @@ function takeInHand(request: RequestOf<'forces.raise' | 'forces.copy-roll'>, lev
   const asked = useEditor.getState();
   ask(request).then((recruits) => {
     const { id, chapter, draft } = useEditor.getState();
-    if (id === asked.id && chapter === asked.chapter)
-      startPlacing(placingOf(draft, { ...levy, recruits }, stockOf(draft)));
+    if (id !== asked.id || chapter !== asked.chapter) return;
+    const placing = placingOf(draft, { ...levy, recruits }, stockOf(draft));
+    startPlacing({
+      ...placing,
+      place(copy, points) {
+        holdStill();
+        return placing.place(copy, points);
+      },
+    });
   }, showError);
 }
 
@@ -49,13 +56,16 @@ interface PickerProps {
 
 function Picker({ label, value, choices, onChange }: PickerProps): ReactNode {
   return (
-    <select aria-label={label} title={label} value={value} onChange={({ target }) => onChange(target.value)}>
-      {choices.map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
-        </option>
-      ))}
-    </select>
+    <label className="row">
+      <b>{label}</b>
+      <select aria-label={label} value={value} onChange={({ target }) => onChange(target.value)}>
+        {choices.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }
 

@@ -9,6 +9,7 @@ import { counted } from '@shared/wording';
 import { goTo } from '../../app-state';
 import { Dialog } from '../../ui/Dialog';
 import { useAsked } from '../../use-asked';
+import { save } from '../screen/saving';
 import { wantOfRoom } from './enlisting';
 
 const TITLE = 'From a muster roll';
@@ -114,7 +115,11 @@ export function FromRoll(props: FromRollProps): ReactNode {
   if (first) return <Choosing {...props} forces={[first, ...rest]} />;
   const buttons = [
     { label: 'Close', onPress: onClose },
-    { label: 'Go to the muster rolls', primary: true, onPress: () => goTo({ name: 'shelf' }) },
+    {
+      label: 'Go to the muster rolls',
+      primary: true,
+      onPress: () => void save().then((safe) => safe && goTo({ name: 'shelf' })),
+    },
   ];
   return (
     <Dialog title={TITLE} {...{ onClose, buttons }}>

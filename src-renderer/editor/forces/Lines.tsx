@@ -13,12 +13,10 @@ import { stockOf } from './stock';
 const LONGEST_NAME = 120;
 const MOST_SKILL = 5;
 
-const useList = <Item,>(field: string): Item[] | undefined =>
-  useEditor(({ draft }) => valueAt(draft, field) as Item[] | undefined);
-
 /** One to a line. They are taken when the box is left, since their number may change the unit's. */
 function Names({ label, field }: { label: string; field: string }): ReactNode {
-  const [names, following] = [useList<string>(field) ?? [], useContext(Following)];
+  const names = useEditor(({ draft }) => valueAt(draft, field) as string[] | undefined) ?? [];
+  const following = useContext(Following);
   const [typed, setTyped] = useState<string | null>(null);
   function leave(): void {
     const lines = typed?.split('\n').flatMap((line) => line.trim().slice(0, LONGEST_NAME) || []);
@@ -55,7 +53,7 @@ interface Placed {
 }
 
 function Leaders({ label, ranks, most, field, uniform }: Extract<Line, { kind: 'leaders' }> & Placed): ReactNode {
-  const leaders = useList<{ name: string; rank: string }>(field) ?? [];
+  const leaders = useEditor(({ draft }) => valueAt(draft, field) as { name: string; rank: string }[] | undefined) ?? [];
   const add = (): void =>
     edit((copy) => {
       const name = new Namer(before(copy), stockOf(copy)).man(uniform);
@@ -70,7 +68,7 @@ function Leaders({ label, ranks, most, field, uniform }: Extract<Line, { kind: '
         <div key={n} className="leader" role="group" aria-label={`Leader ${n + 1}`}>
           <ChoiceField label="Rank" field={`${field}[${n}].rank`} choices={ranks} />
           <TextField label="Leader’s name" field={`${field}[${n}].name`} />
-          <NumberField label="Skill" field={`${field}[${n}].skill`} least={0} most={MOST_SKILL} blank="Roll" />
+          <NumberField label="Skill" field={`${field}[${n}].skill`} least={0} most={MOST_SKILL} blank="?" />
           <Button
             small
             iconOnly

@@ -18,6 +18,19 @@ export function strengthOf(draft: Scenario, units: readonly ListedUnit[]): strin
   return arsenal.strengthText(sum(units.map(({ entry }) => arsenal.strengthOf(entry))));
 }
 
+let placed: Scenario | null = null;
+
+/** The list does not scroll to troops as they are put down, which would take the templates from under the hand. */
+export function holdStill(): void {
+  placed = useEditor.getState().draft;
+}
+
+function wasJustPlaced(): boolean {
+  const from = placed;
+  placed = null;
+  return from === useEditor.getState().past.at(-1)?.draft;
+}
+
 interface RowProps {
   draft: Scenario;
   command: ListedCommand;
@@ -31,7 +44,7 @@ function Row({ draft, command, unit, open, children }: RowProps): ReactNode {
   const faulty = useEditor(({ findings }) => findings?.some((each) => !each.warning && isWithin(each.field, field)));
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (open) row.current?.scrollIntoView({ block: 'nearest' });
+    if (open && !wasJustPlaced()) row.current?.scrollIntoView({ block: 'nearest' });
   }, [open]);
   function discard(): void {
     edit((copy) => remove(copy, command, unit));

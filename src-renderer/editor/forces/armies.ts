@@ -1,6 +1,6 @@
 // The armies that a side may draw on, and their templates.
 import { unitKindOf, type Establishment, type Template as Army } from '@shared/campaign/establishment';
-import { nth } from '@shared/lists';
+import { least, nth } from '@shared/lists';
 import { enemyOf, type Side } from '@shared/protocol/side';
 import type { Scenario } from '@shared/scenario/scenario';
 import { arsenalOf } from '../../systems/arsenals';
@@ -16,13 +16,18 @@ export function armiesOf(draft: Scenario, { templates }: Establishment): Army[] 
   );
 }
 
-/** That of its latest troops; or of its flag; or the usual enemy of the other side's. */
+/** That of most of its troops; or of its flag; or the usual enemy of the other side's. */
 export function likelyArmy(draft: Scenario, armies: readonly Army[], side: Side): Army {
   function known(whose: Side): Army | undefined {
-    const last = forceOf(draft, whose).at(-1);
-    const worn = last && (last.uniform ?? unitsOf(arsenalOf(draft), last).at(-1)?.uniform);
+    const worn = forceOf(draft, whose).flatMap((command) =>
+      unitsOf(arsenalOf(draft), command).map(({ uniform = command.uniform }) => uniform),
+    );
     const { flag } = draft.sides[whose];
-    return armies.find(({ uniform }) => uniform === worn) ?? armies.find((army) => flag && army.flag === flag);
+    const commonest = least(
+      armies.filter(({ uniform }) => worn.includes(uniform)),
+      ({ uniform }) => -worn.filter((each) => each === uniform).length,
+    );
+    return commonest ?? armies.find((army) => flag && army.flag === flag);
   }
   const foe = known(enemyOf(side)) ?? (side === 'b' ? armies[0] : undefined);
   return known(side) ?? armies.find(({ id }) => id === foe?.enemy) ?? nth(armies, 0);

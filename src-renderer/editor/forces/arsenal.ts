@@ -1,5 +1,6 @@
 // What a rule system tells the Forces chapter about its troops.
 import type { Point } from '@shared/geometry/point';
+import type { Polygon } from '@shared/geometry/polygon';
 import type { Side } from '@shared/protocol/side';
 import type { Arrival, Scenario } from '@shared/scenario/scenario';
 import type { Table } from '@shared/scenario/terrain';
@@ -41,6 +42,9 @@ export interface Template {
   joins?: true;
 }
 
+/** With an `outline` where the ground that it covers is not the rectangle of its stand. */
+export type Standing = Stand & { outline?: Polygon };
+
 export interface Stage {
   /** With only the terrain that shapes a unit: buildings and crossings. */
   table: Table;
@@ -66,7 +70,7 @@ export interface Arsenal<Command extends Entry = Entry, Unit extends Entry = Ent
   };
 
   /** One for each unit, in order, with its plate. */
-  standsOf(command: Command, stage: Stage): Stand[];
+  standsOf(command: Command, stage: Stage): Standing[];
   /** Where a unit may go without a `name`. */
   nameOf?(unit: Unit, index: number): string;
   /** The fields of a command or unit that may hold a man's name, its leader's first. */

@@ -1,6 +1,5 @@
 // What the forms do to a command or a unit.
 import { roundPose, step } from '@shared/geometry/point';
-import { nth } from '@shared/lists';
 import type { Scenario } from '@shared/scenario/scenario';
 import { arsenalOf } from '../../systems/arsenals';
 import type { Copy } from '../chapter';
@@ -9,7 +8,7 @@ import type { Entry } from './arsenal';
 import { before, bringOn } from './enlisting';
 import { carry } from './moving';
 import { Namer } from './names';
-import { comesByCard, orderOf, unitsOf, type Listed, type ListedCommand, type ListedUnit } from './order';
+import { comesByCard, orderOf, unitField, unitsOf, type Listed, type ListedCommand, type ListedUnit } from './order';
 import { remove } from './pieces';
 import { stockOf } from './stock';
 
@@ -54,8 +53,7 @@ export function transfer(copy: Copy, from: ListedCommand, unit: ListedUnit, to: 
   const commands = orderOf(before(copy)).filter(
     (each) => each.side === to.side && (each !== from || from.units.length > 1),
   );
-  const index = commands.indexOf(to);
-  return `forces.${to.side}[${index}].${arsenal.members}[${nth(commands, index).units.length}]`;
+  return unitField(arsenal, `forces.${to.side}[${commands.indexOf(to)}]`, to.units.length);
 }
 
 export function renewId(copy: Copy, listed: Listed): void {

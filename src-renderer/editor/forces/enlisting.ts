@@ -13,13 +13,13 @@ import { valueAt } from '../field-paths';
 import type { Entry } from './arsenal';
 import { blockOf, carry, ELBOW_ROOM, shift, towardEnemy, wayToRoom, wheel, wholeOf } from './moving';
 import { Namer, type Stock } from './names';
-import { footprintOf, forceOf, stageOf, unitCount, unitsOf, type ListedCommand } from './order';
+import { footprintOf, forceOf, stageOf, unitCount, unitField, unitsOf, type ListedCommand } from './order';
 
 const OPEN_GROUND: Table = { width: 0, height: 0, season: 'summer', seed: 1, terrain: [], scenery: [] };
 const BETWEEN_COMMANDS = 2;
 
 /** The draft as it was before the change in hand. It is far quicker to read than its copy. */
-export const before = (copy: Copy): Scenario => (isDraft(copy) ? original(copy) : copy) as Scenario;
+export const before = (copy: Copy): Scenario => (isDraft(copy) ? original(copy) : copy);
 
 /** Why a side cannot take so many more, or null if it can. */
 export const wantOfRoom = (draft: Scenario, side: Side, units: number): string | null =>
@@ -109,7 +109,7 @@ export function addUnit(copy: Copy, field: string, unit: Entry, namer: Namer): s
   namer.recast([unit], command.uniform);
   arsenal.adopt?.(unit, command);
   christen(copy, namer, unit, command);
-  return `${field}.${arsenal.members}[${unitsOf(arsenal, command).push(unit) - 1}]`;
+  return unitField(arsenal, field, unitsOf(arsenal, command).push(unit) - 1);
 }
 
 export function hasRoom(draft: Scenario, command: Entry): boolean {
@@ -200,7 +200,7 @@ export function placingOf(draft: Scenario, levy: Levy, stock: Stock): Placing {
         commands.map((command) => addCommand(copy, side, command, namer, levy.own)),
         0,
       );
-      return arsenal.members && units.length === 1 ? `${first}.${arsenal.members}[0]` : first;
+      return units.length === 1 ? unitField(arsenal, first, 0) : first;
     },
   };
 }

@@ -9,7 +9,7 @@ export const FORCES: Chapter = {
   id: 'forces',
   label: 'Forces',
   icon: <Users />,
-  prompt: 'Choose troops to put on the table, or click a unit to change it and drag it to move it.',
+  prompt: 'Choose troops to put on the table. Click a unit to change it, or drag it to move it.',
   owns: (field) => isWithin(field, 'forces'),
   Panel: ForcesPanel,
   pieces: piecesOf,

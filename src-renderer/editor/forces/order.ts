@@ -7,7 +7,7 @@ import type { Table } from '@shared/scenario/terrain';
 import { arsenalOf } from '../../systems/arsenals';
 import type { Stand } from '../../table/scene';
 import { valueAt } from '../field-paths';
-import type { Arsenal, Entry, Stage } from './arsenal';
+import type { Arsenal, Entry, Stage, Standing } from './arsenal';
 
 export interface Listed {
   field: string;
@@ -32,6 +32,9 @@ export const forceOf = ({ forces }: Pick<Scenario, 'forces'>, side: Side): Entry
 export const unitsOf = ({ members }: Arsenal, command: Entry): Entry[] =>
   members ? (valueAt(command, members) as Entry[]) : [command];
 
+export const unitField = ({ members }: Arsenal, command: string, index: number): string =>
+  members ? `${command}.${members}[${index}]` : command;
+
 export const unitCount = (draft: Scenario, side: Side): number =>
   sum(forceOf(draft, side).map((command) => unitsOf(arsenalOf(draft), command).length));
 
@@ -42,7 +45,8 @@ export function arrivalText({ arrives }: Entry): string | null {
   return 'turn' in arrives ? `Turn ${arrives.turn}` : arrives.card === 'flank' ? 'Flank card' : 'Baseline card';
 }
 
-export const footprintOf = ({ pose, frontage, depth }: Stand): Polygon => rectangle(pose, frontage, depth);
+export const footprintOf = ({ outline, pose, frontage, depth }: Standing): Polygon =>
+  outline ?? rectangle(pose, frontage, depth);
 
 let shaping: Table | undefined;
 
@@ -94,7 +98,7 @@ function listed(draft: Scenario, side: Side): ListedCommand[] {
     const field = `forces.${side}[${c}]`;
     const stands = standsOf(arsenal, command, stage);
     const units = unitsOf(arsenal, command).map((entry, u) => ({
-      field: arsenal.members ? `${field}.${arsenal.members}[${u}]` : field,
+      field: unitField(arsenal, field, u),
       side,
       name: arsenal.nameOf?.(entry, u) ?? entry.name ?? '',
       entry,

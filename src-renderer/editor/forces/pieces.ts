@@ -10,11 +10,11 @@ import type { Entry } from './arsenal';
 import { addCommand, addUnit, before, hasRoom, wantOfRoom } from './enlisting';
 import { blockOf, carry, middleOf, wayToRoom, wheel, wholeOf, type Block } from './moving';
 import { Namer } from './names';
-import { orderOf, unitsOf, type ListedCommand, type ListedUnit } from './order';
+import { footprintOf, orderOf, unitField, unitsOf, type ListedCommand, type ListedUnit } from './order';
 import { stockOf } from './stock';
 
 /** Inches of a command's outline beyond its units, by which it is picked. */
-const MARGIN = 0.5;
+const MARGIN = 1;
 /** A turning grip settles on multiples of this. */
 const DEGREES = 5;
 
@@ -39,7 +39,7 @@ export function duplicate(copy: Copy, command: ListedCommand, unit?: ListedUnit)
   carry(draft, wholeOf(arsenal, twin), wayToRoom(draft, blockOf(stands)));
   if (joins) return addUnit(copy, command.field, first, namer);
   const field = addCommand(copy, command.side, twin, namer);
-  return unit && arsenal.members ? `${field}.${arsenal.members}[0]` : field;
+  return unit ? unitField(arsenal, field, 0) : field;
 }
 
 type Handling = Pick<Piece, 'grips' | 'move' | 'turn'>;
@@ -58,8 +58,6 @@ function handling(draft: Scenario, block: Block, pivot: Point, entriesIn: (copy:
     turn,
   };
 }
-
-const shapeOf = ({ pose, frontage, depth }: Block): Piece['shape'] => ({ outline: rectangle(pose, frontage, depth) });
 
 function piecesOfCommand(draft: Scenario, command: ListedCommand): Piece[] {
   const arsenal = arsenalOf(draft);
@@ -82,7 +80,8 @@ function piecesOfCommand(draft: Scenario, command: ListedCommand): Piece[] {
   const pieceOf = (unit?: ListedUnit): Piece => ({
     field: (unit ?? command).field,
     name: (unit ?? command).name,
-    shape: shapeOf(unit?.stand ?? block),
+    shape: { outline: unit ? footprintOf(unit.stand) : rectangle(block.pose, block.frontage, block.depth) },
+    plate: unit ? undefined : nth(shown, 0).stand.group?.id,
     anchor: unit?.entry.at ?? command.entry.at ?? nth(shown, 0).entry.at,
     reading: `Facing ${Math.round((unit?.stand ?? block).pose.facing)}°`,
     ...(unit ? own(unit) : whole),

@@ -27,6 +27,9 @@ const GUN: Template = { name: 'Gun', kind: 'gun', units: 1 };
 
 const FORMATIONS = { line: 'Line', extended: 'Extended line', column: 'Column', divisions: 'Column of divisions' };
 
+/** Guns go by these. */
+const NUMBERS = LETTERS.map((_, n) => `${n + 1}`);
+
 const ranks = RANKS.slice(0, RANKS.indexOf('corporal') + 1).map((value) => ({ value, label: RANK_TABLE[value].name }));
 
 const quality = (blank?: string): Line[] => [
@@ -35,6 +38,9 @@ const quality = (blank?: string): Line[] => [
 ];
 
 const letterOf = ({ letter }: CompanyEntry, index: number): string => letter ?? nth(LETTERS, index);
+
+const usualName = ({ arm }: CompanyEntry, letter: string): string =>
+  arm === 'gun' ? `No. ${letter} gun` : `${arm === 'horse' ? 'Troop' : 'Company'} ${letter}`;
 
 const mostIn = ({ arm }: CompanyEntry): number => (arm === 'gun' ? GUN_CREW : MOST_MEN);
 
@@ -54,7 +60,7 @@ function unitForm(company: CompanyEntry, { companies }: RegimentEntry): Line[] {
   ];
   return [
     text('name', 'Name', `Company ${letter}`),
-    choice('letter', 'Letter', [...new Set([...LETTERS.toSorted(), ...'123456', letter])], { blank: 'By its place' }),
+    choice('letter', 'Letter', [...new Set([...LETTERS.toSorted(), ...NUMBERS, letter])], { blank: 'By its place' }),
     choice('arm', 'Arm', ARMS),
     number('men', arm === 'gun' ? 'Crew' : 'Men', 1, mostIn(company)),
     ...quality('As its regiment').slice(0, arm === 'gun' ? 1 : 2),
@@ -110,6 +116,8 @@ export const arsenal: Arsenal<RegimentEntry, CompanyEntry> = {
   ],
   unitForm,
   follow(company, key, was) {
+    if ((key === 'letter' || key === 'arm') && was.letter && was.name === usualName(was, was.letter))
+      company.name = company.letter && usualName(company, company.letter);
     if (key === 'names' && company.names) company.men = Math.max(company.men, company.names.length);
     company.men = Math.min(company.men, mostIn(company));
     const names = key === 'names' ? company.names : was.names;
@@ -118,17 +126,19 @@ export const arsenal: Arsenal<RegimentEntry, CompanyEntry> = {
     if (company.arm !== 'horse') delete company.dismounted;
     if (company.arm === 'gun' && key === 'arm' && company.formation !== 'column') delete company.formation;
     if (company.at) return;
-    for (const own of ['facing', 'formation', 'interval', 'duty'] as const) delete company[own];
+    delete company.facing;
+    delete company.formation;
+    delete company.interval;
+    delete company.duty;
   },
 
   roomIn: () => ({ most: LETTERS.length, templates: [COMPANY, TROOP, GUN] }),
   /** C1.1: it takes the next letter that is free, and a gun the next number. */
   adopt(company, { companies }) {
     const taken = companies.map(letterOf);
-    const marks = company.arm === 'gun' ? LETTERS.map((_, n) => `${n + 1}`) : LETTERS;
+    const marks = company.arm === 'gun' ? NUMBERS : LETTERS;
     const letter = marks.find((mark) => !taken.includes(mark)) ?? 'A';
-    const name = { foot: `Company ${letter}`, horse: `Troop ${letter}`, gun: `No. ${letter} gun` }[company.arm];
-    Object.assign(company, { letter, name });
+    Object.assign(company, { letter, name: usualName(company, letter) });
     if (company.arm === 'horse' && companies[0]?.arm !== 'horse') company.weapon ??= 'carbine';
   },
 };

@@ -4,6 +4,7 @@ import { UNIFORM_NAMES, UNIFORMS } from '@shared/scenario/uniforms';
 import { musterSquads } from '@shared/systems/squads/muster';
 import type { CommandEntry, SquadEntry } from '@shared/systems/squads/scenario';
 import { fullStrengthOf, RATINGS, SQUADS_IN_A_COMMAND, TROOPS } from '@shared/systems/squads/tables';
+import { footprintOf } from '@shared/systems/squads/units';
 import { choice, number, text, type Arsenal, type Template } from '../../editor/forces/arsenal';
 import { menText, TROOP_NAMES } from './names';
 import { standOf } from './stands';
@@ -23,6 +24,7 @@ export const arsenal: Arsenal<CommandEntry, SquadEntry> = {
   standsOf: (command, { table, side }) =>
     musterSquads(groundOf(table), side, command).map((squad) => ({
       ...standOf(squad),
+      outline: footprintOf(squad),
       label: {
         name: `${squad.number} · ${squad.name}`,
         strength: { now: squad.men, full: fullStrengthOf(squad.troops) },

@@ -7,6 +7,7 @@ import type { UnitEntry, WillToFightScenario } from '@shared/systems/will-to-fig
 import { isHeavy } from '@shared/systems/will-to-fight/tables';
 import type { Copy } from '../../editor/chapter';
 import type { Namer } from '../../editor/forces/names';
+import { capital } from './names';
 
 const forcesOf = (draft: Scenario): WillToFightScenario['forces'] => (draft as WillToFightScenario).forces;
 
@@ -61,7 +62,8 @@ export function changeList(copy: Copy, id: string, namer: Namer): void {
     if (own.name === nth(from.armies, armies[side]).name) own.name = name;
     for (const unit of forcesOf(copy)[side]) {
       const troop = least(troops, (tried) => unlikeness(unit, tried)) ?? nth(troops, 0);
-      Object.assign(unit, { uniform, type: troop.type, name: namer.afterLeader(`’s ${troop.name}`, uniform) });
+      const called = capital(nth(troop.name.split(' '), -1));
+      Object.assign(unit, { uniform, type: troop.type, name: namer.afterLeader(`’s ${called}`, uniform) });
       if (troop.weapon) unit.weapon = troop.weapon;
       else delete unit.weapon;
       suitType(unit);
