@@ -76,7 +76,10 @@ function useGhosts(): Overlay[] {
   if (!placing || (dragged && (placing.shape === 'path' || placing.shape === 'outline'))) return [];
   const begun = dragged && placing.shape === 'line' && corners.length === 0 ? [dragged] : corners;
   const last = begun.at(-1);
-  const points = pointer && !(last && distance(last, pointer) === 0) ? [...begun, pointer] : begun;
+  // A ready-made shape stays where it was clicked, until it is finished or a second corner is.
+  const rests =
+    last && (!pointer || distance(last, pointer) === 0 || (corners.length === 1 && placing.alone?.(draft, last)));
+  const points = pointer && !rests ? [...begun, pointer] : begun;
   const ghosts = (points.length > 0 && placing.ghost?.(draft, points)) || [];
   return pointer && byKeys ? [...ghosts, { kind: 'cursor', at: pointer }] : ghosts;
 }

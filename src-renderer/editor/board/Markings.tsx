@@ -11,7 +11,7 @@ import { CHALK, token } from '../../table/theme';
 import type { Piece, Placing } from '../chapter';
 import { useEditor } from '../draft';
 import { Film } from './Film';
-import { flaggedIn, type Flagged } from './findings';
+import { badgeOf, flaggedIn, type Flagged } from './findings';
 import { useHand } from './hand';
 import { drawBadge, drawGrip, drawNote, drawShape, PROBLEM, WARNING, type Note } from './marks';
 import { pieceNamed } from './pieces';
@@ -20,7 +20,6 @@ import { CORNER_PIXELS } from './placing';
 /** A side any shorter has no room for its length, or for the grip that adds a corner. */
 const LABELLED_PIXELS = 64;
 const INSERT_PIXELS = 14;
-const BADGE_PIXELS = 13;
 const MOST_MESSAGES = 3;
 
 function drawSelected(pen: Pen, piece: Piece, lit: readonly (number | null)[], dragged: boolean): void {
@@ -32,7 +31,8 @@ function drawSelected(pen: Pen, piece: Piece, lit: readonly (number | null)[], d
   grips.forEach((grip, n) => {
     const isCrowded = (): boolean => corners.some((at) => distance(at, grip.at) < INSERT_PIXELS * pen.pixel);
     if (grip.kind === 'insert' && !lit.includes(n) && (dragged || isCrowded())) return;
-    if (grip.kind === 'turn' && 'outline' in piece.shape) chalk(pen, [centreOf(piece.shape.outline), grip.at], faint);
+    if (grip.kind === 'turn' && 'outline' in piece.shape)
+      chalk(pen, [piece.anchor ?? centreOf(piece.shape.outline), grip.at], faint);
     drawGrip(pen, grip, lit.includes(n));
   });
 }
@@ -60,16 +60,11 @@ function drawPlacing(pen: Pen, { shape }: Placing): Note[] {
   ];
 }
 
-const badgeAt = ({ pixel }: Pen, { at }: Flagged): Point => [
-  at[0] + BADGE_PIXELS * pixel,
-  at[1] - BADGE_PIXELS * pixel,
-];
-
 function wordsOf(pen: Pen, flag: Flagged): Note {
   const { piece, messages, warning } = flag;
   const more = messages.length > MOST_MESSAGES ? [`and ${messages.length - MOST_MESSAGES} more`] : [];
   const lines = [piece.name, ...messages.slice(0, MOST_MESSAGES), ...more];
-  return { at: badgeAt(pen, flag), lines, tone: warning ? 'brass' : 'refused', gap: 16 };
+  return { at: badgeOf(flag, pen.pixel), lines, tone: warning ? 'brass' : 'refused', gap: 16 };
 }
 
 export function Markings({ view }: { view: View }): ReactNode {
@@ -85,11 +80,9 @@ export function Markings({ view }: { view: View }): ReactNode {
     for (const flag of flags) drawShape(pen, flag.piece.shape, flag.warning ? WARNING : PROBLEM, 0.14, [7, 5]);
     if (pointed) drawShape(pen, pointed.shape, CHALK, 0.1);
     if (piece && !placing) drawSelected(pen, piece, drag ? [] : [hoveredGrip, grip], drag !== null);
-    for (const flag of flags) drawBadge(pen, badgeAt(pen, flag), flag.warning);
+    for (const flag of flags) drawBadge(pen, badgeOf(flag, pen.pixel), flag.warning);
 
-    const isOnBadge = (flag: Flagged): boolean =>
-      pointer !== null && distance(pointer, badgeAt(pen, flag)) <= BADGE_PIXELS * pen.pixel;
-    const spoken = flags.filter((flag) => [selected, hovered].includes(flag.piece.field) || isOnBadge(flag));
+    const spoken = flags.filter((flag) => [selected, hovered].includes(flag.piece.field));
     const notes = placing ? drawPlacing(pen, placing) : drag ? [] : spoken.map((flag) => wordsOf(pen, flag));
     const isNamed = spoken.some((flag) => flag.piece === pointed);
     const reading = drag?.reading ?? (isNamed ? undefined : pointed?.name);

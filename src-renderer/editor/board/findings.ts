@@ -1,5 +1,5 @@
 // Where on the table each problem is marked.
-import { between, type Point } from '@shared/geometry/point';
+import { between, distance, type Point } from '@shared/geometry/point';
 import { least, nth } from '@shared/lists';
 import type { Finding } from '@shared/protocol/editor-requests';
 import type { Scenario } from '@shared/scenario/scenario';
@@ -14,6 +14,17 @@ export interface Flagged {
   warning: boolean;
   messages: string[];
 }
+
+const BADGE_PIXELS = 13;
+
+/** It stands clear of any grip on that corner. `pixel` is in inches. */
+export const badgeOf = ({ at }: Flagged, pixel: number): Point => [
+  at[0] + BADGE_PIXELS * pixel,
+  at[1] - BADGE_PIXELS * pixel,
+];
+
+export const isOnBadge = (flag: Flagged, at: Point, pixel: number): boolean =>
+  distance(at, badgeOf(flag, pixel)) <= BADGE_PIXELS * pixel;
 
 /** An outline's north-east corner, or the middle of a path. */
 function badgePlace({ shape }: Piece): Point {

@@ -7,6 +7,7 @@ import type { Pointing, TableControls } from '../../table/scene';
 import type { Copy, Grip, Piece, Placing } from '../chapter';
 import { CHAPTERS } from '../chapters';
 import { changed, edit, openChapter, select, useEditor } from '../draft';
+import { flaggedIn, isOnBadge } from './findings';
 import { LET_GO, useHand } from './hand';
 import { gripAt, pieceAt, pointsOf } from './picking';
 import { pieceNamed, piecesOf } from './pieces';
@@ -18,7 +19,7 @@ const STROKE_PIXELS = 14;
 const TOLERANCE_PIXELS = 4;
 const DOUBLE_CLICK_MILLISECONDS = 400;
 
-export const scaleOf = (table: TableControls): number => table.toScreen([1, 0])[0] - table.toScreen([0, 0])[0];
+const scaleOf = (table: TableControls): number => table.toScreen([1, 0])[0] - table.toScreen([0, 0])[0];
 
 export function selectedPiece(): Piece | undefined {
   const { draft, selected } = useEditor.getState();
@@ -28,6 +29,8 @@ export function selectedPiece(): Piece | undefined {
 /** The piece whose stand, or whose stand's plate, the table found under the pointer. */
 function pieceOfStand(draft: Scenario, id: string, scale: number): Piece | undefined {
   for (const chapter of CHAPTERS) {
+    const plated = piecesOf(draft, chapter).find(({ plate }) => plate === id);
+    if (plated) return plated;
     const stand = chapter.scene(draft).stands?.find((each) => each.id === id);
     if (stand)
       return pieceAt(piecesOf(draft, chapter), step(stand.pose.at, stand.pose.facing, -stand.depth / 2), scale);
@@ -36,7 +39,9 @@ function pieceOfStand(draft: Scenario, id: string, scale: number): Piece | undef
 }
 
 function pieceUnder({ at, stand }: Pointing, scale: number): Piece | undefined {
-  const { draft, chapter, selected } = useEditor.getState();
+  const { draft, chapter, selected, findings } = useEditor.getState();
+  const flag = flaggedIn(draft, findings ?? []).find((each) => isOnBadge(each, at, 1 / scale));
+  if (flag) return flag.piece;
   const among = (open: boolean): Piece | undefined => {
     const pieces = CHAPTERS.filter(({ id }) => (id === chapter) === open).flatMap((each) => piecesOf(draft, each));
     return pieceAt(pieces, at, scale, selected);
@@ -100,9 +105,10 @@ function dragPiece(piece: Piece, travel: Point, whole: boolean): void {
   const anchor = piece.anchor ?? [0, 0];
   const to = snapped(shifted(anchor, travel), whole);
   const by = shifted([0, 0], offset(anchor, to));
+  const isPlaced = piece.anchor && !piece.grips().some(({ kind }) => kind === 'corner');
   preview(
     (copy) => piece.move?.(copy, by),
-    () => (piece.anchor ? placeText(to) : lengthText(Math.hypot(...by))),
+    () => (isPlaced ? placeText(to) : `Moved ${lengthText(Math.hypot(...by))}`),
   );
 }
 
@@ -132,7 +138,7 @@ function drop({ dragging }: Pointing): void {
 
 function handle(pointing: Pointing, table: TableControls): void {
   if (pointing.type === 'up') drop(pointing);
-  else if (pointing.dragging) return dragOn(pointing, table);
+  else if (pointing.dragging) dragOn(pointing, table);
   if (!useHand.getState().press) hover(pointing, scaleOf(table));
   if (pointing.type === 'down') pickUp(pointing);
 }
@@ -151,7 +157,10 @@ function click(placing: Placing, at: Point, scale: number): void {
 function endStroke(placing: Placing, from: Point, to: Point, { shift }: Pointing, scale: number): void {
   const { corners, stroke } = useHand.getState();
   useHand.setState(LET_GO);
-  if (placing.shape === 'point' || pathLength(stroke) * scale < STROKE_PIXELS) return click(placing, to, scale);
+  if (placing.shape === 'point' || pathLength(stroke) * scale < STROKE_PIXELS) {
+    click(placing, to, scale);
+    return;
+  }
   if (placing.shape === 'line') {
     const start = corners[0] ?? snapped(from, shift);
     if (distance(start, to) * scale > CORNER_PIXELS) finish(placing, [start, to]);

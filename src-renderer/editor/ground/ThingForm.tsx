@@ -123,7 +123,7 @@ export function ThingForm({ thing, field, table }: Placed & { thing: Thing }): R
           <h3>{piece.name}</h3>
           <small>
             {'at' in thing ? 'Scenery' : terrainOf(thing).effect}
-            {'facing' in thing || ` · ${piece.reading}`}
+            {'facing' in thing || ` · ${piece.reading ?? ''}`}
           </small>
         </div>
         <Button

@@ -57,7 +57,7 @@ function Import(): ReactNode {
           const file = target.files?.[0];
           target.value = '';
           setFault(null);
-          if (file) importPicture(file).catch((error: Error) => setFault(error.message));
+          if (file) importPicture(file).catch((error: unknown) => setFault((error as Error).message));
         }}
       />
       {fault && (
@@ -70,11 +70,11 @@ function Import(): ReactNode {
 }
 
 /** The picture is no part of the draft, so its tools leave the copy alone. */
-const pictureTool = (id: string, prompt: string, use: (points: readonly Point[]) => void): Placing => ({
+const pictureTool = (id: string, prompt: string, take: (points: readonly Point[]) => void): Placing => ({
   ...{ id, prompt },
   shape: 'line',
   place(_, points) {
-    use(points);
+    take(points);
     return null;
   },
 });
@@ -139,7 +139,7 @@ function Laid({ tracing }: { tracing: Tracing }): ReactNode {
     setTracing(null);
   }
   return (
-    <div className="draft-fields">
+    <div className="draft-fields" data-field="tracing">
       <label className="draft-field">
         <b>Opacity</b>
         <input

@@ -9,6 +9,8 @@ import type { Pattern } from './kinds';
 import { spanAt } from './spanning';
 
 const CORNERS = 10;
+/** Inches from the table's edge that count as on it. */
+const EDGE = 1;
 const RADII = { woods: 5.5, hill: 7, scrub: 4, marsh: 4.2, rough: 3.4, crops: 4 };
 
 /** A large table has larger features. */
@@ -27,6 +29,19 @@ function readyMade(kind: keyof typeof RADII, centre: Point, table: Table): Point
           return step(centre, lie, x * 1.15, y * 0.85);
         });
   return corners.map((corner) => nearTable(snapped(corner), table));
+}
+
+/** A road or river that ends at the edge runs on past it, so that no gap is left to slip through. */
+function runOff(path: readonly Point[], table: Table): Point[] {
+  const beyond = (inches: number, side: number): number => {
+    if (Math.abs(inches) <= EDGE) return -EDGE;
+    return Math.abs(side - inches) <= EDGE ? side + EDGE : inches;
+  };
+  const carried = (end: Point, next: Point): Point => {
+    const isSideways = Math.abs(end[0] - next[0]) > Math.abs(end[1] - next[1]);
+    return isSideways ? [beyond(end[0], table.width), end[1]] : [end[0], beyond(end[1], table.height)];
+  };
+  return [carried(nth(path, 0), nth(path, 1)), ...path.slice(1, -1), carried(nth(path, -1), nth(path, -2))];
 }
 
 export function freeId({ terrain }: Table, stem: string): string {
@@ -54,7 +69,7 @@ export function featureFrom(pattern: Pattern, points: readonly Point[], table: T
     case 'road':
     case 'stream':
     case 'river':
-      return points.length > 1 ? { ...pattern, path: [...points], width: widened(pattern.width) } : null;
+      return points.length > 1 ? { ...pattern, path: runOff(points, table), width: widened(pattern.width) } : null;
     case 'fence':
     case 'hedge':
     case 'wall':

@@ -14,7 +14,10 @@ function handling(terrain: Terrain): Pick<Placing, 'shape' | 'prompt'> {
   if (isCrossing(kind))
     return { shape: 'line', prompt: `Click a river or stream to span it, or click both ends of the ${name}.` };
   return AREAS.includes(terrain)
-    ? { shape: 'outline', prompt: `Drag round the ${name} or click its corners. Double-click for a ready-made shape.` }
+    ? {
+        shape: 'outline',
+        prompt: `Drag round the ${name}, or click each corner. A double click drops a ready-made shape.`,
+      }
     : { shape: 'path', prompt: `Drag along the ${name}, or click each bend and double-click the end.` };
 }
 
