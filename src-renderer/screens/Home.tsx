@@ -1,4 +1,14 @@
-import { BookOpen, Dices, FlaskConical, GraduationCap, Keyboard, Library, PencilRuler, Play, Scale } from 'lucide-react';
+import {
+  BookOpen,
+  Dices,
+  FlaskConical,
+  GraduationCap,
+  Keyboard,
+  Library,
+  PencilRuler,
+  Play,
+  Scale,
+} from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Setup } from '@shared/scenario/scenario';
 import { goTo, showKeys, showRule } from '../app-state';

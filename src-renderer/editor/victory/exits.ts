@@ -6,7 +6,7 @@ import { least } from '@shared/lists';
 import type { ObjectiveOf } from '@shared/scenario/scenario';
 import type { Table } from '@shared/scenario/terrain';
 
-export type Stretch = Pick<ObjectiveOf<'exit'>, 'edge' | 'span'>;
+type Stretch = Pick<ObjectiveOf<'exit'>, 'edge' | 'span'>;
 
 const NARROWEST = 2;
 
