@@ -31,7 +31,7 @@ const stopped = (text: string): string => (text.endsWith('.') ? text : `${text}.
 
 /** The last thing on the field's path that a designer would point to, and the keys that are left. */
 function ownerOf(draft: Scenario, field: string): { owner: string | null; rest: string[] } {
-  const keys = field.match(/[^.[\]]+/g) ?? [];
+  const keys: string[] = field.match(/[^.[\]]+/g) ?? [];
   const [part, side, list, number] = keys;
   if (part === 'sides' && list === 'zones' && number)
     return { owner: `deployment zone ${Number(number) + 1} of ${sideName(draft, side as Side)}`, rest: [] };

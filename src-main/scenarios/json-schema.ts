@@ -11,5 +11,5 @@ export const scenarioJsonSchema = (): unknown =>
         'A table, two forces, and how to win. Lengths are inches. This covers the fields; `muster check` also counts the units, and checks shapes and where things stand.',
     }),
     // A point is read-only to the code, but not to a designer.
-    { io: 'input', target: 'draft-7', override: ({ jsonSchema }) => void delete jsonSchema.readOnly },
+    { io: 'input', target: 'draft-7', override: ({ jsonSchema }) => delete jsonSchema.readOnly },
   );

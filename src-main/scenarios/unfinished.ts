@@ -13,12 +13,12 @@ const astray = z
   .max(SLACK * LONGEST_SIDE);
 const strayPoint = z.tuple([astray, astray]);
 
-function longestOf(schema: z.ZodString | z.ZodArray<Schema>): number {
+function longestOf(schema: z.ZodString | z.ZodArray): number {
   const check = schema.def.checks?.find((each) => each instanceof z.core.$ZodCheckMaxLength);
-  return check?._zod.def.maximum ?? Infinity;
+  return (check as z.core.$ZodCheckMaxLength | undefined)?._zod.def.maximum ?? Infinity;
 }
 
-function loosenedList(list: z.ZodArray<Schema>): Schema {
+function loosenedList(list: z.ZodArray): Schema {
   // A path or an outline with too few points cannot be drawn.
   const kept = list.def.checks?.filter(
     (each) => list.element === pointSchema && each instanceof z.core.$ZodCheckMinLength,
