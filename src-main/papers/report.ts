@@ -7,6 +7,9 @@ import { phrases, type Paper } from './layout';
 
 type Side = BattleReport['sides'][number];
 
+/** A map that is squarer than this has its story beside it, on paper. */
+const WIDE = 1.45;
+
 const image = (picture: Picture, alt: string): Content =>
   html`<img src="${urlOf(picture)}" width="${picture.width}" height="${picture.height}" alt="${alt}" />`;
 
@@ -57,7 +60,7 @@ function legend(sides: readonly Side[]): Content {
 }
 
 const chapter = ({ turn, headline, map, story, tally }: BattleReport['turns'][number]): Content =>
-  html`<div class="turn">
+  html`<div class="turn ${map.width < map.height * WIDE && 'narrow'}">
     <h3><span>Turn ${turn}</span> ${headline}</h3>
     <figure>
       ${image(map, `The table at the end of turn ${turn}`)}
@@ -156,8 +159,11 @@ export function reportPaper(report: BattleReport): Paper {
     </div>
     ${
       turns.length > 0 &&
-      html`<h2>The battle</h2>
-        ${legend(sides)} ${turns.map(chapter)}`
+      html`<div class="part before">
+          <h2>The battle</h2>
+          ${legend(sides)}
+        </div>
+        ${turns.map(chapter)}`
     }
     <div class="part">
       <h2>The cost</h2>

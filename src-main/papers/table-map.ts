@@ -57,8 +57,9 @@ const ownPage = (side: Side, { title, table }: TableMap): Content =>
   html`<section class="own">
     ${masthead(side.name, phrases(title, side.task, 'For this side’s player only'))}
     <div class="orders">
-      <figure>${framed(table, side.map, table.width >= table.height ? 19 : 21)}</figure>
-      ${prose(side.briefing)} ${side.zones.length > 0 && bullets(side.zones)}
+      <figure>${framed(table, side.map, 22)}</figure>
+      ${prose(side.briefing)}
+      ${side.zones.length > 0 && [html`<p><b>The positions below are a suggestion. Set up anywhere within:</b></p>`, bullets(side.zones)]}
     </div>
     <table>
       <thead>
@@ -87,8 +88,9 @@ const ownPage = (side: Side, { title, table }: TableMap): Content =>
 
 export function tableMapPaper(map: TableMap): Paper {
   const { title, table, terrain, sides } = map;
-  const landscape = table.width > table.height;
-  const body = html`<div class="table-map ${landscape ? 'landscape' : 'portrait'}">
+  // A table that is nearly square is as large on an upright page, which has more room for an order of battle.
+  const landscape = table.width > table.height * 1.15;
+  const body = html`<div class="table-map">
     <section class="whole">
       <h1>
         ${title}

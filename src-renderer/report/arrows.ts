@@ -10,7 +10,7 @@ import { marchesIn, standIdOf, type March } from './marches';
 
 /** Widths and heads in pixels. A shaft widens from `tail` to `neck`, which are half-widths. */
 const CUTS = {
-  move: { tail: 2, neck: 3.2, head: 15, barb: 9 },
+  move: { tail: 2.4, neck: 3.8, head: 16, barb: 10 },
   charge: { tail: 3, neck: 7.5, head: 22, barb: 16 },
 };
 
@@ -59,7 +59,7 @@ function drawMarch(pen: Pen, { kind, path }: March, livery: Side): void {
     ...barbs(hand),
   ];
   const outline = [...half(1), tip, ...half(-1).toReversed()];
-  tint(g, outline, SIDE_PAINT[livery], 0.92);
+  tint(g, outline, SIDE_PAINT[livery], 0.85);
   line(g, closed(outline), kind === 'charge' ? token('brass-bright') : CHALK, (kind === 'charge' ? 1.8 : 1) * pixel);
 }
 
@@ -79,7 +79,7 @@ export function drawTurn(
   const shots = happenings.filter((happening) => happening.kind === 'fired');
   for (const { who, from, to } of new Map(shots.map((shot) => [standIdOf(shot.who), shot])).values()) {
     const colour = token(`side-${liveryOf(who.side)}-light`);
-    chalk(pen, [from, to], { colour, width: 1.5, dash: [0.1, 5] });
+    chalk(pen, [from, to], { colour, width: 1.9, dash: [0.1, 5.5] });
     oval(pen.g, ...to, 2.6 * pen.pixel, 2.6 * pen.pixel, colour);
   }
   for (const march of marchesIn(happenings)) drawMarch(pen, march, liveryOf(nth(march.who, 0).side));

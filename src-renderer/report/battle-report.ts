@@ -1,5 +1,5 @@
 // Words a finished battle's report and paints its maps, for the main process to set out and save.
-import type { Point } from '@shared/geometry/point';
+import { clamp, type Point } from '@shared/geometry/point';
 import { nth } from '@shared/lists';
 import type { BattleReport, Chronicle, Picture } from '@shared/protocol/report-requests';
 import { SIDES, type Side } from '@shared/protocol/side';
@@ -20,18 +20,18 @@ import { armyOf, arrivalText, creditOf, victoryTerms } from './armies';
 import { drawTurn } from './arrows';
 import { packed, regionRound, widthFor, type OnProgress } from './pictures';
 import { actorsIn, colouring } from './story/cast';
-import { capitalised } from './story/grammar';
+import { capitalised, isNamed } from './story/grammar';
 import { storyOf } from './story/story';
 import { turnsOf, type Turn } from './turns';
 
 export type Format = 'html' | 'pdf';
 
-/** A map's width as it will be seen, in CSS pixels, which sets the size of its plates. */
+/** `seen` is the width in CSS pixels at which a map of some shape will be read, which sets the size of its plates. */
 const FORMATS = {
-  html: { type: 'image/webp', seen: 900 },
-  pdf: { type: 'image/jpeg', seen: 680 },
+  html: { type: 'image/webp', seen: (): number => 900 },
+  pdf: { type: 'image/jpeg', seen: (aspect: number): number => clamp(430 * aspect, 640, 860) },
 } as const;
-const PIXELS = 1400;
+const PIXELS = 1500;
 /** A battle with more maps than this has them coarser, to keep its file to a few megabytes. */
 const SHARP_MAPS = 12;
 
@@ -51,13 +51,14 @@ async function mapOf(
   const { type, seen } = FORMATS[format];
   const action = happenings.flatMap(pointsOf);
   const region = turn === 0 ? boxAround(table) : regionRound(action.length > 0 ? action : [...stood.values()], table);
-  const pixels = PIXELS * Math.min(1, Math.sqrt(SHARP_MAPS / maps));
+  const aspect = (region.right - region.left) / (region.bottom - region.top);
+  const pixels = widthFor(region, PIXELS * (turn === 0 ? 1.2 : Math.min(1, Math.sqrt(SHARP_MAPS / maps))));
   const still = await stillOf({
     table,
     scene: inLivery(setup, scene),
     region,
-    pixels: widthFor(region, turn === 0 ? PIXELS * 1.3 : pixels),
-    pixelRatio: turn === 0 ? (PIXELS * 1.3) / FORMATS.html.seen : pixels / seen,
+    pixels,
+    pixelRatio: pixels / (turn === 0 ? FORMATS.html.seen() : seen(aspect)),
     scaleBar: true,
     annotate: (pen) => drawTurn(pen, happenings, stood, (side) => liveryOf(setup, side)),
   });
@@ -71,7 +72,7 @@ function fallenOf(happenings: readonly Happening[]): SideReport['fallen'] {
     const { name, person, part } = happening.who;
     if (happening.kind === 'lost') return person && happening.fate === 'destroyed' ? [{ unit: '', name }] : [];
     const unit = part && part.name !== name ? `${part.name}, ${name}` : name;
-    return happening.kind === 'hurt' ? happening.fallen.map((man) => ({ unit, name: man.name })) : [];
+    return happening.kind === 'hurt' ? happening.fallen.filter(isNamed).map((man) => ({ unit, name: man.name })) : [];
   });
   return [...Map.groupBy(named, ({ unit }) => unit)]
     .map(([unit, men]) => ({ unit, names: men.map(({ name }) => name) }))
@@ -84,7 +85,7 @@ function generalOf({ log, players }: Chronicle, side: Side): SideReport['general
   const plans = generalsEntries(log, 'plan')
     .filter(({ event }) => event.side === side)
     .filter(({ event }, n, all) => event.text !== all[n - 1]?.event.text)
-    .map(({ turn, event }) => ({ when: turn === 0 ? 'Setting up' : `Turn ${turn}`, text: event.text }));
+    .map(({ turn, event }) => ({ when: turn === 0 ? 'Setting up' : `Turn ${turn}`, text: `${event.text}.` }));
   if (player === 'human' || (!temperament && plans.length === 0)) return null;
   const proved = temperament ? `, who proved ${temperament}. ${MANNERS[temperament]}` : '.';
   return { character: `The computer played this side as its ${rankOf(player)}${proved}`, plans };

@@ -37,7 +37,7 @@ export function sheetsOf({ scenario, opening, seen }: Layout, face: Face, chroni
       .map((stand) => keyed(stand, lines));
     const inSight = new Set(face.sceneOf(scenario, seen[side]).stands.map(({ id }) => id));
     const hides = stands.some(({ id }) => !inSight.has(id) && lines.some((line) => line.id === id));
-    const outlines = zones.map((outline): Overlay => ({ kind: 'zone', outline, side, label: `${name} sets up here` }));
+    const outlines = zones.map((outline): Overlay => ({ kind: 'zone', outline, side, label: `${name}: set-up zone` }));
     // Where a side chooses its own ground, even the places that the scenario suggests are its own affair.
     const shown = zones.length > 0 ? [] : stands.filter(({ id }) => inSight.has(id));
     return { lines, stands, shown, hides, zones: outlines, openZones: hides ? [] : outlines };
@@ -74,9 +74,7 @@ export function sheetsOf({ scenario, opening, seen }: Layout, face: Face, chroni
       scene: sceneOf(side),
       units: lines.map(unitOf),
       shown: lines.filter((line) => shown.some(({ id }) => id === line.id)).map(unitOf),
-      zones: zones.map(
-        (outline) => `Set up anywhere within ${cornersText(outline)}. The positions below are a suggestion.`,
-      ),
+      zones: zones.map(cornersText),
       secret: hides && shown.length > 0 ? 'These are all that the enemy can see.' : secret,
     };
   });

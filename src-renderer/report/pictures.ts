@@ -24,7 +24,7 @@ export async function packed(canvas: OffscreenCanvas, type: Picture['type']): Pr
 
 /** Inches. A map is never cropped closer than this, and a table that is little larger is shown whole. */
 const LEAST_WIDTH = 44;
-const [SQUAREST, WIDEST] = [1.15, 1.7];
+const [SQUAREST, WIDEST] = [1.8, 2];
 
 /** The part of the table that holds these points with room for their plates, in a shape that suits a page. */
 export function regionRound(points: readonly Point[], table: Size): Box {

@@ -1,4 +1,5 @@
 // Words a scenario's map and paints it, for the main process to set out and save.
+import { centreOf } from '@shared/geometry/polygon';
 import type { Picture } from '@shared/protocol/report-requests';
 import type { Source } from '@shared/protocol/requests';
 import { SIDES } from '@shared/protocol/side';
@@ -7,6 +8,7 @@ import { ask } from '../main-process';
 import { inLivery } from '../systems/livery';
 import { faceOf } from '../systems/registry';
 import { boxAround } from '../table/camera';
+import { footprintOf } from '../table/figures/stand';
 import type { Scene } from '../table/scene';
 import { stillOf } from '../table/still';
 import { creditOf, victoryTerms } from './armies';
@@ -43,11 +45,11 @@ export async function saveMap(source: Source, onProgress: OnProgress): Promise<s
     return packed(still, 'image/jpeg');
   };
   onProgress(0, 1 + SIDES.length);
-  const map = await paint(sheets.shared, 2);
+  const map = await paint(sheets.shared, 2.2);
   const sides = await Promise.all(
     SIDES.map((side) => sheets.sides[side]).map(async ({ scene, ...side }) => ({
       ...side,
-      map: await paint(scene, 3.2),
+      map: await paint(scene, 3.6),
     })),
   );
   const places = scenario.objectives.flatMap((objective) =>
@@ -66,7 +68,10 @@ export async function saveMap(source: Source, onProgress: OnProgress): Promise<s
       summary: scenario.summary,
       table: { width, height, grid },
       map,
-      terrain: terrainList(table),
+      terrain: terrainList(
+        table,
+        sheets.shared.stands.map((stand) => centreOf(footprintOf(stand))),
+      ),
       terms: [...victoryTerms(scenario), ...(places.length > 0 ? [places.join(' ')] : []), ...switches],
       measuring: `A position is in inches from the west edge, and then from the north edge. A unit’s is that of ${chronicler.measuredTo}. Degrees run clockwise from north.`,
       sides,

@@ -47,20 +47,25 @@ function kindOf(feature: Feature): string {
   }
 }
 
-function surveyOf(feature: Feature, onTable: (point: Point) => Point): { size: string; where: string; at: Point } {
+function surveyOf(feature: Feature, onTable: (point: Point) => Point): { size: string; where: string; spots: Point[] } {
   if ('path' in feature) {
     const course = (isLinear(feature) ? feature.path : courseOf(feature)).map(onTable);
     const length = pathLength(course);
     const size = `${Math.round(length)}″ long${'width' in feature ? `, ${feature.width}″ wide` : ''}`;
-    const at = (length > 0 ? along(course, length / 3)[1]?.at : undefined) ?? nth(course, 0);
-    return { size, where: cornersText(feature.path.map(onTable)), at };
+    const spots = [
+      ...along(course, length / 8 || 1)
+        .map(({ at }) => at)
+        .slice(2),
+      nth(course, 0),
+    ];
+    return { size, where: cornersText(feature.path.map(onTable)), spots };
   }
   if ('from' in feature) {
     const { from, to, width } = feature;
     return {
       size: `${inches(distance(from, to))}″ long, ${width}″ wide`,
       where: cornersText([from, to]),
-      at: between(from, to, 0.5),
+      spots: [0.5, 0, 1].map((share) => between(from, to, share)),
     };
   }
   if (feature.kind === 'building') {
@@ -68,24 +73,29 @@ function surveyOf(feature: Feature, onTable: (point: Point) => Point): { size: s
     return {
       size: `${length}″ × ${width}″`,
       where: `Centre ${pointText(centre)}, its length running ${facingText(facing)}`,
-      at: centre,
+      spots: [centre],
     };
   }
   const outline: Polygon = outlineOf(feature).map(onTable);
-  const { left, top, right, bottom } = boxOf(outline);
+  const [{ left, top, right, bottom }, centre] = [boxOf(outline), centreOf(outline)];
   const [west, north, east, south] = [left, top, right, bottom].map(Math.round) as [number, number, number, number];
   return {
     size: `${east - west}″ × ${south - north}″`,
     where: `${west}″ to ${east}″ from the west, ${north}″ to ${south}″ from the north`,
-    at: centreOf(outline),
+    spots: [centre, ...outline.map((corner) => between(centre, corner, 0.6))],
   };
 }
 
-export function terrainList({ terrain, width, height }: Table): TableMap['terrain'] {
+/** Each feature's number goes where it is clear of the troops and of the other numbers, if it can be. */
+export function terrainList({ terrain, width, height }: Table, troops: readonly Point[]): TableMap['terrain'] {
+  const taken = [...troops];
+  const isClear = (spot: Point): boolean =>
+    taken.every((other) => distance(other, spot) > Math.max(width, height) / 20);
   const onTable = ([x, y]: Point): Point => [Math.min(width, Math.max(0, x)), Math.min(height, Math.max(0, y))];
   return terrain.map((feature) => {
-    const { size, where, at } = surveyOf(feature, onTable);
-    const [x, y] = onTable(at);
+    const { size, where, spots } = surveyOf(feature, onTable);
+    const [x, y] = onTable(spots.find(isClear) ?? nth(spots, 0));
+    taken.push([x, y]);
     return { name: feature.name ?? '', what: `${capitalised(kindOf(feature))}, ${size}`, where, x, y };
   });
 }

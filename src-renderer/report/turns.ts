@@ -28,6 +28,9 @@ export const atRest = (stand: Stand): Stand => ({
   label: stand.label && { ...stand.label, badge: undefined },
 });
 
+/** A turn's map has no room for his tag among the arrows. */
+const isLeader = ({ label }: Stand): boolean => !label?.strength && label?.style !== 'letter';
+
 /** The first is the setting up. */
 export function turnsOf({ scenario, log, turns }: Chronicle, face: Face, chronicler: Chronicler): Turn[] {
   const read = chronicler.readerOf(nth(turns, -1).view, scenario);
@@ -51,7 +54,11 @@ export function turnsOf({ scenario, log, turns }: Chronicle, face: Face, chronic
     const scene = {
       stands: stands
         .filter(({ id }) => !early.has(id))
-        .map((stand) => ({ ...atRest(stand), fired: firers.has(stand.id) })),
+        .map((stand) => ({
+          ...atRest(stand),
+          fired: firers.has(stand.id),
+          ...(turn > 0 && isLeader(stand) && { label: undefined }),
+        })),
       fallen,
       overlays: overlays.filter(({ kind }) => kind === 'objective'),
     };

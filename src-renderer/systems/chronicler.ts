@@ -32,7 +32,8 @@ export type Fate =
 
 export interface Fallen {
   name: string;
-  leader: boolean;
+  /** 0 for a man in the ranks. Among leaders, the higher is the senior. */
+  seniority: number;
 }
 
 /** What befalls a unit is put down to the last fire or melee that it suffered. */

@@ -34,7 +34,7 @@ interface Still {
   /** False leaves the stands' plates off. Overlays keep their captions. */
   labels?: boolean;
   scaleBar?: boolean;
-  /** More marks, in inches, to lie on the ground under the men. */
+  /** More marks, in inches, to lie over the men and under the plates. */
   annotate?: (pen: Pen) => void;
 }
 
@@ -81,9 +81,9 @@ async function paintTerrain(g: Brush, { camera, viewport, pixelRatio }: View, { 
 }
 
 function drawGrid(pen: Pen, { width, height }: Table, inches: number): void {
-  const style = { colour: CHALK, width: 0.7 };
+  const style = { colour: CHALK, width: 0.8 };
   const lines = (length: number): number[] => upTo(Math.ceil(length / inches) - 1).map((n) => (n + 1) * inches);
-  pen.g.globalAlpha = 0.55;
+  pen.g.globalAlpha = 0.7;
   for (const x of lines(width))
     chalk(
       pen,
@@ -131,8 +131,8 @@ async function paintStill(still: Still): Promise<OffscreenCanvas> {
   };
   if (grid) withinTable(g, view, (pen) => drawGrid(pen, table, grid));
   drawGround(g, view, { sprites, marks: scene.overlays.filter(isOnGround), bodies: scene.fallen.filter(isBody) });
-  if (annotate) withinTable(g, view, annotate);
   drawTroops(g, view, { ...lying, volleys: {} });
+  if (annotate) withinTable(g, view, annotate);
   drawOverlays(g, view, {
     ...lying,
     ...(!scaleBar && { reserved: boxOf([[-1, -1]]) }),

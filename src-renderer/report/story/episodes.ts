@@ -1,6 +1,6 @@
 // A turn's fighting, gathered into episodes: all the fire on one unit, or one melee, with what came of it.
 import { nth, sum } from '@shared/lists';
-import type { Actor, Happening, HappeningOf } from '../../systems/chronicler';
+import type { Actor, Fallen, Happening, HappeningOf } from '../../systems/chronicler';
 import { standIdOf } from '../marches';
 
 export interface Episode {
@@ -57,10 +57,17 @@ export function episodesIn(happenings: readonly Happening[]): Episode[] {
   return paired([...episodes.values()]);
 }
 
+/** The senior first. */
+export const leadersDown = (results: readonly Happening[]): Fallen[] =>
+  results
+    .flatMap((result) => (result.kind === 'hurt' ? result.fallen : []))
+    .filter(({ seniority }) => seniority > 0)
+    .sort((a, b) => b.seniority - a.seniority);
+
 function weightOfResult(result: Happening): number {
   switch (result.kind) {
     case 'hurt':
-      return Math.sqrt(result.men) * 1.5 + 4 * result.fallen.filter(({ leader }) => leader).length;
+      return Math.sqrt(result.men) * 1.5 + 4 * leadersDown([result]).length;
     case 'gave-way':
       return result.how === 'pushed' ? 2 : 4;
     case 'lost':

@@ -1,6 +1,6 @@
 // The episodes that mattered, in sentences.
 import type { Point } from '@shared/geometry/point';
-import { nth, sum } from '@shared/lists';
+import { least, nth, sum } from '@shared/lists';
 import type { Actor, Arms } from '../../systems/chronicler';
 import { weightOf, type Episode } from './episodes';
 import { distinct, its, menText, nameOf, namesOf, sentence, which } from './grammar';
@@ -11,6 +11,7 @@ const MOST_TOLD = 5;
 /** An episode of this weight is told however many others there are. */
 const MOMENTOUS = 20;
 const POINT_BLANK = 3;
+const OPENS_WITH_A_PLACE = /^(at|in|on|near|along|beside|under) /;
 
 const FIRING: Record<Arms, string[]> = {
   musketry: ['fired on', 'sent a volley into', 'let fly at'],
@@ -22,8 +23,9 @@ const FIRING: Record<Arms, string[]> = {
 };
 
 /** " in the woods", unless the reader knows that it is there. */
-function whereabouts({ id }: Actor, at: Point, { places, found }: Telling): string {
-  const where = places.where(at);
+function whereabouts({ id }: Actor, points: readonly Point[], { places, found }: Telling): string {
+  // A regiment is where most of it is.
+  const [where = ''] = least([...Map.groupBy(points, (at) => places.where(at))], ([, there]) => -there.length) ?? [];
   if (where === '' || found.get(id) === where) return '';
   found.set(id, where);
   return ` ${where}`;
@@ -42,60 +44,66 @@ function fireText({ target, attacks, results }: Episode, telling: Telling): stri
     first.who.person
       ? voice.pick('aim', 'fired on', 'drew a bead on', 'took a shot at')
       : voice.pick(arms, ...FIRING[arms]);
-  const upshot = outcome.own
-    ? `, ${which(target)} ${outcome.own}`
-    : parts
-      ? ''
-      : voice.pick('miss', ', to little effect', ', but did no great harm', ' without much result');
+  const upshot = (): string =>
+    outcome.own
+      ? `, ${which(target)} ${outcome.own}`
+      : parts
+        ? ''
+        : voice.pick('miss', ', to little effect', ', but did no great harm', ' without much result');
   const hidden = shots.find(({ ambush }) => ambush);
-  if (hidden && shots.every(({ ambush }) => ambush)) {
-    const lair = whereabouts(hidden.who, hidden.from, telling);
+  if (hidden && distinct(shots.filter(({ ambush }) => ambush).map(({ who }) => who)).length * 2 > firers.length) {
+    const lair = whereabouts(hidden.who, [hidden.from], telling);
     const sprang = voice.pick(
       'ambush',
-      `${by}, unseen until now${lair}, ${verb()} ${name}`,
-      `from hiding${lair}, ${by} ${verb()} ${name}`,
+      () => `${by}, hidden${lair || ' until now'}, ${verb()} ${name}`,
+      () => `${by} sprang a trap${lair} on ${name}`,
     );
-    return [sprang + upshot, parts];
+    return [sprang() + upshot(), parts];
   }
-  const close = shots.every(({ range }) => range <= POINT_BLANK) ? ' at point-blank range' : '';
-  const where = close ? '' : whereabouts(target, first.to, telling);
-  const plain = (): string => `${by} ${verb()} ${name}${where}${close}${upshot}`;
+  const close = shots.every(({ range }) => range <= POINT_BLANK) ? 'point-blank ' : '';
+  const plain = (): string => `${by} ${verb()} ${name}${upshot()}`;
   if (!outcome.own || !telling.joined) return [plain(), parts];
-  const noun =
-    arms === 'shellfire' || arms === 'musketry'
-      ? voice.pick(`${arms} noun`, 'fire', arms === 'musketry' ? arms : 'gunfire')
-      : arms;
-  const ways = [
-    // "…fired on the platoon in the woods, which fell back" would have the woods retreat.
-    () => (where ? `${where.trim()}, ${by} ${verb()} ${name}${upshot}` : plain()),
-    () => `under ${noun} from ${by}${close}, ${name} ${outcome.own}`,
-    () => `${name}, caught${where} by the ${noun} of ${by}${close}, ${outcome.own}`,
-    () => `${name} drew the ${noun} of ${by}${close}, and ${outcome.own}`,
-  ];
-  const text = voice.pick('fire sentence', ...ways)();
-  return [text, parts];
-}
-
-function bothFared({ target, attacks, results }: Episode, telling: Telling): string[] {
-  const clauses = [target, nth(attacks, 0).who]
-    .map((who) => outcomeClause(who, outcomeOf(who, results, telling)))
-    .filter(Boolean);
-  return clauses.join('').length < 90 ? [clauses.join('; ')] : clauses;
-}
-
-function exchangeText(episode: Episode, telling: Telling): string[] {
-  const { target, attacks } = episode;
-  const first = nth(attacks, 0);
-  const where = first.kind === 'fired' ? whereabouts(target, first.to, telling) : '';
-  const [one, other] = [nameOf(first.who), nameOf(target)];
-  const isVolley = attacks.every((attack) => attack.kind === 'fired' && attack.arms === 'musketry');
-  const opening = telling.voice.pick(
-    'exchange',
-    `${one} traded ${isVolley ? 'volleys' : 'shots'} with ${other}${where}`,
-    `${one} shot it out with ${other}${where}`,
-    `${other}${where} answered ${one} shot for shot`,
+  const where = whereabouts(
+    target,
+    shots.map(({ to }) => to),
+    telling,
   );
-  return episode.results.length > 0 ? [opening, ...bothFared(episode, telling)] : [`${opening}, to little effect`];
+  const fire = close + (arms === 'musketry' ? 'fire' : arms);
+  const ways = where
+    ? [
+        `${where.trim()}, ${name} came under ${fire} from ${by}, and ${outcome.own}`,
+        `${name}, caught${where} by the ${fire} of ${by}, ${outcome.own}`,
+      ]
+    : [
+        null,
+        `under ${fire} from ${by}, ${name} ${outcome.own}`,
+        null,
+        `${fire} from ${by} told on ${name}, ${which(target)} ${outcome.own}`,
+      ];
+  return [voice.pick(where ? 'fire at a place' : 'fire sentence', ...ways) ?? plain(), parts];
+}
+
+function exchangeText({ target, attacks, results }: Episode, telling: Telling): string[] {
+  const isHurt = ({ id }: Actor): boolean => results.some(({ who }) => who.id === id);
+  const firer = nth(attacks, 0).who;
+  // The one that suffered comes first, so that the sentence can go on to say how.
+  const [one, other] = isHurt(target) && !isHurt(firer) ? [target, firer] : [firer, target];
+  const shots = attacks.filter((attack) => attack.kind === 'fired');
+  const where = whereabouts(
+    other,
+    shots.filter((shot) => shot.target.id === other.id).map(({ to }) => to),
+    telling,
+  );
+  const volleys = shots.every(({ arms }) => arms === 'musketry') ? 'volleys' : 'shots';
+  const verb = telling.voice.pick('exchange', `traded ${volleys} with`, 'shot it out with', 'kept up a firefight with');
+  const opening = `${nameOf(one)} ${verb} ${nameOf(other)}${where}`;
+  if (results.length === 0) return [`${opening}, to little effect`];
+  const { own, parts } = outcomeOf(one, results, telling);
+  return [
+    own ? `${opening}, and ${own}` : opening,
+    parts.join(', and '),
+    outcomeClause(other, outcomeOf(other, results, telling)),
+  ];
 }
 
 function meleeText(episode: Episode, telling: Telling): string[] {
@@ -104,7 +112,7 @@ function meleeText(episode: Episode, telling: Telling): string[] {
   const first = nth(attacks, 0);
   const [one, other] = [nameOf(first.who), nameOf(target)];
   const blow = attacks.find((attack) => attack.kind === 'melee');
-  const where = blow ? whereabouts(target, blow.at, telling) : '';
+  const where = blow ? whereabouts(target, [blow.at], telling) : '';
   if (first.kind === 'charged' && first.result !== 'contact' && !blow) {
     const failed =
       first.result === 'balked'
@@ -125,27 +133,37 @@ function meleeText(episode: Episode, telling: Telling): string[] {
       outcomeClause(target, outcomeOf(target, results, telling)),
     ];
   }
-  const opening =
+  const verb =
     first.kind === 'charged'
-      ? `${one} ${voice.pick('charge', 'charged', 'went in against', 'fell upon', 'rushed')} ${other}${where}`
-      : voice.pick(
-          'melee',
-          `${one} fought hand to hand with ${other}${where}`,
-          `${one} and ${other} were locked together${where}`,
-        );
+      ? voice.pick('charge', 'charged', 'went in against', 'fell upon', 'rushed')
+      : voice.pick('melee', 'fought hand to hand with', 'stayed at grips with');
+  const opening = `${where && telling.joined ? `${where.trim()}, ` : ''}${one} ${verb} ${other}`;
   if (results.length === 0)
     return [opening + voice.pick('held', ', and neither would give way', ', with nothing decided')];
-  const alone = results.every(({ who }) => who.id === target.id) && !where && first.kind === 'charged';
-  if (!alone) return [opening, ...bothFared(episode, telling)];
-  const { own, parts } = outcomeOf(target, results, telling);
-  return [own ? `${opening}, ${which(target)} ${own}` : opening, parts.join(', and ')];
+  const defender = outcomeOf(target, results, telling);
+  const attacker = outcomeOf(first.who, results, telling);
+  if (!defender.own && defender.parts.length === 0)
+    return [attacker.own ? `${opening}, but ${attacker.own}` : opening, attacker.parts.join(', and ')];
+  return [
+    defender.own ? `${opening}, ${which(target)} ${defender.own}` : opening,
+    defender.parts.join(', and '),
+    attacker.own &&
+      `${voice.pick('cost', `in the struggle ${one}`, `${one}, for ${its(first.who)} part,`)} ${attacker.own}`,
+    attacker.own ? attacker.parts.join(', and ') : outcomeClause(first.who, attacker),
+  ];
+}
+
+/** Only a wound kills when no one is attacking. */
+function aftermathText({ target, results }: Episode, telling: Telling): string[] {
+  const clause = outcomeClause(target, outcomeOf(target, results, telling));
+  return [results.every(({ kind }) => kind === 'hurt') ? `${clause} to earlier wounds` : clause];
 }
 
 const TEXTS: Record<Episode['kind'], (episode: Episode, telling: Telling) => string[]> = {
   fire: fireText,
   exchange: exchangeText,
   melee: meleeText,
-  aftermath: ({ target, results }, telling) => [outcomeClause(target, outcomeOf(target, results, telling))],
+  aftermath: aftermathText,
 };
 
 function restText(rest: readonly Episode[], { voice }: Telling): string {
@@ -168,11 +186,14 @@ export function fightingOf(episodes: readonly Episode[], telling: Telling): stri
     const [rank, weight] = [ranked.indexOf(episode), weightOf(episode)];
     return episode === opener || rank === 0 || weight >= MOMENTOUS || (rank < MOST_TOLD && weight >= 1);
   };
-  const told = episodes.filter(isTold).map((episode) => {
+  const told = episodes.filter(isTold).map((episode, n, all) => {
+    const last = all[n - 1];
     const texts = TEXTS[episode.kind](episode, telling).filter(Boolean);
     if (episode === opener) {
-      texts[0] = `the fighting began when ${texts[0] ?? ''}`.replace(/when (from hiding[^,]*,)/, 'when, $1');
+      texts[0] = `the fighting began when ${texts[0] ?? ''}`;
       telling.joined = true;
+    } else if (last && episode.attacks[0]?.who.id === last.target.id && !OPENS_WITH_A_PLACE.test(texts[0] ?? '')) {
+      texts[0] = `${telling.voice.pick('reply', 'in reply,', 'in return,')} ${texts[0] ?? ''}`;
     }
     return texts.map(sentence).join(' ');
   });

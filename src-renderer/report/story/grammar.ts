@@ -1,11 +1,11 @@
 // Names and numbers as a sentence needs them.
 import { nth } from '@shared/lists';
 import { agreeing } from '@shared/wording';
-import type { Actor } from '../../systems/chronicler';
+import type { Actor, Fallen } from '../../systems/chronicler';
 
 const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
-export const numberText = (count: number): string => NUMBERS[count] ?? `${count}`;
+const numberText = (count: number): string => NUMBERS[count] ?? `${count}`;
 
 export const menText = (count: number): string => (count === 1 ? 'a man' : `${numberText(count)} men`);
 
@@ -18,7 +18,7 @@ export const sentence = (text: string): string => capitalised(text.replace(/,?\.
 /** "Wheat’s Tigers", "A Company", "Battery B" and "No. 1 gun" take no article. */
 const BARE = /^(\S+ ){0,2}\S+(['’]s|s['’])( |$)|^([A-Z]|No\. \d+) |^(Company|Battery|Troop|Squad) \w{1,2}\b/;
 
-export const withArticle = (name: string): string =>
+const withArticle = (name: string): string =>
   /^the /i.test(name) ? `the ${name.slice(4)}` : BARE.test(name) ? name : `the ${name}`;
 
 export const nameOf = ({ name, person }: Actor): string => (person ? name : withArticle(name));
@@ -33,7 +33,10 @@ export function namesOf(actors: readonly Actor[]): string {
   ]);
 }
 
-export const isPlural = ({ name, person }: Actor): boolean => !person && agreeing(name, 'is') === 'are';
+/** Some are known only as "the sergeant". */
+export const isNamed = ({ name }: Fallen): boolean => !/^the /i.test(name);
+
+const isPlural = ({ name, person }: Actor): boolean => !person && agreeing(name, 'is') === 'are';
 
 export const was = (actor: Actor): string => (isPlural(actor) ? 'were' : 'was');
 

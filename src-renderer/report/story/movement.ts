@@ -3,24 +3,26 @@ import { bearing, distance, turnBetween, type Point } from '@shared/geometry/poi
 import { least, nth, sum } from '@shared/lists';
 import { enemyOf, type Side } from '@shared/protocol/side';
 import type { Actor, Happening } from '../../systems/chronicler';
-import { reachOf, type March } from '../marches';
+import { reachOf, standIdOf, type March } from '../marches';
 import { distinct, nameOf, namesOf, partsText, sentence } from './grammar';
 import type { Telling } from './telling';
 
 const MOST_CLAUSES = 3;
 
 const VERBS = {
-  forward: ['advanced', 'pushed', 'came on', 'moved up', 'pressed forward', 'went forward'],
+  forward: ['advanced', 'pushed ahead', 'came forward', 'moved up', 'pressed forward', 'went forward'],
   again: ['kept on', 'continued', 'pressed on'],
   across: ['moved', 'worked round', 'shifted', 'marched'],
   back: ['drew back', 'withdrew', 'pulled back'],
 };
 
+const isMost = (parts: readonly Actor[]): boolean => parts.length * 2 >= (nth(parts, 0).part?.of ?? 0);
+
 /** "the 20th Maine", or "Company B of the 20th Maine" if it is less than half of it. */
 function moversText(movers: readonly Actor[]): string {
   const units = distinct(movers);
   const first = nth(units, 0);
-  const parts = units.length === 1 && movers.length * 2 < (first.part?.of ?? 0) && partsText(movers);
+  const parts = units.length === 1 && !isMost(movers) && partsText(movers);
   return parts ? `${parts.text} of ${nameOf(first)}` : namesOf(units);
 }
 
@@ -42,9 +44,13 @@ function clausesOf(marches: readonly March[], enemies: readonly Point[], { place
   const told = new Set<string>();
   return groups
     .map((group) => {
-      // A regiment is told of once, by what most of it did.
+      // Once most of a regiment has been told of, its odd companies are not.
       const fresh = group.filter(({ who }) => !told.has(nth(who, 0).id));
-      for (const { who } of fresh) told.add(nth(who, 0).id);
+      for (const [id, parts] of Map.groupBy(
+        fresh.flatMap(({ who }) => who),
+        (actor) => actor.id,
+      ))
+        if (isMost(parts)) told.add(id);
       return fresh;
     })
     .filter((group) => group.length > 0)
@@ -52,8 +58,8 @@ function clausesOf(marches: readonly March[], enemies: readonly Point[], { place
     .map((group) => {
       const { whither, heading } = nth(group, 0);
       const movers = group.flatMap(({ who }) => who);
-      const manner = movers.every(({ id }) => bound.get(id) === whither) ? 'again' : heading;
-      for (const { id } of movers) bound.set(id, whither);
+      const manner = movers.every((actor) => bound.get(standIdOf(actor)) === whither) ? 'again' : heading;
+      for (const actor of movers) bound.set(standIdOf(actor), whither);
       return `${moversText(movers)} ${voice.pick(manner, ...VERBS[manner])} ${whither}`;
     });
 }
@@ -83,11 +89,17 @@ export function movementOf(
   telling: Telling,
 ): string[] {
   const own = happenings.filter(({ who }) => who.side === side);
-  const moves = marches.filter(
-    (march) => march.kind === 'move' && nth(march.who, 0).side === side && reachOf(march) >= telling.places.near * 0.8,
-  );
+  const arrived = new Set(own.filter(({ kind }) => kind === 'arrived').map(({ who }) => who.id));
+  const moves = marches
+    .filter(({ who }) => !arrived.has(nth(who, 0).id))
+    .filter(
+      (march) =>
+        march.kind === 'move' && nth(march.who, 0).side === side && reachOf(march) >= telling.places.near * 0.8,
+    );
   const [first, second, third] = clausesOf(moves, stands[enemyOf(side)], telling);
-  const both = second ? `${first}${telling.voice.pick('while', ', while', ', and', ' as', ';')} ${second}` : first;
+  const both = second
+    ? `${first}${`${first}${second}`.includes(' and ') ? telling.voice.pick('long join', ', while', ';') : telling.voice.pick('join', ', and', ', while', ' as')} ${second}`
+    : first;
   const rallied = distinct(own.filter(({ kind }) => kind === 'rallied').map(({ who }) => who));
   const left = own.filter((each) => each.kind === 'lost' && each.fate === 'left').map(({ who }) => who);
   return [

@@ -1,8 +1,9 @@
 // What became of a unit in an episode.
-import { nth, sum } from '@shared/lists';
+import { sum } from '@shared/lists';
 import type { Actor, Fate, Happening } from '../../systems/chronicler';
 import { reachOf, standIdOf } from '../marches';
-import { its, listed, menText, nameOf, numberText, partsText, was } from './grammar';
+import { leadersDown } from './episodes';
+import { its, listed, menText, nameOf, partsText, was } from './grammar';
 import type { Telling } from './telling';
 
 /** A phrase that begins "was" is made to agree. */
@@ -21,27 +22,28 @@ const FATES: Record<Fate, string[]> = {
 
 const GIVING_WAY = {
   ran: ['ran', 'bolted'],
-  'fell-back': ['fell back', 'retreated', 'gave way'],
+  'fell-back': ['fell back', 'retreated', 'was forced back'],
   pushed: ['was driven back', 'gave ground', 'recoiled'],
 };
 
 const MOST_NAMED = 3;
 
-function lossText(who: Actor, results: readonly Happening[]): string | null {
+function lossText(who: Actor, results: readonly Happening[], last: boolean): string | null {
   const hurts = results.filter((result) => result.kind === 'hurt');
   const men = sum(hurts.map((hurt) => hurt.men));
   if (men === 0) return null;
   const fallen = hurts.flatMap((hurt) => hurt.fallen);
-  const names = (fallen.length === men && men <= MOST_NAMED ? fallen : fallen.filter(({ leader }) => leader))
+  const names = (fallen.length === men && men <= MOST_NAMED ? fallen : leadersDown(hurts))
     .slice(0, MOST_NAMED)
     // "White Crane’s party lost White Crane" would be true, but no one would write it.
     .map(({ name }) => (who.name.startsWith(name) ? `${name} himself` : name.replace(/^the /i, `${its(who)} `)));
-  if (names.length === 0) return `lost ${menText(men)}`;
-  if (names.length === men) return `lost ${listed(names)}`;
-  return `lost ${numberText(men)} men, ${listed(names)} among them,`;
+  const count = last ? `${its(who)} last ${men === 1 ? 'man' : menText(men)}` : menText(men);
+  if (names.length === 0) return `lost ${count}`;
+  if (names.length === men) return last ? `lost ${count}, ${listed(names)},` : `lost ${listed(names)}`;
+  return `lost ${count}, ${listed(names)} among them,`;
 }
 
-export interface Outcome {
+interface Outcome {
   /** To follow the unit's name: "lost two men and fell back". Empty if it came to no harm. */
   own: string;
   /** What befell some of its companies, as whole clauses. */
@@ -59,7 +61,8 @@ export function outcomeOf(who: Actor, all: readonly Happening[], { voice, places
     else own.push(phrase.replace(/^was/, was(who)));
   };
 
-  const loss = lossText(who, results);
+  const wipedOut = !who.part && results.some((result) => result.kind === 'lost' && result.fate === 'destroyed');
+  const loss = lossText(who, results, wipedOut);
   if (loss) own.push(loss);
   if (has('lost-colors')) own.push(`had ${its(who)} colors taken`);
   const lost = results.filter((result) => result.kind === 'lost');
@@ -72,11 +75,12 @@ export function outcomeOf(who: Actor, all: readonly Happening[], { voice, places
   if (worst) {
     const far = gave.length === 1 && worst.path.length > 1 && reachOf(worst) > places.near;
     const how = gave.every((each) => each.how === worst.how) ? worst.how : 'fell-back';
-    befell(gave, `${voice.pick(how, ...GIVING_WAY[how])} ${far ? places.whither(worst.path) : ''}`.trim());
+    befell(gave, `${voice.pick(how, ...GIVING_WAY[how])} ${far ? places.whither(worst.path, true) : ''}`.trim());
   } else if (has('shaken') && lost.length === 0) {
     own.push(voice.pick('shaken', 'wavered', `${was(who)} shaken`, 'faltered', `${was(who)} brought up short`));
   }
   for (const [fate, group] of Map.groupBy(lost, (result) => result.fate)) {
+    if (wipedOut && loss) continue;
     const died = who.person && fate === 'destroyed';
     befell(group, died ? voice.pick('died', 'fell', 'went down', 'was struck down') : voice.pick(fate, ...FATES[fate]));
   }
@@ -85,6 +89,6 @@ export function outcomeOf(who: Actor, all: readonly Happening[], { voice, places
 
 /** The same as a clause of its own, or nothing. */
 export function outcomeClause(who: Actor, { own, parts }: Outcome): string {
-  if (own) return [`${nameOf(who)} ${own}`, ...parts].join(parts.length > 1 ? '; ' : ', and ');
-  return parts.length > 0 ? `in ${nameOf(who)}, ${parts.length > 1 ? listed(parts) : nth(parts, 0)}` : '';
+  if (own) return `${nameOf(who)} ${own}${parts.length > 0 ? `; ${parts.join(', and ')}` : ''}`;
+  return parts.length > 0 ? `in ${nameOf(who)}, ${parts.join(', and ')}` : '';
 }

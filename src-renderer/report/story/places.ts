@@ -12,6 +12,7 @@ interface Place {
   /** A line, or a closed outline. */
   edge: readonly Point[];
   isArea: boolean;
+  isNamed: boolean;
   /** Inches that count against it: a road says little of where one is, and a place with no name less. */
   vagueness: number;
 }
@@ -23,7 +24,7 @@ const PREPOSITIONS: Record<Place['kind'], readonly [at: string, to: string]> = {
   scrub: ['in', 'into'],
   marsh: ['in', 'into'],
   crops: ['in', 'into'],
-  rough: ['among', 'into'],
+  rough: ['in', 'into'],
   hill: ['on', 'onto'],
   road: ['on', 'to'],
   stream: ['along', 'to'],
@@ -37,7 +38,7 @@ const PREPOSITIONS: Record<Place['kind'], readonly [at: string, to: string]> = {
   building: ['at', 'to'],
 };
 
-const COMMON_NAMES: Partial<Record<FeatureKind, string>> = { rough: 'broken ground', crops: 'fields' };
+const COMMON_NAMES: Partial<Record<FeatureKind, string>> = { rough: 'rough ground', crops: 'fields' };
 
 const POINTS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
 
@@ -51,7 +52,12 @@ function placeOf(feature: Feature, near: number): Place {
   const { kind } = feature;
   const common = feature.kind === 'building' ? feature.style : (COMMON_NAMES[kind] ?? kind);
   const vagueness = near * ((feature.name ? 0 : 0.6) + (kind === 'road' ? 0.5 : kind === 'hill' ? 0.2 : 0));
-  const place = { name: placeName(feature.name ?? `the ${common}`), kind, vagueness };
+  const place = {
+    name: placeName(feature.name ?? `the ${common}`),
+    kind,
+    vagueness,
+    isNamed: feature.name !== undefined,
+  };
   if (isLinear(feature)) return { ...place, edge: feature.path, isArea: false };
   if ('path' in feature) return { ...place, edge: courseOf(feature), isArea: false };
   return { ...place, edge: closed(outlineOf(feature)), isArea: true };
@@ -82,7 +88,7 @@ export class Gazetteer {
       const name = placeName(objective.name);
       if (features.some((feature) => feature.name === name)) return [];
       const edge = closed(upTo(12).map((n) => step(objective.at, n * 30, objective.radius)));
-      return [{ name, kind: 'objective', edge, isArea: true, vagueness: this.near * 0.1 }];
+      return [{ name, kind: 'objective', edge, isArea: true, isNamed: true, vagueness: this.near * 0.1 }];
     });
     this.places = [...prizes, ...features];
   }
@@ -94,8 +100,8 @@ export class Gazetteer {
     return `${place.isArea && inchesTo(place, at) > this.near / 3 ? 'near' : PREPOSITIONS[place.kind][0]} ${place.name}`;
   }
 
-  /** "across the creek into the woods", "towards the farm" or "to the north". */
-  whither(path: readonly Point[]): string {
+  /** "across the creek into the woods", "towards the farm" or "to the north". `onlyNews` gives nothing unless it reached a place. */
+  whither(path: readonly Point[], onlyNews = false): string {
     const [from, to] = [nth(path, 0), nth(path, -1)];
     const crossed = this.places.find(
       ({ kind, edge }) =>
@@ -105,23 +111,26 @@ export class Gazetteer {
     const place = this.placeAt(to, crossed);
     if (place && inchesTo(place, to) < inchesTo(place, from) - 0.5) {
       const isIn = inchesTo(place, to) <= (place.isArea ? 0 : this.near / 2);
-      return `${across} ${isIn ? PREPOSITIONS[place.kind][1] : 'towards'} ${place.name}`.trim();
+      const isGoal = place.isNamed && place.kind !== 'road';
+      if (isIn || isGoal) return `${across} ${isIn ? PREPOSITIONS[place.kind][1] : 'towards'} ${place.name}`.trim();
     }
-    if (across) return across;
-    if (
-      place &&
-      inchesTo(place, to) <= (place.isArea ? 0 : this.near / 2) &&
-      place.kind !== 'objective' &&
-      place.kind !== 'building'
-    )
-      return `${place.kind === 'hill' ? 'over' : place.isArea ? 'through' : 'along'} ${place.name}`;
+    if (across || onlyNews) return across;
     const heading = bearing(from, to);
     const ahead = this.places.filter(
       (each) =>
-        each.isArea && inchesTo(each, to) > 0 && Math.abs(turnBetween(heading, bearing(to, centreOf(each.edge)))) < 35,
+        each.isNamed &&
+        each.isArea &&
+        inchesTo(each, to) > 0 &&
+        Math.abs(turnBetween(heading, bearing(to, centreOf(each.edge)))) < 35,
     );
-    const goal = least(ahead, (each) => inchesTo(each, to) + 4 * each.vagueness);
-    return goal ? `towards ${goal.name}` : `to the ${compassPoint(heading)}`;
+    const goal = least(ahead, (each) => inchesTo(each, to));
+    const isOn =
+      place &&
+      inchesTo(place, to) <= (place.isArea ? 0 : this.near / 2) &&
+      !['objective', 'building'].includes(place.kind);
+    if (isOn && place.kind !== 'hill') return `${place.isArea ? 'through' : 'along'} ${place.name}`;
+    if (goal) return `towards ${goal.name}`;
+    return isOn ? `over ${place.name}` : `to the ${compassPoint(heading)}`;
   }
 
   private placeAt(at: Point, besides?: Place): Place | undefined {

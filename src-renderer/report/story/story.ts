@@ -5,11 +5,11 @@ import type { CommonEvent, Typed } from '@shared/protocol/battle';
 import { enemyOf, SIDES, type Side } from '@shared/protocol/side';
 import type { Setup } from '@shared/scenario/scenario';
 import { agreeing } from '@shared/wording';
-import type { Actor, Happening } from '../../systems/chronicler';
+import type { Actor, Fate, Happening } from '../../systems/chronicler';
 import { marchesIn, type March } from '../marches';
-import { episodesIn, weightOf, type Episode } from './episodes';
+import { episodesIn, leadersDown, weightOf, type Episode } from './episodes';
 import { fightingOf } from './fighting';
-import { armyText, capitalised, listed, nameOf, sentence } from './grammar';
+import { armyText, capitalised, isNamed, listed, nameOf, sentence } from './grammar';
 import { movementOf } from './movement';
 import { placeName } from './places';
 import { beginTelling, type Telling } from './telling';
@@ -22,7 +22,7 @@ export interface TurnFought {
   stands: Record<Side, Point[]>;
 }
 
-export interface Chapter {
+interface Chapter {
   headline: string;
   paragraphs: string[];
 }
@@ -36,7 +36,16 @@ interface Capture {
   by: Actor | undefined;
 }
 
-const EPISODES_TO_A_PARAGRAPH = 3;
+const EPISODES_TO_A_PARAGRAPH = 4;
+/** Companies of one regiment lost in a turn. */
+const CRUMBLING = 3;
+const ENDS: Partial<Record<Fate, string>> = {
+  destroyed: 'is wiped out',
+  surrendered: 'surrenders',
+  routed: 'breaks',
+  broken: 'breaks',
+  fled: 'flees',
+};
 
 const eventsOf = <Type extends CommonEvent['type']>(
   events: readonly Typed[],
@@ -100,7 +109,8 @@ function groundText(
         ? 'both sides had had enough, and drew off together'
         : 'there the fighting ended, with neither side the master';
     const [victor, loser] = [army(winner), army(enemyOf(winner))];
-    if (by === 'break') return `it was more than ${loser} could bear. They quit the field, and left it to ${victor}`;
+    if (by === 'break')
+      return `by now ${loser} had lost more than they could bear. They quit the field, and left it to ${victor}`;
     return by === 'concession'
       ? `at that, ${loser} gave up the contest`
       : `there the fighting ended, and the day belonged to ${victor}`;
@@ -114,17 +124,19 @@ function headlinesOf(
   episodes: readonly Episode[],
   captures: readonly Capture[],
   marches: readonly March[],
-  { joined, places }: Telling,
+  { joined, places, headlines }: Telling,
 ): string[] {
   const does = (who: Actor, deed: string): string => `${nameOf(who)} ${who.person ? deed : agreeing(who.name, deed)}`;
+  const endOf = (who: Actor, fate: Fate): string => {
+    const deed = who.person ? 'is down' : (ENDS[fate] ?? 'is lost');
+    return headlines.size % 2 === 0 ? does(who, deed) : `the end of ${nameOf(who)}`;
+  };
   const ranked = episodes.toSorted((a, b) => weightOf(b) - weightOf(a));
   const results = ranked.flatMap((episode) => episode.results);
   const attacks = ranked.flatMap((episode) => episode.attacks);
   const shots = attacks.filter((attack) => attack.kind === 'fired');
-  const LOST = { surrendered: 'surrenders', routed: 'breaks', broken: 'breaks', fled: 'flees' } as Record<
-    string,
-    string | undefined
-  >;
+  const lost = results.filter((result) => result.kind === 'lost');
+  const crumbling = [...Map.groupBy(lost, ({ who }) => who.id).values()].filter((parts) => parts.length >= CRUMBLING);
   const longest = least(
     marches.filter(({ kind }) => kind === 'move'),
     ({ path, who }) => -distance(nth(path, 0), nth(path, -1)) * who.length,
@@ -134,17 +146,14 @@ function headlinesOf(
     ...captures.flatMap(({ place, from }) =>
       from ? [`the fight for ${place}`, `${place} ${agreeing(place, 'changes')} hands`] : [],
     ),
-    ...results.flatMap((result) =>
-      result.kind === 'lost' && !result.who.part
-        ? [does(result.who, result.who.person ? 'is down' : (LOST[result.fate] ?? 'is lost'))]
-        : [],
-    ),
+    ...crumbling.map((parts) => does(nth(parts, 0).who, 'crumbles')),
+    ...lost.flatMap(({ who, fate }) => (who.part ? [] : [endOf(who, fate)])),
     ...attacks.flatMap((attack) =>
       attack.kind === 'charged' && attack.result === 'contact' ? [does(attack.who, 'charges')] : [],
     ),
-    ...results
-      .flatMap((result) => (result.kind === 'hurt' ? result.fallen : []))
-      .flatMap(({ name, leader }) => (leader && !/^the /i.test(name) ? [`${name} falls`] : [])),
+    ...leadersDown(results)
+      .filter(isNamed)
+      .map(({ name }) => `${name} falls`),
     ...captures.map(({ place }) => `${place} ${agreeing(place, 'is')} taken`),
     ...turn.happenings.flatMap(({ kind, who }) => (kind === 'arrived' ? [does(who, 'arrives')] : [])),
     ...results.flatMap(({ kind, who }) => (kind === 'gave-way' ? [does(who, 'gives ground')] : [])),
@@ -171,7 +180,7 @@ export function storyOf(ground: Ground, turns: readonly TurnFought[]): Chapter[]
     const order = happenings[0]?.who.side === 'b' ? SIDES.toReversed() : SIDES;
     const movement = order.flatMap((side) => movementOf(side, happenings, marches, stands, telling));
     const fighting = fightingOf(episodes, telling);
-    const count = Math.ceil(fighting.length / (EPISODES_TO_A_PARAGRAPH + 1));
+    const count = Math.ceil(fighting.length / EPISODES_TO_A_PARAGRAPH);
     const each = Math.ceil(fighting.length / count);
     const quiet = movement.length + fighting.length === 0;
     const paragraphs = [

@@ -25,7 +25,12 @@ const hurt = (who: Actor, { casualties }: Loss): Happening => ({
   fallen: casualties.flatMap(({ name, rank, commander }) =>
     name === null
       ? []
-      : [{ name: titled({ name, rank }), leader: commander || levelOf({ rank }) >= RANK_TABLE.captain.level }],
+      : [
+          {
+            name: titled({ name, rank }),
+            seniority: commander || levelOf({ rank }) >= RANK_TABLE.captain.level ? levelOf({ rank }) : 0,
+          },
+        ],
   ),
 });
 

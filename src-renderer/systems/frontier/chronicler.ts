@@ -13,6 +13,8 @@ function armsOf(unit: Unit): Arms {
   return bowsOf(unit) * 2 > figuresOf(unit) ? 'arrows' : 'musketry';
 }
 
+const SENIORITY: Victim[] = ['enlisted', 'sergeant', 'company-sergeant', 'officer', 'commander'];
+
 /** F6.2: the result of a failed check at which a unit runs. */
 const RUNS = 10;
 
@@ -37,7 +39,7 @@ function readerOf(view: FrontierView, { forces }: FrontierScenario): (event: Fro
   function hurt(unit: Unit, victims: readonly Victim[], names?: readonly string[]): Happening {
     const fallen = victims.flatMap((victim, n): Fallen[] => {
       const name = names?.[n] ?? (victim === 'enlisted' ? undefined : (leaderOf(unit, victim) ?? `the ${victim}`));
-      return name === undefined ? [] : [{ name, leader: victim !== 'enlisted' }];
+      return name === undefined ? [] : [{ name, seniority: SENIORITY.indexOf(victim) }];
     });
     return { kind: 'hurt', who: actorOf(unit), men: victims.length, fallen };
   }

@@ -12,7 +12,7 @@ const hurt = (squad: Squad, men: number, names: readonly string[]): Happening =>
   kind: 'hurt',
   who: actorOf(squad),
   men,
-  fallen: names.map((name) => ({ name, leader: false })),
+  fallen: names.map((name) => ({ name, seniority: 0 })),
 });
 
 function happeningsIn(event: SquadsEvent, view: SquadsView, scenario: SquadsScenario): Happening[] {
