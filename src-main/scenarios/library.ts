@@ -8,7 +8,15 @@ import { readScenario, refused, type Reading } from './read';
 
 /** Any other file in the folder follows these. */
 const TEACHING_ORDER = [
-  ['the-traders-post', 'first-fight', 'sycamore-ford', 'the-blockhouse', 'roche-de-bout', 'the-wabash', 'fallen-timbers'],
+  [
+    'the-traders-post',
+    'first-fight',
+    'sycamore-ford',
+    'the-blockhouse',
+    'roche-de-bout',
+    'the-wabash',
+    'fallen-timbers',
+  ],
   ['the-olive-grove', 'rolica', 'poitiers', 'bull-run', 'arras'],
   ['harpers-lane', 'the-stone-wall', 'little-round-top', 'railroad-cut', 'brawners-farm', 'herbst-woods'],
   ['the-salt-lick', 'bushy-run', 'oriskany', 'blue-licks'],
