@@ -18,7 +18,7 @@ export interface Typing {
 export function readDice(text: string, { faces, count }: Wanted): Typing {
   const given = text.split(/[\s,]+/).filter(Boolean);
   // Alone, 10 is one die. In a run it is a 1 and a 0.
-  const words = given.flatMap((word) => (faces === 100 || (faces === 10 && word === '10') ? word : [...word]));
+  const words = given.flatMap((word) => (faces === 100 || (faces === 10 && word === '10') ? word : Array.from(word)));
   const valueOf = (word: string): number => (Number(word) === 0 && faces !== 6 ? faces : Number(word));
   const bad = words.find((word) => !/^\d+$/.test(word) || valueOf(word) < 1 || valueOf(word) > faces);
   if (bad !== undefined) return { dice: [], lack: `There is no ${bad} on a d${faces}.`, wrong: true };

@@ -100,7 +100,10 @@ export function settle(rest: Rolling, dice: readonly number[] = []): void {
   ask({ type: 'umpire.settle', request: form.request(values), given, rest })
     .then((reply) => {
       if (mine !== errand) return;
-      if ('wanted' in reply) return useEvening.setState({ rolling, waiting: reply });
+      if ('wanted' in reply) {
+        useEvening.setState({ rolling, waiting: reply });
+        return;
+      }
       const ruling = form.tell(reply.answer, values);
       const { rulings } = useEvening.getState();
       const made = { ...ruling, number: rulings.length + 1, system, name: form.name, thrown: reply.thrown };

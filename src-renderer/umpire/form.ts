@@ -128,8 +128,7 @@ export interface Form<Own extends Fields = Fields, Forecast = unknown, Rolled = 
 }
 
 /** The page takes it on trust that a rule answers as its `Rulings` say. */
-export const form = <Own extends Fields, Forecast, Rolled>(described: Form<Own, Forecast, Rolled>): Form =>
-  described as unknown as Form;
+export const form = <Own extends Fields, Forecast, Rolled>(described: Form<Own, Forecast, Rolled>): Form => described;
 
 /** The fields to show and the values in force, given what the player has entered. */
 export function filledIn(described: Form, entered: Partial<Values>): { shown: [string, Field][]; values: Values } {

@@ -21,7 +21,7 @@ export interface Answers<Working, Odds, Rolled> {
 
 type Worked<Working> = Working extends null ? unknown : { working: Working };
 
-export interface AnyAnswers {
+interface AnyAnswers {
   forecast: unknown;
   rolled: unknown;
 }

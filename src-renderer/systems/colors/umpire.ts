@@ -154,7 +154,7 @@ const melee = form({
   fields: {
     ...under('Attacker', {
       ...{ grade, skill, men: strength, began },
-      ...{ charging: { ...charging, initial: true as boolean }, flanking, horse, wall, loose, shaken },
+      ...{ charging: flag(charging.label, true), flanking, horse, wall, loose, shaken },
     }),
     ...under('Defender', {
       ...{ foeGrade: grade, foeSkill: skill, foeMen: strength, foeBegan: began },
