@@ -1,11 +1,11 @@
-import { Grid3x3, Maximize } from 'lucide-react';
+import { Check, Delete, Grid3x3, Maximize, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/Button';
 import { startPlacing, useEditor } from '../draft';
 import { toggleGrid, useHand } from './hand';
 import { finish, isEnough, takeCornerBack } from './placing';
 
-/** The buttons in the table's corner. */
+/** The buttons under the table's corner. */
 export function BoardTools({ onFit }: { onFit: () => void }): ReactNode {
   const placing = useEditor((state) => state.placing);
   const corners = useHand((hand) => hand.corners);
@@ -17,15 +17,26 @@ export function BoardTools({ onFit }: { onFit: () => void }): ReactNode {
           <Button
             small
             primary
+            iconOnly
+            icon={<Check />}
             label="Finish"
             shortcut="Enter"
             barred={isEnough(placing, corners) ? null : 'It needs another point.'}
             onPress={() => finish(placing)}
           />
-          <Button small label="Take back" shortcut="Backspace" onPress={takeCornerBack} />
+          <Button small iconOnly icon={<Delete />} label="Take back" shortcut="Backspace" onPress={takeCornerBack} />
         </>
       )}
-      {placing && <Button small label="Put the tool away" shortcut="Esc" onPress={() => startPlacing(null)} />}
+      {placing && (
+        <Button
+          small
+          iconOnly
+          icon={<X />}
+          label="Put the tool away"
+          shortcut="Esc"
+          onPress={() => startPlacing(null)}
+        />
+      )}
       <Button small iconOnly label="Inch grid" shortcut="G" icon={<Grid3x3 />} pressed={grid} onPress={toggleGrid} />
       <Button small iconOnly label="Fit the table" shortcut="0" icon={<Maximize />} onPress={onFit} />
     </div>

@@ -114,7 +114,8 @@ function selectNext(press: KeyPress): void {
 /** Returns whether it took the key. */
 export function takeKey(press: KeyPress, table: TableControls): boolean {
   const { placing } = useEditor.getState();
-  const piece = selectedPiece();
+  // While a tool is in hand, the selection is not shown.
+  const piece = placing ? undefined : selectedPiece();
   const arrow = ARROWS[press.key];
   if (press.key === 'Escape') return cancel();
   if (useHand.getState().press) return false;

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { Tipped } from '../../ui/Tipped';
 import type { Placing } from '../chapter';
-import { startPlacing, useEditor } from '../draft';
+import { select, startPlacing, useEditor } from '../draft';
 import { AREAS, BARRIERS, BUILDINGS, SCENERY, SCENERY_KINDS, WAYS } from './kinds';
 import { Swatch } from './Swatch';
 import { sceneryTool, terrainTool, whyNoMore } from './tools';
@@ -29,6 +29,7 @@ function Tool({ name, effect, inches, placing, barred }: ToolProps): ReactNode {
       onMouseDown={(event) => event.preventDefault()}
       onClick={({ currentTarget }) => {
         if (barred) return;
+        select(null);
         startPlacing(pressed ? null : placing);
         if (!pressed) currentTarget.blur();
       }}

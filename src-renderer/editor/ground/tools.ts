@@ -16,7 +16,7 @@ function handling(terrain: Terrain): Pick<Placing, 'shape' | 'prompt'> {
   return AREAS.includes(terrain)
     ? {
         shape: 'outline',
-        prompt: `Drag round the ${name}, or click each corner. A double click drops a ready-made shape.`,
+        prompt: `Drag round the ${name} or click its corners. Double-click for a stock shape.`,
       }
     : { shape: 'path', prompt: `Drag along the ${name}, or click each bend and double-click the end.` };
 }

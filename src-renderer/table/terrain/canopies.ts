@@ -59,13 +59,7 @@ export class Canopies {
     this.studio.want('roughCanopies', distinct(trees.map((tree) => orderFor(tree, ROUGHEST))));
   }
 
-  drawSolid(
-    g: Brush,
-    screen: Screen,
-    visible: Box,
-    pixelsPerInch: number,
-    occupied: readonly Point[],
-  ): void {
+  drawSolid(g: Brush, screen: Screen, visible: Box, pixelsPerInch: number, occupied: readonly Point[]): void {
     const trees = this.within(visible);
     this.studio.want(
       'canopies',
@@ -77,13 +71,7 @@ export class Canopies {
     }
   }
 
-  drawVeiled(
-    g: Brush,
-    screen: Screen,
-    visible: Box,
-    pixelsPerInch: number,
-    occupied: readonly Point[],
-  ): void {
+  drawVeiled(g: Brush, screen: Screen, visible: Box, pixelsPerInch: number, occupied: readonly Point[]): void {
     for (const tree of this.within(visible)) {
       const stamp = isOver(tree, occupied) ? this.stampOf(tree, screen.scale, pixelsPerInch) : undefined;
       if (!stamp) continue;
