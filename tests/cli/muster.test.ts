@@ -36,10 +36,10 @@ test('--help names every command', async () => {
 test('scenarios lists the built-in ones, with --data-dir on either side of it', async () => {
   const { out } = await muster('--data-dir here scenarios --json');
   expect(JSON.parse(out)[0]).toEqual({
-    id: 'first-fight',
+    id: 'the-traders-post',
     system: 'frontier',
     title: expect.any(String),
-    guided: false,
+    guided: true,
   });
   expect((await muster('scenarios --data-dir here')).out).toMatch(/^sycamore-ford +frontier +The Ford at Sycamore/m);
 });

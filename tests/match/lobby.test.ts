@@ -32,7 +32,7 @@ test('the list of scenarios is kept until it is damaged, or the program or a sce
   expect(await title()).toBe(real);
   writeFileSync(kept, '{');
   expect(await title()).toBe(real);
-  retitle(join(resourcesDir, 'scenarios', 'first-fight.json'), real, 'As edited');
+  retitle(join(resourcesDir, 'scenarios', 'the-traders-post.json'), real, 'As edited');
   expect(await title()).toBe('As edited');
 }, 60_000);
 

@@ -17,10 +17,18 @@ const scenarios = builtInScenarios(RESOURCES);
 test('they come in teaching order, each in a file named by its id', () => {
   const ids = scenarios.map(({ id }) => id);
   expect(ids).toEqual([
-    ...['first-fight', 'sycamore-ford', 'the-blockhouse', 'roche-de-bout', 'the-wabash', 'fallen-timbers'],
-    ...['rolica', 'poitiers', 'bull-run', 'arras'],
-    ...['the-stone-wall', 'little-round-top', 'railroad-cut', 'brawners-farm', 'herbst-woods'],
-    ...['bushy-run', 'oriskany', 'blue-licks'],
+    ...[
+      'the-traders-post',
+      'first-fight',
+      'sycamore-ford',
+      'the-blockhouse',
+      'roche-de-bout',
+      'the-wabash',
+      'fallen-timbers',
+    ],
+    ...['the-olive-grove', 'rolica', 'poitiers', 'bull-run', 'arras'],
+    ...['harpers-lane', 'the-stone-wall', 'little-round-top', 'railroad-cut', 'brawners-farm', 'herbst-woods'],
+    ...['the-salt-lick', 'bushy-run', 'oriskany', 'blue-licks'],
   ]);
   expect(ids.map((id) => findScenario(RESOURCES, id))).toEqual(scenarios);
 });
@@ -65,11 +73,13 @@ const willToFight = scenarios
   .map((scenario) => willToFightScenarioSchema.parse(scenario));
 
 test('Will to Fight has an attack, a defence, a flank march and a recon, one for each army list', () => {
-  const roles = willToFight.map(({ sides, forces }) => [
-    ARMY_LISTS.find(({ armies }) => armies.some(({ flag }) => flag === sides.b.flag))?.id,
-    sides.a.posture,
-    forces.a.some(({ arrives }) => arrives && 'card' in arrives && arrives.card === 'flank'),
-  ]);
+  const roles = willToFight
+    .filter(({ guided }) => !guided)
+    .map(({ sides, forces }) => [
+      ARMY_LISTS.find(({ armies }) => armies.some(({ flag }) => flag === sides.b.flag))?.id,
+      sides.a.posture,
+      forces.a.some(({ arrives }) => arrives && 'card' in arrives && arrives.card === 'flank'),
+    ]);
   expect(roles).toEqual([
     ['horse-and-musket', 'attack', false],
     ['medieval', 'defend', false],
