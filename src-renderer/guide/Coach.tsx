@@ -73,6 +73,16 @@ function Coaching({ session, update, terms }: { session: Session; update: Update
   const goOn = note ? () => keep({ read: [...read, note.name] }) : null;
   useEnter(goOn);
 
+  // One who gives an order has done with the note that was on show.
+  const passOver = useEffectEvent(() => his && unread[0] && keep({ read: [...read, unread[0].name] }));
+  useEffect(
+    () =>
+      session.store.subscribe((now, before) => {
+        if (!before.playing && (now.playing || now.update !== before.update)) passOver();
+      }),
+    [session],
+  );
+
   const coaching = dismissed ? null : note ? READING : (step?.say ?? '');
   useLayoutEffect(() => useStage.setState({ coaching }), [coaching]);
 
@@ -96,7 +106,7 @@ function Coaching({ session, update, terms }: { session: Session; update: Update
     const onPress = (): void => goTo({ name: 'set-up', source: { kind: 'built-in', id: terms.next } });
     return {
       ...summingUp(lesson, view.verdict, covered),
-      ...(next && { say: `Play ${next.title} next.`, button: { label: 'Next battle', onPress } }),
+      ...(next && { say: `Next, play “${next.title}”.`, button: { label: 'Next battle', onPress } }),
     };
   }
   const mark = note?.mark ?? step?.mark;

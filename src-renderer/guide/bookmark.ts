@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { z } from 'zod';
 
 const bookmarkSchema = z.object({ read: z.array(z.string()), dismissed: z.boolean() });
-export type Bookmark = z.infer<typeof bookmarkSchema>;
+type Bookmark = z.infer<typeof bookmarkSchema>;
 
 const keyOf = (battle: number): string => `lesson/${battle}`;
 

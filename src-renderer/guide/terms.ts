@@ -19,14 +19,14 @@ export interface LessonTerms {
 export const EASIEST: LessonTerms = {
   scenario: 'the-salt-lick',
   system: 'squads',
-  seed: 9,
+  seed: 47,
   opponent: 'novice:measured',
   next: 'bushy-run',
 };
 
 export const LESSON_TERMS: readonly LessonTerms[] = [
   EASIEST,
-  { scenario: 'the-traders-post', system: 'frontier', seed: 26, opponent: 'passive', next: 'first-fight' },
+  { scenario: 'the-traders-post', system: 'frontier', seed: 55, opponent: 'passive', next: 'first-fight' },
   { scenario: 'the-olive-grove', system: 'will-to-fight', seed: 22, opponent: 'passive', next: 'rolica' },
   { scenario: 'harpers-lane', system: 'colors', seed: 22, opponent: 'passive', next: 'the-stone-wall' },
 ];

@@ -93,7 +93,9 @@ export function Home(): ReactNode {
                     <ScenarioCard
                       title={setup.title}
                       table={setup.table}
-                      notes={[lessonTermsOf(setup) && 'Start here', setup.date, `${setup.turns} turns`]}
+                      notes={
+                        lessonTermsOf(setup) ? ['Start here', 'A guided lesson'] : [setup.date, `${setup.turns} turns`]
+                      }
                       summary={setup.summary}
                       launching={!rest}
                       onOpen={() => open(setup)}

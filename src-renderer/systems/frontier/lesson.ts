@@ -57,7 +57,7 @@ const paceOf = ({ unit, can }: Case): number => INCHES_PER_IP[unit.formation][ca
 
 const marchUp: Counsel = (each) => {
   const { unit, enemy, ips, range } = each;
-  const inches = Math.min(range - CLOSE + 2, (ips - COST.formation - 1) * paceOf(each));
+  const inches = Math.min(range - CLOSE, (ips - COST.formation - 1) * paceOf(each));
   const why =
     'A column goes twice as far as a line for each impulse point (IP). Stop short, with 4 IP left to form line.';
   return unit.formation !== 'line' && range > CLOSE && marching(each, bearing(unit.at, enemy.at), inches, why, 'F4.1');
@@ -134,6 +134,18 @@ const advance: Counsel = (each) => {
   return !can.move && marching(each, ahead ? unit.facing : heading, inches, why, seizing ? 'T4.2' : 'F3.1');
 };
 
+/** Until there has been a melee, a platoon that is near enough gives up its volley to come within a charge. */
+const closeIn: Counsel = (each) => {
+  const { moment, unit, can, ips, enemy, range } = each;
+  const due = moment.view.turn > 1 && range <= CLOSE + 1 && !moment.log.some(({ event }) => event.type === 'melee');
+  const outdone = casesOf(moment).some((other) => other.range < range);
+  const why = `${enemy.name} is too far off to charge. Close in now, and give it the bayonet on your next card.`;
+  const inches = Math.min(ips * paceOf(each), range - 2);
+  return (
+    due && !outdone && !can.move && can.fire?.code !== 'out-of-arc' && marching(each, unit.facing, inches, why, 'F4.1')
+  );
+};
+
 const answer = (title: string, why: string, rule: string, action: Action, say: string): Advice => ({
   title,
   why,
@@ -173,8 +185,11 @@ function advise(moment: Moment): Advice[] {
     gesture: doing<Action>({ type: 'end' }),
     steps: steps.confirming('End card', 'end'),
   };
-  const counsels = [marchUp, formLine, charge, wheel, fire, advance];
-  return [...casesOf(moment).flatMap((each) => counsels.flatMap((counsel) => counsel(each) || [])), end];
+  const cases = casesOf(moment);
+  const counsels = [marchUp, formLine, wheel, closeIn, fire, advance];
+  // Any charge comes first, or the other platoon's volley might leave no one to charge.
+  const charges = cases.flatMap((each) => charge(each) || []);
+  return [...charges, ...cases.flatMap((each) => counsels.flatMap((counsel) => counsel(each) || [])), end];
 }
 
 const isOwn = ({ view }: Moment, command: string): boolean =>
@@ -185,7 +200,7 @@ const spent = (act: string): guide.Topic<Subject>['met'] =>
 
 export const lesson: guide.Lesson<Subject> = {
   opening: {
-    text: 'You lead two platoons of regulars, in blue. Canadian volunteers guard a trader’s store of powder: take the store in four turns. Follow this card, or try your own ideas.',
+    text: 'You lead two platoons of regulars, in blue. Canadian volunteers guard a trader’s store of powder: take the yard in four turns. Follow this card, or try your own ideas.',
     mark: { at: [27, 13] },
   },
   topics: [
