@@ -98,7 +98,7 @@ test.each([
   ['check maps', 'maps: this is a folder, not a file'],
   ['check maps/huge.json', 'maps/huge.json: too big for a scenario'],
   ['check', "missing required argument 'file'"],
-  ['simulate frist-fight', 'no such file or built-in scenario (first-fight, '],
+  ['simulate frist-fight', 'no such file or built-in scenario (the-traders-post, first-fight, '],
   ['generate --system chess --seed 1', 'Allowed choices are frontier'],
   ['generate --system frontier --seed 1.5', 'must be a whole number'],
   ['generate --system frontier --seed 1 --units 61', 'from 1 to 60'],
