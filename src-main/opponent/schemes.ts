@@ -98,7 +98,7 @@ function attack(council: Council, scheme: Scheme): Draft {
     scheme,
     tasks: marches,
     value: sum(marches.map(({ value }) => value)),
-    ground: sum(marches.map(({ shelter }) => shelter)) / marches.length,
+    ground: sum(marches.map(({ shelter }) => shelter)) / Math.max(1, marches.length),
     apt:
       scheme === 'left' || scheme === 'right'
         ? wings.has(scheme)
@@ -167,7 +167,7 @@ function defence(council: Council, scheme: Scheme): Draft {
     scheme,
     tasks: posts,
     value: sum(posts.map((posting) => valueOf(situation, posting))),
-    ground: sum(posts.map(({ strength }) => strength)) / posts.length,
+    ground: sum(posts.map(({ strength }) => strength)) / Math.max(1, posts.length),
     apt: scheme === 'centre' || (scheme === 'both-wings' ? filled.size > 1 : filled.size > 0),
   };
 }

@@ -72,7 +72,9 @@ function fallenOf(happenings: readonly Happening[]): SideReport['fallen'] {
     const { name, person, part } = happening.who;
     if (happening.kind === 'lost') return person && happening.fate === 'destroyed' ? [{ unit: '', name }] : [];
     const unit = part && part.name !== name ? `${part.name}, ${name}` : name;
-    return happening.kind === 'hurt' ? happening.fallen.filter(isNamed).map((man) => ({ unit, name: man.name })) : [];
+    return happening.kind === 'hurt'
+      ? happening.fallen.filter(isNamed).map((man) => ({ unit: man.staff ? '' : unit, name: man.name }))
+      : [];
   });
   return [...Map.groupBy(named, ({ unit }) => unit)]
     .map(([unit, men]) => ({ unit, names: men.map(({ name }) => name) }))

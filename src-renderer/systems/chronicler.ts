@@ -34,6 +34,8 @@ export interface Fallen {
   name: string;
   /** 0 for a man in the ranks. Among leaders, the higher is the senior. */
   seniority: number;
+  /** He fell with the unit, but was not one of it. */
+  staff?: boolean;
 }
 
 /** What befalls a unit is put down to the last fire or melee that it suffered. */

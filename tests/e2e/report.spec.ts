@@ -2,12 +2,22 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pagesOf } from '../papers/pdf-text';
+import { band, box, company, party, platoon, scenarioFile } from '../support/frontier';
 import { expect, test } from './app';
 import { answerSaveDialog } from './file-dialogs';
-import { ambush } from './frontier-scenario';
+
 import { button, openScenario, setUp } from './player';
 
 const TITLE = '<img src=x onerror=alert(1)> Ford';
+
+/** A narrow table is quick to paint. */
+const AMBUSH = scenarioFile({
+  title: TITLE,
+  table: { width: 60, height: 12 },
+  terrain: [{ kind: 'woods', outline: box(40, 0, 52, 12) }],
+  a: [company('company', [platoon('platoon', [14, 6], 0, { name: 'First Platoon' })])],
+  b: [band('band', [party('ambushers', [44, 6], 180, { name: 'Shawnee war party' })])],
+});
 
 test('a map keeps an ambush secret, and a report keeps markup as text', async ({ launch }) => {
   const game = await launch();
@@ -21,7 +31,7 @@ test('a map keeps an ambush secret, and a report keeps markup as text', async ({
     return readFileSync(file);
   }
 
-  await openScenario(page, { ...ambush(), title: TITLE });
+  await openScenario(page, AMBUSH);
   const map = pagesOf(await saved('Print map', 'map.pdf'));
   expect(map[0]).toContain(TITLE);
   expect(map.map((text) => text.includes('First Platoon'))).toEqual([false, true, true, false]);

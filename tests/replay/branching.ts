@@ -34,7 +34,7 @@ export async function playOut(store, id) {
   const minds = { a: newMind(1, 'a', 'doctrine'), b: newMind(1, 'b', 'doctrine') };
   for (await match.settled(); !pushes.at(-1).view?.verdict; await match.settled()) {
     const { type, seat, setup, view, handOver } = pushes.at(-1);
-    expect(errors).toEqual([]);
+    if (errors.length > 0) throw errors[0];
     if (!seat) {
       expect(type === 'curtain' || handOver, 'someone is wanted').toBeTruthy();
       match.liftCurtain();

@@ -15,7 +15,7 @@ const OPENS_WITH_A_PLACE = /^(at|in|on|near|along|beside|under) /;
 
 const FIRING: Record<Arms, string[]> = {
   musketry: ['fired on', 'sent a volley into', 'let fly at'],
-  fire: ['fired on', 'opened up on', 'took on'],
+  fire: ['fired on', 'opened up on', 'engaged'],
   arrows: ['shot at', 'loosed at'],
   missiles: ['pelted', 'let fly at'],
   shellfire: ['opened on', 'pounded', 'found the range of'],
@@ -56,7 +56,7 @@ function fireText({ target, attacks, results }: Episode, telling: Telling): stri
     const sprang = voice.pick(
       'ambush',
       () => `${by}, hidden${lair || ' until now'}, ${verb()} ${name}`,
-      () => `${by} sprang a trap${lair} on ${name}`,
+      () => `${by} broke silence${lair} and ${verb()} ${name}`,
     );
     return [sprang() + upshot(), parts];
   }
@@ -78,7 +78,7 @@ function fireText({ target, attacks, results }: Episode, telling: Telling): stri
         null,
         `under ${fire} from ${by}, ${name} ${outcome.own}`,
         null,
-        `${fire} from ${by} told on ${name}, ${which(target)} ${outcome.own}`,
+        `${fire} from ${by} struck ${name}, ${which(target)} ${outcome.own}`,
       ];
   return [voice.pick(where ? 'fire at a place' : 'fire sentence', ...ways) ?? plain(), parts];
 }

@@ -96,7 +96,7 @@ export function movementOf(
       (march) =>
         march.kind === 'move' && nth(march.who, 0).side === side && reachOf(march) >= telling.places.near * 0.8,
     );
-  const [first, second, third] = clausesOf(moves, stands[enemyOf(side)], telling);
+  const [first = '', second, third] = clausesOf(moves, stands[enemyOf(side)], telling);
   const both = second
     ? `${first}${`${first}${second}`.includes(' and ') ? telling.voice.pick('long join', ', while', ';') : telling.voice.pick('join', ', and', ', while', ' as')} ${second}`
     : first;

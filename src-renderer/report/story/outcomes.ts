@@ -82,7 +82,7 @@ export function outcomeOf(who: Actor, all: readonly Happening[], { voice, places
   for (const [fate, group] of Map.groupBy(lost, (result) => result.fate)) {
     if (wipedOut && loss) continue;
     const died = who.person && fate === 'destroyed';
-    befell(group, died ? voice.pick('died', 'fell', 'went down', 'was struck down') : voice.pick(fate, ...FATES[fate]));
+    befell(group, died ? voice.pick('died', 'went down', 'was struck down') : voice.pick(fate, ...FATES[fate]));
   }
   return { own: listed(own).replace(/,,/g, ','), parts };
 }

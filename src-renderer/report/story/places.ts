@@ -24,7 +24,7 @@ const PREPOSITIONS: Record<Place['kind'], readonly [at: string, to: string]> = {
   scrub: ['in', 'into'],
   marsh: ['in', 'into'],
   crops: ['in', 'into'],
-  rough: ['in', 'into'],
+  rough: ['at', 'to'],
   hill: ['on', 'onto'],
   road: ['on', 'to'],
   stream: ['along', 'to'],

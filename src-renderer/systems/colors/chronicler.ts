@@ -22,13 +22,14 @@ const hurt = (who: Actor, { casualties }: Loss): Happening => ({
   kind: 'hurt',
   who,
   men: casualties.length,
-  fallen: casualties.flatMap(({ name, rank, commander }) =>
+  fallen: casualties.flatMap(({ name, rank, commander, officer }) =>
     name === null
       ? []
       : [
           {
             name: titled({ name, rank }),
             seniority: commander || levelOf({ rank }) >= RANK_TABLE.captain.level ? levelOf({ rank }) : 0,
+            staff: officer !== null,
           },
         ],
   ),

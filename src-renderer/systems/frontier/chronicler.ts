@@ -39,7 +39,15 @@ function readerOf(view: FrontierView, { forces }: FrontierScenario): (event: Fro
   function hurt(unit: Unit, victims: readonly Victim[], names?: readonly string[]): Happening {
     const fallen = victims.flatMap((victim, n): Fallen[] => {
       const name = names?.[n] ?? (victim === 'enlisted' ? undefined : (leaderOf(unit, victim) ?? `the ${victim}`));
-      return name === undefined ? [] : [{ name, seniority: SENIORITY.indexOf(victim) }];
+      return name === undefined
+        ? []
+        : [
+            {
+              name,
+              seniority: SENIORITY.indexOf(victim),
+              staff: victim === 'commander' || victim === 'company-sergeant',
+            },
+          ];
     });
     return { kind: 'hurt', who: actorOf(unit), men: victims.length, fallen };
   }
