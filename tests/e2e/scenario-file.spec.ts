@@ -34,7 +34,7 @@ test('a broken scenario file names its field, and a mended one is played: scouti
   await button(page, 'Begin the battle').click();
   await nextTurn(page);
   await expect(log(page)).toContainText('The spring scores 1 point for Blue');
-  await expect(log(page)).toContainText(/Red draws a/);
+  await expect(log(page)).toContainText(/Red drew a/);
   while ((await selected(page)).id !== 'hawk') await endCard(page);
 
   await dragBy(page, (await selected(page)).centre, [0, -4]);
