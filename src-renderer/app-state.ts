@@ -33,7 +33,7 @@ export type Screen =
 interface AppState {
   screen: Screen;
   /** The rulebook, open at a rule if one is named. */
-  help: { name: 'keys' } | { name: 'rulebook'; rule: string | null } | null;
+  help: { name: 'keys' | 'settings' } | { name: 'rulebook'; rule: string | null } | null;
   error: string | null;
   settings: Settings;
 }
@@ -48,6 +48,7 @@ export const useApp = create<AppState>(() => ({
 export const goTo = (screen: Screen): void => useApp.setState({ screen });
 export const goHome = (): void => goTo({ name: 'home' });
 export const showKeys = (): void => useApp.setState({ help: { name: 'keys' } });
+export const showSettings = (): void => useApp.setState({ help: { name: 'settings' } });
 export const showRule = (rule: string | null): void => useApp.setState({ help: { name: 'rulebook', rule } });
 export const closeHelp = (): void => useApp.setState({ help: null });
 
@@ -63,6 +64,8 @@ export function changeSettings(changes: Partial<Settings>): void {
   useApp.setState({ settings });
   ask({ type: 'settings.set', settings }).catch(showError);
 }
+
+export const toggleMute = (): void => changeSettings({ muted: !useApp.getState().settings.muted });
 
 export function stepTextScale(steps: number): void {
   const { least, most, step } = TEXT_SCALES;

@@ -28,6 +28,7 @@ const PLAIN: Record<string, MenuCommand | undefined> = {
 
 function commandFor(event: KeyboardEvent): MenuCommand | undefined {
   const key = event.key.toLowerCase();
+  if (key === ',' && (event.ctrlKey || event.metaKey)) return 'settings';
   if (isTyping(event) && key !== 'f1') return undefined;
   if (!event.ctrlKey && !event.metaKey) return PLAIN[key];
   return key === 'z' && event.shiftKey ? 'redo' : WITH_CONTROL[key];
@@ -37,6 +38,20 @@ function commandFor(event: KeyboardEvent): MenuCommand | undefined {
 function commandIn(push: unknown): MenuCommand | undefined {
   const { type, command } = Object(push) as Record<string, unknown>;
   return type === 'menu' ? MENU_COMMANDS.find((known) => known === command) : undefined;
+}
+
+/** Each says whether it took the command. */
+const takers = new Set<(command: MenuCommand) => boolean>();
+
+/**
+ * Hands the menu bar's commands to whoever takes them, and the rest to `unheeded`, with whether a dialog is open.
+ * Called once. Returns the function that stops.
+ */
+export function hearMenuBar(unheeded: (command: MenuCommand, dialog: boolean) => void): () => void {
+  return onPush((push) => {
+    const command = commandIn(push);
+    if (command && ![...takers].some((take) => take(command))) unheeded(command, isDialogOpen());
+  });
 }
 
 /** `behindDialogs` keeps the handlers working while a dialog is open. */
@@ -50,10 +65,11 @@ export function useCommands(handlers: Partial<Record<MenuCommand, () => void>>, 
     const onKey = (event: KeyboardEvent): void => {
       if (run(commandFor(event))) event.preventDefault();
     };
-    const stop = onPush((push) => run(commandIn(push)));
+    const take = (command: MenuCommand): boolean => run(command);
+    takers.add(take);
     window.addEventListener('keydown', onKey);
     return () => {
-      stop();
+      takers.delete(take);
       window.removeEventListener('keydown', onKey);
     };
   }, []);

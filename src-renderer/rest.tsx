@@ -22,6 +22,7 @@ export { OwnScenarios } from './editor/shelf/OwnScenarios';
 export { Keys } from './screens/Keys';
 export { Rulebook } from './rulebook/Rulebook';
 export { SavedBattles } from './screens/SavedBattles';
+export { SettingsDialog } from './settings/SettingsDialog';
 
 const DraftShelf = lazily(async () => (await import('./editor/shelf/DraftShelf')).DraftShelf);
 const EditorScreen = lazily(async () => (await import('./editor/screen/EditorScreen')).EditorScreen);

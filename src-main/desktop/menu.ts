@@ -1,8 +1,28 @@
-import { Menu, type MenuItemConstructorOptions } from 'electron';
+import { dirname } from 'node:path';
+import { app, dialog, Menu, shell, type BaseWindow, type MenuItemConstructorOptions } from 'electron';
+import { CREDITS } from '@shared/credits';
 import type { MenuCommand } from '@shared/protocol/bridge';
 
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
 
+function showAbout(window: BaseWindow | undefined): void {
+  const about = {
+    title: 'About Muster & Volley',
+    message: `Muster & Volley ${app.getVersion()}`,
+    detail: ['A miniatures-battle simulator, under the MIT licence.', CREDITS.join('\n')].join('\n\n'),
+    buttons: ['Close'],
+  };
+  void (window ? dialog.showMessageBox(window, about) : dialog.showMessageBox(about));
+}
+
+async function showDataFolder(): Promise<void> {
+  // Electron's own folder lies inside it.
+  const folder = dirname(app.getPath('userData'));
+  const fault = await shell.openPath(folder);
+  if (fault) dialog.showErrorBox('The data folder could not be shown', `It is ${folder}\n\n${fault}`);
+}
+
+/** The page carries out each command, or says why it cannot. */
 export function setMenuBar(send: (command: MenuCommand) => void): void {
   // The page handles the keys, so they are only shown here. macOS registers them regardless.
   const item = (command: MenuCommand, label: string, accelerator?: string): MenuItemConstructorOptions => ({
@@ -20,7 +40,23 @@ export function setMenuBar(send: (command: MenuCommand) => void): void {
     ...(isMac ? [{ role: 'appMenu' } as const] : []),
     {
       label: '&Game',
-      submenu: [item('home', 'Home'), item('concede', 'Concede…'), SEPARATOR, { role: isMac ? 'close' : 'quit' }],
+      submenu: [
+        item('home', 'Home'),
+        item('continue', 'Continue'),
+        SEPARATOR,
+        item('quick-battle', 'Quick Battle'),
+        item('campaigns', 'Campaigns'),
+        item('editor', 'Editor'),
+        item('lab', 'Balance Lab'),
+        item('umpire', 'Umpire'),
+        SEPARATOR,
+        item('concede', 'Concede…'),
+        SEPARATOR,
+        item('settings', 'Settings…', 'CmdOrCtrl+,'),
+        item('mute', 'Sound On or Off'),
+        SEPARATOR,
+        { role: isMac ? 'close' : 'quit' },
+      ],
     },
     {
       label: '&Edit',
@@ -47,7 +83,18 @@ export function setMenuBar(send: (command: MenuCommand) => void): void {
         { role: 'togglefullscreen' },
       ],
     },
-    { label: '&Help', role: 'help', submenu: [item('keys', 'Keys', '?'), item('rulebook', 'Rulebook', 'F1')] },
+    {
+      label: '&Help',
+      role: 'help',
+      submenu: [
+        item('keys', 'Keys', '?'),
+        item('rulebook', 'Rulebook', 'F1'),
+        SEPARATOR,
+        { id: 'data-folder', label: 'Show the Data Folder', click: () => void showDataFolder() },
+        // A lone ampersand would mark the item's key.
+        { id: 'about', label: 'About Muster && Volley', click: (_item, window) => showAbout(window) },
+      ],
+    },
   ]);
   Menu.setApplicationMenu(menu);
 }

@@ -8,6 +8,7 @@ import type { Setup } from '@shared/scenario/scenario';
 import { counted } from '@shared/wording';
 import { faceOf } from '../systems/registry';
 import { useDeviceSize } from '../table/hooks';
+import { usePalette } from '../table/palette';
 import { Thumbnail } from '../table/Thumbnail';
 import { Plate } from '../ui/Plate';
 import { Chips } from './Chips';
@@ -36,6 +37,7 @@ export function FallsMap(props: FallsMapProps): ReactNode {
   const [shown, setShown] = useState<Side | 'both'>('both');
   const sides = SIDES.filter((side) => shown === 'both' || shown === side);
   const canvas = useRef<HTMLCanvasElement>(null);
+  const ramps = RAMPS[usePalette()];
   const room = useDeviceSize(canvas);
   /** The table's width, in the screen's own pixels. */
   const across = room ? Math.min(room.width, (room.height * table.width) / table.height) : 0;
@@ -56,9 +58,9 @@ export function FallsMap(props: FallsMapProps): ReactNode {
     const height = Math.ceil((width * table.height) / table.width);
     Object.assign(g.canvas, { width, height });
     const image = g.createImageData(width, height);
-    paintHeat(image, fields, peak);
+    paintHeat(image, fields, peak, ramps);
     g.putImageData(image, 0, 0);
-  }, [fields, peak, across, table, away]);
+  }, [fields, peak, across, table, away, ramps]);
 
   // W8.1
   const morale = faceOf(setup.system).losses.strength === 'Morale';
@@ -100,7 +102,7 @@ export function FallsMap(props: FallsMapProps): ReactNode {
                 <small>{each(side)} a game</small>
               </span>
               <ol aria-label="Legend">
-                {RAMPS[liveryOf(setup, side)].map((colour, band) => (
+                {ramps[liveryOf(setup, side)].map((colour, band) => (
                   <li key={band} style={{ borderColor: `rgb(${colour.join()})` }}>
                     {figure(((BANDS[band] ?? 0) * peak * PER_GAMES) / games.length)}
                   </li>

@@ -3,6 +3,7 @@ import { clamp } from '@shared/geometry/point';
 import { sum, upTo } from '@shared/lists';
 import type { Fall } from '@shared/protocol/lab-requests';
 import type { Side } from '@shared/protocol/side';
+import type { Palette } from '../table/palette';
 
 /** Losses to the square inch, row by row. */
 export interface Field {
@@ -56,7 +57,7 @@ export const peakOf = ({ a, b }: Record<Side, Field>): number =>
 export const BANDS = [1 / 48, 1 / 24, 1 / 12, 1 / 6, 1 / 3, 2 / 3];
 
 /** By livery, a colour for each band. They grow lighter, so that the bands can be told apart without hue, but never lose it. */
-export const RAMPS: Record<Side, Colour[]> = {
+const USUAL_RAMPS: Record<Side, Colour[]> = {
   a: [
     [28, 58, 140],
     [34, 82, 184],
@@ -75,12 +76,42 @@ export const RAMPS: Record<Side, Colour[]> = {
   ],
 };
 
-const OPACITY = [0.42, 0.56, 0.68, 0.76, 0.84, 0.92];
+/** Blue grows darker and orange lighter, away from the grass and from each other. */
+const COLOUR_BLIND_RAMPS: Record<Side, Colour[]> = {
+  a: [
+    [40, 84, 255],
+    [32, 70, 240],
+    [24, 54, 214],
+    [18, 40, 180],
+    [12, 26, 140],
+    [6, 12, 96],
+  ],
+  b: [
+    [255, 174, 56],
+    [255, 180, 64],
+    [255, 190, 82],
+    [255, 202, 104],
+    [255, 222, 150],
+    [255, 243, 205],
+  ],
+};
+
+export const RAMPS: Record<Palette, Record<Side, Colour[]>> = {
+  usual: USUAL_RAMPS,
+  'colour-blind': COLOUR_BLIND_RAMPS,
+};
+
+export const OPACITY = [0.42, 0.56, 0.68, 0.76, 0.84, 0.92];
 const CONTOUR: Colour = [255, 247, 223];
 const FAINTEST = BANDS[0] ?? 1;
 
 /** Paints `image` from the fields of the two liveries, in bands with a fine contour between them. */
-export function paintHeat({ width, height, data }: ImageData, fields: Record<Side, Field>, peak: number): void {
+export function paintHeat(
+  { width, height, data }: ImageData,
+  fields: Record<Side, Field>,
+  peak: number,
+  ramps = RAMPS.usual,
+): void {
   if (peak === 0) return;
   const { columns, rows } = fields.a;
   const sample = ({ values }: Field, x: number, y: number): number => {
@@ -105,7 +136,7 @@ export function paintHeat({ width, height, data }: ImageData, fields: Record<Sid
       const blueness = clamp((blue / both - 0.3) / 0.4, 0, 1);
       const line = edge && band > 0 ? 0.35 : 0;
       for (let channel = 0; channel < 3; channel++) {
-        const fill = (RAMPS.a[band]?.[channel] ?? 0) * blueness + (RAMPS.b[band]?.[channel] ?? 0) * (1 - blueness);
+        const fill = (ramps.a[band]?.[channel] ?? 0) * blueness + (ramps.b[band]?.[channel] ?? 0) * (1 - blueness);
         data[pixel * 4 + channel] = fill * (1 - line) + (CONTOUR[channel] ?? 0) * line;
       }
       data[pixel * 4 + 3] = 255 * (OPACITY[band] ?? 0);

@@ -8,10 +8,12 @@ import {
   PencilRuler,
   Play,
   Scale,
+  Settings,
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { CREDITS } from '@shared/credits';
 import type { Setup } from '@shared/scenario/scenario';
-import { goTo, showKeys, showRule } from '../app-state';
+import { goTo, showKeys, showRule, showSettings, useApp } from '../app-state';
 import { beginLesson } from '../guide/begin';
 import { EASIEST, lessonTermsOf } from '../guide/terms';
 import { useRest } from '../rest-loader';
@@ -19,16 +21,10 @@ import { COVERS } from '../systems/covers';
 import { Button } from '../ui/Button';
 import { RuleLink } from '../ui/Sums';
 import { useAsked } from '../use-asked';
+import { Contents, Part, Unread } from './HomeParts';
 import { OpenScenario } from './OpenScenario';
 import { ScenarioCard } from './ScenarioCard';
 import './screens.css';
-
-const CREDITS: Record<string, string | undefined> = {
-  frontier: 'Frontier follows Henry Lubbers’ platoon rules, printed in MWAN\u00a089.',
-  'will-to-fight': 'Will to Fight follows Wargaming World Solo.',
-  colors: 'Colors follows Dale Bley, after Brian Scherzer.',
-  squads: 'Squads follows an unsigned club rule sheet.',
-};
 
 /** The easiest to learn comes first. */
 const SHELVED = COVERS.toSorted((a, b) => Number(b.id === 'squads') - Number(a.id === 'squads'));
@@ -40,19 +36,24 @@ function open(setup: Setup): void {
 }
 
 export function Home(): ReactNode {
-  const [deletions, setDeletions] = useState(0);
-  const scenarios = useAsked({ type: 'scenarios.list' });
-  const saved = useAsked({ type: 'battles.list' }, deletions);
+  const [asked, setAsked] = useState(0);
+  const askAgain = (): void => setAsked(asked + 1);
+  const scenarios = useAsked({ type: 'scenarios.list' }, asked);
+  const saved = useAsked({ type: 'battles.list' }, asked);
   const battles = saved ?? [];
   const rest = useRest();
   const latest = battles.find(({ verdict }) => !verdict);
+  // Once an error has been shown, a list that is still missing is not merely on its way.
+  const erring = useApp((app) => app.error !== null);
+  const [erred, setErred] = useState(false);
+  if (erring && !erred) setErred(true);
+  // It ends the left column where there is room, and otherwise the page.
+  const credit = <small className="credit">{CREDITS.join(' ')}</small>;
   return (
     <div className="home">
       <nav aria-label="Main">
         <h1>
-          Muster
-          <br />
-          &amp; Volley
+          Muster <span>&amp; Volley</span>
         </h1>
         <p className="motto">Painted figures on a good table, with the tape, dice and bookkeeping seen to.</p>
         {latest && (
@@ -74,13 +75,25 @@ export function Home(): ReactNode {
         <Button icon={<FlaskConical />} label="Balance lab" onPress={() => goTo({ name: 'lab' })} />
         <Button icon={<Scale />} label="Umpire" detail="for a real table" onPress={() => goTo({ name: 'umpire' })} />
         <OpenScenario />
-        <Button icon={<BookOpen />} label="Rules" shortcut="F1" onPress={() => showRule(null)} />
-        <Button icon={<Keyboard />} label="Keys" shortcut="?" onPress={showKeys} />
-        <small className="credit">{COVERS.map(({ id }) => CREDITS[id]).join(' ')}</small>
+        <div className="aids">
+          <Button icon={<BookOpen />} label="Rules" onPress={() => showRule(null)} />
+          <Button icon={<Keyboard />} label="Keys" onPress={showKeys} />
+          <Button icon={<Settings />} label="Settings" onPress={showSettings} />
+        </div>
+        {credit}
       </nav>
       <main className="stack">
+        <Contents
+          parts={[
+            ...SHELVED,
+            { id: 'your-scenarios', name: 'Your scenarios' },
+            { id: 'your-battles', name: 'Your battles', count: battles.length },
+          ]}
+        />
+        {erred && !scenarios && <Unread what="The built-in scenarios" onRetry={askAgain} />}
+        {erred && !saved && <Unread what="Your saved battles" onRetry={askAgain} />}
         {SHELVED.map(({ id, name, about }) => (
-          <section key={id} className="stack">
+          <Part key={id} id={id}>
             <header className="row">
               <h2>{name}</h2>
               <small>{about}</small>
@@ -103,16 +116,24 @@ export function Home(): ReactNode {
                   </li>
                 ))}
             </ul>
-          </section>
+          </Part>
         ))}
         {/* These lie below the fold, and need not hold up the launch. */}
-        {rest && <rest.OwnScenarios />}
-        {rest && battles.length > 0 && (
-          <>
-            <h2>Your battles</h2>
-            <rest.SavedBattles battles={battles} onDeleted={() => setDeletions(deletions + 1)} />
-          </>
-        )}
+        <Part id="your-scenarios">
+          {rest && <rest.OwnScenarios />}
+          <div className="none stack">
+            <h2>Your scenarios</h2>
+            <p>None yet. Make one in the editor, and it is listed here as soon as it can be played.</p>
+          </div>
+        </Part>
+        <Part id="your-battles">
+          <h2>Your battles</h2>
+          {saved?.length === 0 && <p className="none">None yet. Each battle is kept here, to continue or replay.</p>}
+          {rest && battles.length > 0 && <rest.SavedBattles battles={battles} onDeleted={askAgain} />}
+          <small>
+            There is no Save button: a battle is saved after every action, so you can leave it at any moment.
+          </small>
+        </Part>
         {rest &&
           SHELVED.map(({ id, name, primer }) => (
             <section key={id} className="stack">
@@ -127,7 +148,7 @@ export function Home(): ReactNode {
               </ol>
             </section>
           ))}
-        <small>There is no Save button: a battle is saved after every action, so you can leave it at any moment.</small>
+        {credit}
       </main>
     </div>
   );

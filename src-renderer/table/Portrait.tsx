@@ -7,6 +7,7 @@ import { staffOf } from './figures/models';
 import { isElement, paintStand } from './figures/stand';
 import { useDeviceSize, useSteady } from './hooks';
 import { placed, type Brush } from './paint/brush';
+import { usePalette, type Palette } from './palette';
 import { isLeader, isRanks, paintRanks } from './ranks/bases';
 import type { Base, Element, Ranks, Singles, Stand } from './scene';
 import './table.css';
@@ -97,8 +98,8 @@ function paintFacingUp(g: Brush, { width, height }: Size, stand: Singles): void 
   if (staff && flag) placed(g, staff, 0, () => paintFlag(g, flag));
 }
 
-function portraitOf(size: Size, stand: Stand, grass: ImageBitmap | undefined): ImageBitmap {
-  const key = JSON.stringify([size, stand, grass !== undefined]);
+function portraitOf(size: Size, stand: Stand, grass: ImageBitmap | undefined, palette: Palette): ImageBitmap {
+  const key = JSON.stringify([size, stand, palette, grass !== undefined]);
   const kept = shelf.get(key);
   if (kept) return kept;
   const sheet = blankSheet(size.width, size.height);
@@ -114,6 +115,7 @@ export function Portrait(props: { stand: Stand }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useDeviceSize(canvas);
   const [grass, setGrass] = useState(grown);
+  const palette = usePalette();
   useEffect(() => {
     lawn ??= paintThumbnail({ ...LAWN, terrain: [], scenery: [] }, LAWN_PIXELS);
     void lawn.then((painted) => setGrass((grown = painted ?? undefined)));
@@ -122,8 +124,8 @@ export function Portrait(props: { stand: Stand }): ReactNode {
     const g = canvas.current?.getContext('2d');
     if (!g || !size) return;
     Object.assign(g.canvas, size);
-    g.drawImage(portraitOf(size, stand, grass), 0, 0);
-  }, [size, stand, grass]);
+    g.drawImage(portraitOf(size, stand, grass, palette), 0, 0);
+  }, [size, stand, grass, palette]);
   return (
     <div className="table-picture">
       <canvas ref={canvas} aria-hidden />

@@ -27,6 +27,7 @@ import { LabelBoard } from './labels/board';
 import { GroundLayer, OverlayLayer, TerrainLayer, TroopsLayer } from './layers';
 import { isOnGround } from './marks/ground-marks';
 import { occupiedBy } from './occupied';
+import { usePalette } from './palette';
 import { isBody } from './ranks/bodies';
 import { Ruler } from './Ruler';
 import { ScaleBar } from './ScaleBar';
@@ -54,14 +55,15 @@ const RULER_PIXELS = 24;
 export function TableTop({ scene, textScale, cursor, onPointing, ref, children, ...props }: TableTopProps): ReactNode {
   const table = useSteady(props.table);
   const surface = useRef<HTMLDivElement>(null);
-  const [{ rig, cues, backdrop, sprites, board, courier }] = useState(() => ({
+  const [{ rig, cues, backdrop, courier }] = useState(() => ({
     rig: new CameraRig(table),
     cues: new CuePlayer(),
     backdrop: new Backdrop(),
-    sprites: new Sprites(),
-    board: new LabelBoard(),
     courier: new Courier(),
   }));
+  // These keep pictures, so another palette needs new ones, and that draws every layer again.
+  const palette = usePalette();
+  const { sprites, board } = useMemo(() => ({ palette, sprites: new Sprites(), board: new LabelBoard() }), [palette]);
   const view = useSyncExternalStore(rig.subscribe, rig.current);
   const performance = useSyncExternalStore(cues.subscribe, cues.current);
   const terrainPainted = useSyncExternalStore(backdrop.subscribe, backdrop.isSettled);

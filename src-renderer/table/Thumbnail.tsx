@@ -7,6 +7,7 @@ import { LabelBoard } from './labels/board';
 import { drawGroundMark, isOnGround } from './marks/ground-marks';
 import { drawStandMarks } from './marks/stand-marks';
 import { placed, type Brush } from './paint/brush';
+import { usePalette } from './palette';
 import { isRanks } from './ranks/bases';
 import { drawSpecks } from './ranks/specks';
 import type { Scene } from './scene';
@@ -59,6 +60,7 @@ export function Thumbnail(props: { table: Table; scene?: Scene }): ReactNode {
   const [painted, setPainted] = useState<{ table: Table; terrain: ImageBitmap }>();
   const terrain = painted?.table === table ? painted.terrain : undefined;
   const fonts = useFonts();
+  const palette = usePalette();
 
   useEffect(() => {
     if (paintedWidth === 0) return;
@@ -98,7 +100,7 @@ export function Thumbnail(props: { table: Table; scene?: Scene }): ReactNode {
     const ratio = window.devicePixelRatio;
     g.scale(ratio, ratio);
     if (scene) paintScene(g, table, scene, width / ratio / table.width, ratio);
-  }, [table, scene, terrain, width, fonts]);
+  }, [table, scene, terrain, width, fonts, palette]);
 
   return (
     <div className="table-picture" data-settled={terrain !== undefined}>

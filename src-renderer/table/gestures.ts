@@ -1,20 +1,13 @@
-import { clamp, distance, type Point } from '@shared/geometry/point';
+import { distance, type Point } from '@shared/geometry/point';
+import { useApp } from '../app-state';
 import type { CameraRig } from './camera-rig';
 import type { Pointing } from './scene';
+import { scrollReader } from './scrolling';
 
 /** What the left button and the bare pointer are doing, in pixels from the stage's corner. */
 export type Gesture = Pick<Pointing, 'type' | 'dragging' | 'shift' | 'alt'> & { pixel: Point };
 
 const DRAG_PIXELS = 4;
-const SCROLL_GAP_MILLISECONDS = 200;
-const NOTCH = 120;
-
-/** A mouse wheel turns in whole notches, straight up or down. Two fingers give small, ragged steps. */
-function isMouseWheel(event: WheelEvent): boolean {
-  if (event.deltaMode !== WheelEvent.DOM_DELTA_PIXEL) return true;
-  const notched = 'wheelDeltaY' in event && typeof event.wheelDeltaY === 'number' && event.wheelDeltaY % NOTCH === 0;
-  return event.deltaX === 0 && event.deltaY !== 0 && (notched || Math.abs(event.deltaY) >= 50);
-}
 
 const isTyping = ({ target }: Event): boolean =>
   target instanceof HTMLElement && target.matches('input, textarea, select, [contenteditable]');
@@ -26,7 +19,7 @@ export function watchGestures(element: HTMLElement, rig: CameraRig, report: (ges
   let press: { from: Point; dragging: boolean } | null = null;
   let grip: Point | null = null;
   let spaceHeld = false;
-  let scroll = { zooms: false, time: -Infinity };
+  const readScroll = scrollReader();
 
   const pixelOf = ({ clientX, clientY }: MouseEvent): Point => {
     const { left, top } = element.getBoundingClientRect();
@@ -73,13 +66,9 @@ export function watchGestures(element: HTMLElement, rig: CameraRig, report: (ges
   };
   const onWheel = (event: WheelEvent): void => {
     event.preventDefault();
-    const continuing = event.timeStamp - scroll.time < SCROLL_GAP_MILLISECONDS;
-    // A pinch arrives as Ctrl+wheel, and claims a whole notch however small it is.
-    scroll = { zooms: !event.ctrlKey && (!continuing || scroll.zooms) && isMouseWheel(event), time: event.timeStamp };
-    if (scroll.zooms)
-      rig.zoom(1.2 ** -(Math.sign(event.deltaY) * clamp(Math.abs(event.deltaY) / NOTCH, 1, 4)), pixelOf(event));
-    else if (event.ctrlKey) rig.zoom(Math.exp(-clamp(event.deltaY, -25, 25) / 100), pixelOf(event));
-    else rig.pan([-event.deltaX, -event.deltaY]);
+    const effect = readScroll(event, useApp.getState().settings.pointer);
+    if ('zoom' in effect) rig.zoom(effect.zoom, pixelOf(event));
+    else rig.pan(effect.pan);
     tell('move', event);
   };
   const onSpace = (event: Event): void => {

@@ -1,4 +1,5 @@
 import type { Side } from '@shared/protocol/side';
+import { chosenPalette, paints } from './palette';
 
 type Token =
   | `side-${Side}`
@@ -11,6 +12,7 @@ type Token =
   | 'font-head';
 
 const read = new Map<Token, string>();
+chosenPalette.subscribe(() => read.clear());
 
 /** A variable of the page's theme. */
 export function token(name: Token): string {
@@ -20,10 +22,16 @@ export function token(name: Token): string {
 }
 
 export const CHALK = '#fff7df';
-export const REFUSED = '#ff8f7a';
 export const KEYLINE = 'rgba(18,16,8,.42)';
 
-/** The sides' colours, bright enough to be seen against grass and leaves. */
-export const SIDE_PAINT: Record<Side, string> = { a: '#2f66dc', b: '#dc3d25' };
+/** In the palette of the moment. */
+export const SIDE_PAINT: Readonly<Record<Side, string>> = {
+  get a() {
+    return paints().a;
+  },
+  get b() {
+    return paints().b;
+  },
+};
 
 export const lettering = (weight: number, pixels = 13): string => `${weight} ${pixels}px ${token('font-data')}`;

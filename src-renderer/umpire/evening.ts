@@ -4,6 +4,8 @@ import { nth } from '@shared/lists';
 import type { ThrownDice, WantedDice } from '@shared/protocol/umpire-requests';
 import { showError } from '../app-state';
 import { ask } from '../main-process';
+import { dice as rattle } from '../sound/sounds';
+import { sound } from '../sound/speaker';
 import { filledIn, type FollowOn, type Form, type Ruling, type Values } from './form';
 import { FORMS } from './forms';
 
@@ -104,6 +106,7 @@ export function settle(rest: Rolling, dice: readonly number[] = []): void {
         useEvening.setState({ rolling, waiting: reply });
         return;
       }
+      sound([rattle(reply.thrown.flatMap((thrown) => thrown.values).length - given.length)]);
       const ruling = form.tell(reply.answer, values);
       const { rulings } = useEvening.getState();
       const made = { ...ruling, number: rulings.length + 1, system, name: form.name, thrown: reply.thrown };

@@ -35,6 +35,14 @@ export const MENU_COMMANDS = [
   'keys',
   'rulebook',
   'concede',
+  'continue',
+  'quick-battle',
+  'campaigns',
+  'editor',
+  'lab',
+  'umpire',
+  'settings',
+  'mute',
 ] as const;
 
 export type MenuCommand = (typeof MENU_COMMANDS)[number];

@@ -10,14 +10,17 @@ import {
   Redo2,
   Ruler,
   ScrollText,
+  Settings,
   Undo2,
+  Volume2,
+  VolumeX,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { nth } from '@shared/lists';
 import { SPEEDS } from '@shared/protocol/settings';
 import type { Table } from '@shared/scenario/terrain';
-import { changeSettings, showError, showKeys, showRule, useApp } from '../../app-state';
+import { changeSettings, showError, showKeys, showRule, showSettings, toggleMute, useApp } from '../../app-state';
 import { ask } from '../../main-process';
 import { Button, type ButtonProps } from '../../ui/Button';
 import type { Session } from './session';
@@ -51,7 +54,7 @@ export function TableTools({
   const measuring = useStage((stage) => stage.tape !== null);
   const { undo, redo } = useStage((stage) => stage.drafting);
   const mayHint = useStage((stage) => stage.onHint !== undefined);
-  const speed = useApp((app) => app.settings.speed);
+  const { speed, muted = false } = useApp((app) => app.settings);
   if (!update) return null;
   const faster = nth(SPEEDS, (SPEEDS.indexOf(speed) + 1) % SPEEDS.length);
   const tools: ButtonProps[] = [
@@ -79,6 +82,7 @@ export function TableTools({
     { label: 'Ruler', shortcut: 'R', icon: <Ruler />, pressed: measuring, onPress: () => toggleRuler(table) },
     { label: 'Fit the table', shortcut: '0', icon: <Maximize />, onPress: () => session.table.current?.fit() },
     { label: 'Animation speed', detail: speed, icon: <Gauge />, onPress: () => changeSettings({ speed: faster }) },
+    { label: 'Mute', icon: muted ? <VolumeX /> : <Volume2 />, pressed: muted, onPress: toggleMute },
     {
       label: 'Roll my own dice',
       icon: <Dices />,
@@ -95,6 +99,7 @@ export function TableTools({
     { label: 'Briefing', shortcut: 'B', icon: <ScrollText />, onPress: onBriefing },
     { label: 'Rules', shortcut: 'F1', icon: <BookOpen />, onPress: () => showRule(null) },
     { label: 'Keys', shortcut: '?', icon: <Keyboard />, onPress: showKeys },
+    { label: 'Settings', shortcut: 'Ctrl+,', icon: <Settings />, onPress: showSettings },
     { label: 'Concede', icon: <Flag />, barred: update.view.verdict && 'The battle is over.', onPress: onConcede },
   ];
   return (

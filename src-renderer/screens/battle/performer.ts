@@ -1,8 +1,11 @@
 // Plays events on the table at the player's chosen speed.
 import type { RefObject } from 'react';
+import type { BattleView } from '@shared/protocol/battle';
 import type { Settings } from '@shared/protocol/requests';
 import { useApp } from '../../app-state';
-import type { Staging, TimedCue } from '../../systems/face';
+import type { Sounded } from '../../sound/sounds';
+import { hush, sound } from '../../sound/speaker';
+import type { TimedCue } from '../../systems/face';
 import type { TableControls } from '../../table/scene';
 
 const PACE: Record<Settings['speed'], number> = { slow: 1.7, normal: 1, fast: 0.45, off: 0 };
@@ -28,8 +31,9 @@ export class Performer {
   }
 
   /** `done` is called when the cues have played and their result should show. */
-  async perform({ focus, cues, callouts, pause }: Staging, done: () => void): Promise<void> {
+  async perform({ focus, cues, callouts, pause, sounds = [] }: Sounded<BattleView>, done: () => void): Promise<void> {
     if (focus.length > 0) this.table.current?.reveal(focus, cameraTime());
+    sound(sounds);
     await Promise.all(cues.map((timed) => this.play(timed)));
     done();
     if (this.skipping) return;
@@ -44,6 +48,7 @@ export class Performer {
   /** Everything up to the player's next decision. */
   skip(): void {
     this.skipping = true;
+    hush();
     this.table.current?.skip();
     this.wake();
   }

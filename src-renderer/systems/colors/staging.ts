@@ -5,9 +5,11 @@ import type { Change, ColorsEvent, EventOf, Loss } from '@shared/systems/colors/
 import { depthOf, middleOf } from '@shared/systems/colors/shapes';
 import type { ColorsView } from '@shared/systems/colors/view';
 import { BEAT, calloutAt, clashAt, stillOf, withChanged } from '../../play/staging';
+import type { Sounded } from '../../sound/sounds';
 import type { Cue, NoteTone } from '../../table/scene';
 import type { Staging, TimedCue } from '../face';
 import { companyOf, FATES, regimentOf, RESULTS } from './names';
+import { soundsOf } from './sounds';
 import { outOfMelee, staffHitIn, underWay, withChanges } from './staging-views';
 import { officerPoseOf } from './stands';
 
@@ -185,7 +187,8 @@ function stageEvent(event: ColorsEvent, view: ColorsView, final: ColorsView): St
   }
 }
 
-export const stage = (event: ColorsEvent, view: ColorsView, final: ColorsView): Staging<ColorsView> => ({
+export const stage = (event: ColorsEvent, view: ColorsView, final: ColorsView): Sounded<ColorsView> => ({
   ...stillOf(event, view),
   ...stageEvent(event, view, final),
+  sounds: soundsOf(event, view),
 });

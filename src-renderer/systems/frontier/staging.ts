@@ -7,10 +7,12 @@ import { MORALE_RESULTS } from '@shared/systems/frontier/tables';
 import type { Unit } from '@shared/systems/frontier/units';
 import type { FrontierView } from '@shared/systems/frontier/view';
 import { BEAT, calloutAt, clashAt, glideOf, stillOf, VOLLEY_MILLISECONDS, withChanged } from '../../play/staging';
+import type { Sounded } from '../../sound/sounds';
 import type { NoteTone } from '../../table/scene';
 import type { Staging, TimedCue } from '../face';
 import { shotOutcome } from './individuals/lines';
 import { hitsText } from './individuals/words';
+import { soundsOf } from './sounds';
 import { leaderId, leaderPose } from './stands';
 
 const withUnits = (view: FrontierView, ...changed: Unit[]): FrontierView => ({
@@ -195,7 +197,7 @@ function stageEvent(event: FrontierEvent, view: FrontierView, final: FrontierVie
   }
 }
 
-export function stage(event: FrontierEvent, shown: FrontierView, final: FrontierView): Staging<FrontierView> {
+export function stage(event: FrontierEvent, shown: FrontierView, final: FrontierView): Sounded<FrontierView> {
   const view = { ...shown, roster: final.roster };
-  return { ...stillOf(event, view), ...stageEvent(event, view, final) };
+  return { ...stillOf(event, view), ...stageEvent(event, view, final), sounds: soundsOf(event) };
 }

@@ -6,10 +6,12 @@ import { FAILURE, MOVE } from '@shared/systems/squads/tables';
 import { footprintOf, type Command, type Squad } from '@shared/systems/squads/units';
 import type { SquadsView } from '@shared/systems/squads/view';
 import { BEAT, calloutAt, clashAt, glideOf, stillOf, VOLLEY_MILLISECONDS, withChanged } from '../../play/staging';
+import type { Sounded } from '../../sound/sounds';
 import type { NoteTone } from '../../table/scene';
 import type { Staging } from '../face';
 import { effectText, settledText } from './combat-lines';
 import { FATES, squadOf } from './names';
+import { soundsOf } from './sounds';
 import { poseAt } from './stands';
 
 type Staged = Partial<Staging<SquadsView>>;
@@ -130,7 +132,8 @@ function stageEvent(event: SquadsEvent, view: SquadsView, final: SquadsView): St
   }
 }
 
-export const stage = (event: SquadsEvent, view: SquadsView, final: SquadsView): Staging<SquadsView> => ({
+export const stage = (event: SquadsEvent, view: SquadsView, final: SquadsView): Sounded<SquadsView> => ({
   ...stillOf(event, view),
   ...stageEvent(event, view, final),
+  sounds: soundsOf(event),
 });

@@ -7,11 +7,13 @@ import type { BlowResult, TestOutcome } from '@shared/systems/will-to-fight/reck
 import { footprintOf, isUnit, middleOf, type Piece, type Unit } from '@shared/systems/will-to-fight/units';
 import type { Bound, WillToFightView } from '@shared/systems/will-to-fight/view';
 import { BEAT, calloutAt, clashAt, glideOf, stillOf, VOLLEY_MILLISECONDS, withChanged } from '../../play/staging';
+import type { Sounded } from '../../sound/sounds';
 import type { NoteTone } from '../../table/scene';
 import type { Staging, TimedCue } from '../face';
 import { CHARGE_RESULTS, upshotOf } from './combat-lines';
 import { worthOf } from './morale';
 import { FATES } from './names';
+import { soundsOf } from './sounds';
 import { missileOf } from './stands';
 
 type Staged = Partial<Staging<WillToFightView>>;
@@ -137,7 +139,8 @@ export const stage = (
   event: WillToFightEvent,
   view: WillToFightView,
   final: WillToFightView,
-): Staging<WillToFightView> => ({
+): Sounded<WillToFightView> => ({
   ...stillOf(event, view),
   ...stageEvent(event, view, final),
+  sounds: soundsOf(event),
 });

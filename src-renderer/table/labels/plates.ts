@@ -3,6 +3,7 @@ import type { Side } from '@shared/protocol/side';
 import type { Size } from '../camera';
 import { through } from '../figures/strokes';
 import { trace, type Brush } from '../paint/brush';
+import { paints } from '../palette';
 import type { NoteTone, Stand } from '../scene';
 import { CHALK, lettering, token } from '../theme';
 
@@ -71,7 +72,7 @@ function raised(g: Brush, outline: () => void, fill: string): void {
 
 function coloursOf(tone: NoteTone): { fill: string; ink: string } {
   if (tone === 'dark') return { fill: token('walnut'), ink: CHALK };
-  if (tone === 'refused') return { fill: '#fde3d8', ink: token('ink-red') };
+  if (tone === 'refused') return { fill: paints().refusedNote, ink: paints().refusedInk ?? token('ink-red') };
   return { fill: token(tone === 'paper' ? 'paper' : 'brass-bright'), ink: token('ink') };
 }
 

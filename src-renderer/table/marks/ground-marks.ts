@@ -2,6 +2,7 @@
 import type { Point } from '@shared/geometry/point';
 import { nth } from '@shared/lists';
 import { line, type Brush } from '../paint/brush';
+import { paints } from '../palette';
 import type { Overlay, OverlayOf } from '../scene';
 import { CHALK, SIDE_PAINT, token } from '../theme';
 import { rangeBand, ringRound } from './curves';
@@ -13,13 +14,11 @@ export type GroundMark = OverlayOf<(typeof GROUND_KINDS)[number]>;
 export const isOnGround = (overlay: Overlay): overlay is GroundMark =>
   GROUND_KINDS.some((kind) => kind === overlay.kind);
 
-const BAND_TINTS = [0.18, 0.06];
-
 /** `curves` run outward, from the edge of the firers to the longest range. */
 function drawBands(pen: Pen, curves: readonly Point[][]): void {
   curves.slice(1).forEach((curve, i) => {
-    const alpha = BAND_TINTS[i];
-    if (alpha) tint(pen.g, [...nth(curves, i), ...curve.toReversed()], '#ffecaa', alpha);
+    const alpha = paints().bandTints[i];
+    if (alpha) tint(pen.g, [...nth(curves, i), ...curve.toReversed()], paints().arc, alpha);
   });
   curves.slice(1).forEach((curve, i) => chalk(pen, curve, { width: i === 0 ? 1.8 : 1.2 }));
 }

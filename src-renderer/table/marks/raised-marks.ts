@@ -6,13 +6,16 @@ import { stampStand } from '../figures/models';
 import { footprintOf } from '../figures/stand';
 import { through } from '../figures/strokes';
 import { along, angleOf, line, oval, placed, shape, stride, TAU } from '../paint/brush';
+import { paints } from '../palette';
 import type { Overlay, OverlayOf } from '../scene';
 import type { Sprites } from '../sprites';
-import { CHALK, KEYLINE, lettering, REFUSED, SIDE_PAINT, token } from '../theme';
+import { CHALK, KEYLINE, lettering, SIDE_PAINT, token } from '../theme';
 import { drawDice } from './dice';
 import { arrowhead, chalk, closed, tint, type Pen } from './pen';
 
 export const HANDLE_PIXELS = 10;
+
+const lineColour = (refused = false): string => (refused ? paints().refusedLine : CHALK);
 
 function dot({ g, pixel }: Pen, at: Point, pixels: number, colour: string): void {
   oval(g, ...at, (pixels + 1.2) * pixel, (pixels + 1.2) * pixel, 'rgba(18,16,8,.6)');
@@ -30,7 +33,7 @@ function drawArrow(pen: Pen, points: readonly Point[], colour: string, head: num
 }
 
 function drawPath(pen: Pen, { points, refused }: OverlayOf<'path'>): void {
-  const colour = refused ? REFUSED : CHALK;
+  const colour = lineColour(refused);
   drawArrow(pen, points, colour, 12);
   for (const { at } of along(points, 1))
     if (distance(at, nth(points, -1)) > 13 * pen.pixel) dot(pen, at, pen.pixel > 1 / 16 ? 1.9 : 2.8, colour);
@@ -51,18 +54,19 @@ function drawCharge(pen: Pen, { from, to, side }: OverlayOf<'charge'>): void {
 function drawGhost(pen: Pen, { stand, refused }: OverlayOf<'ghost'>, index: number, sprites: Sprites): void {
   const { g, pixel } = pen;
   const outline = footprintOf(stand, 2 * pixel);
-  shape(g, outline, refused ? 'rgba(220,60,40,.42)' : 'rgba(214,230,255,.36)');
+  const { fill, wash } = paints()[refused ? 'refusedGhost' : 'allowedGhost'];
+  shape(g, outline, fill);
   g.save();
   g.globalAlpha = 0.6;
-  stampStand(g, sprites, stand, refused ? 'rgba(255,120,100,.3)' : 'rgba(190,214,255,.2)', index);
+  stampStand(g, sprites, stand, wash, index);
   g.restore();
-  chalk(pen, closed(outline), { colour: refused ? REFUSED : CHALK, dash: [5, 4] });
+  chalk(pen, closed(outline), { colour: lineColour(refused), dash: [5, 4] });
   if (!refused) {
     chalk(pen, outline.slice(0, 2), { width: 2 });
     return;
   }
   for (const corner of [0, 1])
-    chalk(pen, [nth(outline, corner), nth(outline, corner + 2)], { colour: REFUSED, width: 1.2 });
+    chalk(pen, [nth(outline, corner), nth(outline, corner + 2)], { colour: lineColour(refused), width: 1.2 });
 }
 
 function drawStation(pen: Pen, { outline, label }: OverlayOf<'station'>): void {
@@ -92,7 +96,7 @@ function drawBrackets(pen: Pen, outline: Polygon): void {
 }
 
 function drawMeasure(pen: Pen, { gap: { from, to }, refused }: OverlayOf<'measure'>): void {
-  const colour = refused ? REFUSED : CHALK;
+  const colour = lineColour(refused);
   const angle = angleOf(from, to);
   const across = (at: Point, pixels: number): Point[] =>
     [-pixels, pixels].map((n) => stride(at, angle, 0, n * pen.pixel));
