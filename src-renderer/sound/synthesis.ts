@@ -18,9 +18,9 @@ const weightOf = (count: number): number => Math.min(1, Math.log2(1 + count) / 8
 
 function muskets(track: Track, count: number): void {
   for (const at of ragged(track, count, 0.6)) {
-    const level = track.between(0.14, 0.28);
+    const level = track.between(0.2, 0.38);
     track.noise({ at, level, decay: 0.009 }, 500, track.between(2200, 4200));
-    track.noise({ at, level: level * 0.55, decay: 0.035 }, 90, track.between(450, 800));
+    track.noise({ at, level: level * 0.6, decay: 0.04 }, 90, track.between(450, 800));
   }
   track.noise({ at: 0, level: 0.2 * weightOf(count), attack: 0.1, decay: 0.2 }, 50, 260);
 }
@@ -64,7 +64,7 @@ function flight(track: Track, at: number, hertz: number): void {
 
 function bows(track: Track, count: number): void {
   for (const at of ragged(track, count, 0.3, 10)) {
-    track.tone({ at, level: 0.07, decay: 0.03 }, track.between(170, 260), 1.3);
+    track.tone({ at, level: 0.05, decay: 0.025 }, track.between(170, 260), 1.3);
     flight(track, at, track.between(2800, 4200));
   }
 }
