@@ -12,7 +12,7 @@ function jump(event: MouseEvent, id: string): void {
 /** Links to the parts of the home screen. They stay in view as it scrolls. */
 export function Contents({ parts }: { parts: readonly { id: string; name: string; count?: number }[] }): ReactNode {
   return (
-    <nav className="contents" aria-label="On this page">
+    <nav className="home-contents" aria-label="On this page">
       {parts.map(({ id, name, count = 0 }) => (
         <a key={id} href={`#${id}`} draggable={false} onClick={(event) => jump(event, id)}>
           {name}

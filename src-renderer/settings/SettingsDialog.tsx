@@ -35,9 +35,7 @@ function SoundSettings(): ReactNode {
           <input type="checkbox" checked={muted} onChange={() => changeSettings({ muted: !muted })} />
           Mute
         </label>
-        <label htmlFor={slider} className="volume">
-          Volume
-        </label>
+        <label htmlFor={slider}>Volume</label>
         <input
           id={slider}
           type="range"
@@ -63,8 +61,8 @@ function SoundSettings(): ReactNode {
 export function SettingsDialog(): ReactNode {
   const { speed, textScale, colourBlind = false, pointer = 'automatic' } = useApp((app) => app.settings);
   return (
-    <Dialog title="Settings" widthRem={36} onClose={closeHelp}>
-      <div className="settings stack">
+    <Dialog title="Settings" widthRem={40} onClose={closeHelp}>
+      <div className="preferences stack">
         <Options
           legend="Animation speed"
           value={speed}
@@ -84,20 +82,23 @@ export function SettingsDialog(): ReactNode {
           onChange={(value) => changeSettings({ pointer: value })}
         />
         <SoundSettings />
-        <div className="row">
-          <label className="row">
-            <input
-              type="checkbox"
-              checked={colourBlind}
-              onChange={() => changeSettings({ colourBlind: !colourBlind })}
-            />
-            <b>Colour-blind palette</b>
-          </label>
-          <span className="row push" aria-hidden>
-            <Plate livery="a">One side</Plate>
-            <Plate livery="b">The other</Plate>
-          </span>
-        </div>
+        <fieldset>
+          <legend>Colours</legend>
+          <div className="row">
+            <label className="row">
+              <input
+                type="checkbox"
+                checked={colourBlind}
+                onChange={() => changeSettings({ colourBlind: !colourBlind })}
+              />
+              Colour-blind palette
+            </label>
+            <span className="row push" aria-hidden>
+              <Plate livery="a">One side</Plate>
+              <Plate livery="b">The other</Plate>
+            </span>
+          </div>
+        </fieldset>
       </div>
     </Dialog>
   );

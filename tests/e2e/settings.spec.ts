@@ -66,3 +66,36 @@ test('settings take effect at once and are remembered, and the menu bar leads ev
   for (const name of ['Off', '150%', 'Mouse']) await expect(second.page.getByRole('radio', { name })).toBeChecked();
   for (const name of ['Mute', 'Colour-blind']) await expect(second.page.getByRole('checkbox', { name })).toBeChecked();
 });
+
+test('a battle is heard on an audio device, until it is muted', async ({ launch }) => {
+  const { page, chooseMenu } = await launch({
+    switches: ['--use-fake-device-for-media-stream', '--disable-audio-output'],
+  });
+  const played = await page.evaluateHandle(() => {
+    const sources = [];
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      sources.push(this);
+      start.call(this);
+    };
+    return sources;
+  });
+  const count = () => played.evaluate((sources) => sources.length);
+  await begin(page, { animated: true });
+  await page.keyboard.press('e');
+  await page.keyboard.press('Enter');
+  await expect.poll(count).toBeGreaterThan(0);
+
+  await button(page, 'Mute').click();
+  const before = await count();
+  await chooseMenu('umpire');
+  await page.getByRole('spinbutton', { name: 'Range' }).fill('20');
+  await page.keyboard.press('r');
+  const rulings = page.getByRole('region', { name: 'This evening' }).getByRole('listitem');
+  await expect(rulings).toHaveCount(1);
+  expect(await count()).toBe(before);
+  await chooseMenu('mute');
+  await expect(page.getByText('Sound is on.')).toBeVisible();
+  await page.keyboard.press('r');
+  await expect.poll(count).toBe(before + 1);
+});

@@ -25,6 +25,7 @@ import { ask } from '../../main-process';
 import { Button, type ButtonProps } from '../../ui/Button';
 import type { Session } from './session';
 import { useStage } from './stage';
+import './table-tools.css';
 
 export const NO_UNDO =
   'Nothing to undo. It reaches back only to the last roll or card, or a move that could have found a hidden enemy.';
