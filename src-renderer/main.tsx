@@ -12,13 +12,20 @@ import { createRoot } from 'react-dom/client';
 import { afterPaint } from './after-paint';
 import { App } from './App';
 import { showError } from './app-state';
+import { Guarded } from './recovery/Guarded';
 import { loadRest } from './rest-loader';
 
 window.addEventListener('unhandledrejection', ({ reason }) => showError(reason));
 
 async function start(root: HTMLElement): Promise<void> {
   await firstNeeds;
-  flushSync(() => createRoot(root).render(<App />));
+  flushSync(() =>
+    createRoot(root).render(
+      <Guarded>
+        <App />
+      </Guarded>,
+    ),
+  );
   await afterPaint();
   await loadRest();
 }

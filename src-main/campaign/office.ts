@@ -5,7 +5,7 @@ import { copy } from '@main/engine/copy';
 import { BattleStore } from '@main/storage/battles';
 import { BookStore } from '@main/storage/books';
 import { ChangeLog, type Change, type ChangeKind } from '@main/storage/changes';
-import type { Db } from '@main/storage/database';
+import { atomically, type Db } from '@main/storage/database';
 import { recordsOf, revisionsBetween } from '@main/storage/records';
 import { systemOf } from '@main/systems/registry';
 import { engagementInHand, type Book } from '@shared/campaign/campaign';
@@ -185,9 +185,8 @@ export class Office {
     return engagement.reports.map((report) => carryOutReturn(sitting, engagement, report));
   }
 
-  /** It takes the write lock first, since the command line may be at the same database. */
   atomically<T>(deed: () => T): T {
-    return this.db.transaction(deed).immediate();
+    return atomically(this.db, deed);
   }
 
   private keep(before: Book, kind: ChangeKind, sitting: Sitting, deed: (sitting: Sitting) => string): void {

@@ -1,36 +1,26 @@
 // The commands that back everything up, and restore it.
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Command } from 'commander';
 import { BadInput } from '@main/bad-input';
 import { writeWhole } from '@main/papers/files';
 import { holdingsOf, restoreBackup } from '@main/storage/backup';
 import { packBackup, readBackupFile, withBackup } from '@main/storage/backup-file';
-import { resolveDataDir } from '@main/storage/data-dir';
-import { DATABASE_FILE, openDatabase, type Db } from '@main/storage/database';
 import { columns, printResult } from './output';
+import { databaseOf, withDatabase } from './saved-games';
 
 type Flags = Partial<Record<'json' | 'overwrite' | 'replace' | 'dryRun', boolean>>;
 
-function withDatabase<T>(file: string, use: (db: Db) => T): T {
-  const db = openDatabase(file);
-  try {
-    return use(db);
-  } finally {
-    db.close();
-  }
-}
-
-function backUp(database: string, file: string, { json = false, overwrite }: Flags): void {
+async function backUp(database: string, file: string, { json = false, overwrite }: Flags): Promise<void> {
   if (!existsSync(database)) throw new BadInput(`There is nothing to back up: ${database} does not exist.`);
   if (existsSync(file) && !overwrite) throw new BadInput(`${file} exists. Add --overwrite to write over it.`);
-  writeWhole(file, withDatabase(database, packBackup));
+  writeWhole(file, await withDatabase(database, packBackup));
   printResult(json, { file }, `Backed up to ${file}`);
 }
 
-function restore(database: string, file: string, { json = false, replace, dryRun }: Flags): void {
-  const { holdings, restored } = withBackup(file, readBackupFile(file), (backup) =>
-    withDatabase(dryRun && !existsSync(database) ? ':memory:' : database, (db) => {
+async function restore(database: string, file: string, { json = false, replace, dryRun }: Flags): Promise<void> {
+  const bytes = readBackupFile(file);
+  const { holdings, restored } = await withDatabase(dryRun && !existsSync(database) ? ':memory:' : database, (db) =>
+    withBackup(file, bytes, (backup) => {
       const held = holdingsOf(backup.db, db);
       const keys = held.filter(({ standing }) => replace && standing === 'different').map(({ key }) => key);
       return { holdings: held, restored: dryRun ? null : restoreBackup(backup.db, db, keys) };
@@ -49,7 +39,7 @@ function restore(database: string, file: string, { json = false, replace, dryRun
 }
 
 export function addBackup(program: Command): void {
-  const database = (): string => join(resolveDataDir(program.opts<{ dataDir?: string }>().dataDir), DATABASE_FILE);
+  const database = (): string => databaseOf(program);
   program
     .command('backup')
     .description('write every force, campaign, battle, draft and setting to one file')

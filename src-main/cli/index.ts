@@ -5,6 +5,7 @@ import { BadInput } from '@main/bad-input';
 import { addBackup } from './backup';
 import { addGenerate } from './generate';
 import { BAD_INPUT, printable } from './output';
+import { addRecover } from './recover';
 import { addRoster } from './roster';
 import { addCheck, addScenarios, addSchema } from './scenarios';
 import { addSimulate } from './simulate';
@@ -42,6 +43,7 @@ addSimulate(program, { resourcesDir, workerFile });
 addUmpire(program);
 addRoster(program, resourcesDir);
 addBackup(program);
+addRecover(program);
 
 try {
   await program.parseAsync();

@@ -1,17 +1,15 @@
 // `muster roster`: muster rolls in spreadsheets, on the game's own database.
-import { join } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { BadInput } from '@main/bad-input';
 import { Office } from '@main/campaign/office';
 import { found } from '@main/campaign/sitting';
+import { causeOf, writeWhole } from '@main/papers/files';
 import { writeRoll } from '@main/rosters/export';
-import { formatOf, readRollFile, writeRollFile, type FileReading } from '@main/rosters/files';
+import { formatOf, readRollFile, type FileReading } from '@main/rosters/files';
 import { checkNameFree, forceNamed } from '@main/rosters/finding';
 import { importRoll } from '@main/rosters/importing';
 import { outcomeOf, shortened } from '@main/rosters/preview';
 import { remarksOf, remarksWithExtras } from '@main/rosters/read';
-import { resolveDataDir } from '@main/storage/data-dir';
-import { DATABASE_FILE, openDatabase } from '@main/storage/database';
 import { SYSTEMS, systemOf } from '@main/systems/registry';
 import { daySchema } from '@shared/campaign/days';
 import { LONGEST_NAME, nameSchema } from '@shared/campaign/edits';
@@ -19,6 +17,7 @@ import type { Force } from '@shared/campaign/roll';
 import { DATE_ORDERS, type Cures, type Target } from '@shared/protocol/roster-requests';
 import { counted } from '@shared/wording';
 import { columns, printable, printResult } from './output';
+import { databaseOf, withDatabase } from './saved-games';
 
 interface ImportFlags
   extends FileReading, Pick<Cures, 'deal' | 'allPresent' | 'appointLeaders' | 'rollSkills' | 'removeAbsent'> {
@@ -119,7 +118,12 @@ async function write(office: Office, flags: { force: string; out: string; json?:
   const { out, json = false } = flags;
   const format = formatOf(out);
   const force = load(office, forceNamed(office, flags.force).id);
-  writeRollFile(out, await writeRoll(systemOf(force.system).campaigning.establishment, force, format));
+  const bytes = await writeRoll(systemOf(force.system).campaigning.establishment, force, format);
+  try {
+    writeWhole(out, bytes);
+  } catch (error) {
+    throw new BadInput(`${out}: it cannot be written: ${causeOf((error as Error).cause)}`, { cause: error });
+  }
   const men = force.men.length;
   printResult(
     json,
@@ -129,10 +133,8 @@ async function write(office: Office, flags: { force: string; out: string; json?:
 }
 
 export function addRoster(program: Command, resourcesDir: string): void {
-  async function inOffice(deed: (office: Office) => Promise<void>): Promise<void> {
-    const db = openDatabase(join(resolveDataDir(program.opts<{ dataDir?: string }>().dataDir), DATABASE_FILE));
-    await deed(new Office(db, resourcesDir)).finally(() => db.close());
-  }
+  const inOffice = (deed: (office: Office) => Promise<void>): Promise<void> =>
+    withDatabase(databaseOf(program), (db) => deed(new Office(db, resourcesDir)));
   const roster = program.command('roster').description('read and write muster rolls as spreadsheets');
   const reading = (name: string): Command =>
     roster

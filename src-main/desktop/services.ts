@@ -23,6 +23,7 @@ import { writtenScenario } from '@main/scenarios/sources';
 import { BattleStore } from '@main/storage/battles';
 import { DATABASE_FILE, openDatabase, type Db } from '@main/storage/database';
 import { DraftStore } from '@main/storage/drafts';
+import { faultOf } from '@main/storage/faults';
 import { loadSettings, saveSettings } from '@main/storage/settings';
 import { QUICK_RULES, systemOf } from '@main/systems/registry';
 import { umpireHandlers } from '@main/umpire/requests';
@@ -51,6 +52,8 @@ export interface Surroundings {
 export interface Services {
   /** The reply is a promise only if the request's handler gives one, and that promise never rejects. */
   handle(message: unknown): Reply | Promise<Reply>;
+  /** The page has gone: the computer stops playing to it, and the lab stops. */
+  abandon(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -117,7 +120,7 @@ export function openServices(surroundings: Surroundings, opened?: Db): Services 
     'report.gather': ({ battle }) => chronicleOf(store, battle),
     'battle.open': ({ battle }) => {
       leave();
-      match = new Match({ store, thinker, push, logError }, battle);
+      match = new Match({ store, thinker, push, logError, explain }, battle);
     },
     'battle.close': ({ battle }) => leave(battle),
     'battle.act': ({ battle, decision, action }) => inPlay(battle).act(decision, action),
@@ -135,7 +138,14 @@ export function openServices(surroundings: Surroundings, opened?: Db): Services 
   const success = (value: unknown): Reply => ({ ok: true, value });
   function failure(error: unknown): Reply {
     if (!(error instanceof BadInput)) logError(error);
-    return { ok: false, error: error instanceof Error ? error.message : String(error) };
+    return { ok: false, error: explain(error) };
+  }
+  function explain(error: unknown): string {
+    return faultOf(error, db.name)?.message ?? (error instanceof Error ? error.message : String(error));
+  }
+  async function abandon(): Promise<void> {
+    leave();
+    await lab.close();
   }
 
   return {
@@ -148,9 +158,9 @@ export function openServices(surroundings: Surroundings, opened?: Db): Services 
         return failure(error);
       }
     },
+    abandon,
     async close() {
-      leave();
-      await lab.close();
+      await abandon();
       await thinker.close();
       db.close();
     },

@@ -8,16 +8,18 @@ interface WindowOptions {
   url: string;
   preloadFile: string;
   sizeFile: string;
+  iconFile: string;
   logError: (error: unknown) => void;
 }
 
 /** Opens the game's one window, at the size it had last time. */
-export function openWindow({ url, preloadFile, sizeFile, logError }: WindowOptions): BrowserWindow {
+export function openWindow({ url, preloadFile, sizeFile, iconFile, logError }: WindowOptions): BrowserWindow {
   const saved = readWindowSize(sizeFile);
   const window = new BrowserWindow({
     ...centred(saved ?? DEFAULT_CONTENT),
     show: false,
     title: 'Muster & Volley',
+    icon: iconFile,
     backgroundColor: '#271c14',
     minWidth: MINIMUM.width,
     minHeight: MINIMUM.height,

@@ -20,6 +20,8 @@ export interface Venue {
   thinker: Thinker;
   push(message: BattlePush): void;
   logError(error: unknown): void;
+  /** Puts an error in the player's words. */
+  explain?(error: unknown): string;
 }
 
 const NOT_SEATED: Refusal = { code: 'not-your-turn', rule: 'T4.1', message: 'It is the other side’s turn.' };
@@ -129,7 +131,7 @@ export class Match {
         this.venue.push({
           type: 'fault',
           battle: this.id,
-          message: error instanceof Error ? error.message : String(error),
+          message: this.venue.explain?.(error) ?? (error instanceof Error ? error.message : String(error)),
         });
       })
       .finally(() => (this.thinking = null));

@@ -8,6 +8,7 @@ import { BACKUP_EXTENSION, packBackup } from './backup-file';
 import { lotsOf, type Lot } from './backup-holdings';
 import { inserterFor, offsetsIn, removeRows, renumberedRows, tablesOf, type Table } from './backup-tables';
 import type { Db } from './database';
+import { faultOf } from './faults';
 import type { Revision } from './records';
 
 export const holdingsOf = (backup: Db, db: Db): Holding[] => lotsOf(backup, db).map(({ holding }) => holding);
@@ -40,6 +41,9 @@ export function restoreBackup(backup: Db, db: Db, replace: readonly string[]): R
   try {
     return restore.immediate();
   } catch (error) {
+    const fault = faultOf(error, db.name);
+    // What is garbled may be the backup, and not the database.
+    if (fault && fault.kind !== 'damaged') throw fault;
     throw new BadInput(`The backup cannot be restored: ${causeOf(error)}.`, { cause: error });
   } finally {
     if (backup.inTransaction) backup.exec('ROLLBACK');

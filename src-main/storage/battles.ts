@@ -9,7 +9,7 @@ import type { Report, Typed, Verdict } from '@shared/protocol/battle';
 import type { SavedBattle, Terms } from '@shared/protocol/requests';
 import type { Side } from '@shared/protocol/side';
 import type { Scenario } from '@shared/scenario/scenario';
-import type { Db } from './database';
+import { atomically, type Db } from './database';
 
 /** Of the state, actions, events and minds inside a battle. */
 const BATTLE_VERSION = 1;
@@ -35,6 +35,8 @@ export interface Battle {
   steps: Step[];
 }
 
+const GONE = 'That battle is no longer in the list.';
+
 const json = (value: unknown): string => JSON.stringify(value);
 const checkpointOf = (state: BattleState): Buffer => gzipSync(json(state));
 const stateIn = (checkpoint: Buffer): BattleState => JSON.parse(gunzipSync(checkpoint).toString()) as BattleState;
@@ -43,7 +45,7 @@ export class BattleStore {
   constructor(private readonly db: Db) {}
 
   create({ scenario, terms, seed, snapshot }: Omit<Battle, 'id' | 'steps'>, opening: Report[]): number {
-    return this.db.transaction(() => {
+    return atomically(this.db, () => {
       const { lastInsertRowid } = this.db
         .prepare('INSERT INTO battles (version, scenario, terms, seed) VALUES (?, ?, ?, ?)')
         .run(BATTLE_VERSION, json(scenario), json(terms), seed);
@@ -53,12 +55,12 @@ export class BattleStore {
         .run(id, json(opening), checkpointOf(snapshot.state));
       this.keep(id, snapshot);
       return id;
-    })();
+    });
   }
 
   /** A new battle with the first `steps` of another. The last has its own state as a checkpoint, for later patches. */
   branch(from: number, { terms, seed, snapshot, steps }: Omit<Battle, 'id' | 'scenario'>): number {
-    return this.db.transaction(() => {
+    return atomically(this.db, () => {
       const { lastInsertRowid } = this.db
         .prepare(
           'INSERT INTO battles (version, scenario, terms, seed) SELECT ?, scenario, ?, ? FROM battles WHERE id = ?',
@@ -79,14 +81,14 @@ export class BattleStore {
         );
       this.keep(id, snapshot);
       return id;
-    })();
+    });
   }
 
   /** The action, its events, a patch and the new snapshot go in together or not at all. Each turn adds a checkpoint. */
   record({ id, steps, snapshot: { state: before } }: Battle, action: Typed, step: Step, after: Snapshot): void {
     const patch = jsonPatch.compare(before, after.state);
     const checkpoint = after.state.turn === before.turn ? null : checkpointOf(after.state);
-    this.db.transaction(() => {
+    this.changing(id, () => {
       this.db
         .prepare(
           'INSERT INTO steps (battle, number, side, action, reports, patch, checkpoint) VALUES (?, ?, ?, ?, ?, ?, ?)',
@@ -94,12 +96,14 @@ export class BattleStore {
         .run(id, steps.length, step.side, json(action), json(step.reports), json(patch), checkpoint);
       this.keep(id, after);
       this.db.prepare('DELETE FROM unsettled WHERE battle = ?').run(id);
-    })();
+    });
   }
 
   /** It is kept until the battle's next step is recorded. */
   hold(id: number, action: Unsettled): void {
-    this.db.prepare('INSERT OR REPLACE INTO unsettled (battle, action) VALUES (?, ?)').run(id, json(action));
+    this.changing(id, () =>
+      this.db.prepare('INSERT OR REPLACE INTO unsettled (battle, action) VALUES (?, ?)').run(id, json(action)),
+    );
   }
 
   heldIn(id: number): Unsettled | null {
@@ -113,10 +117,10 @@ export class BattleStore {
 
   /** Forgets the last step. */
   takeBack({ id, steps }: Battle, restored: Snapshot): void {
-    this.db.transaction(() => {
+    this.changing(id, () => {
       this.db.prepare('DELETE FROM steps WHERE battle = ? AND number = ?').run(id, steps.length - 1);
       this.keep(id, restored);
-    })();
+    });
   }
 
   load(id: number): Battle {
@@ -125,7 +129,7 @@ export class BattleStore {
         'SELECT version, scenario, terms, seed, state, minds FROM battles JOIN snapshots ON battle = id WHERE id = ?',
       )
       .get(id);
-    if (!row) throw new BadInput('That battle is no longer in the list.');
+    if (!row) throw new BadInput(GONE);
     if (row.version > BATTLE_VERSION) {
       throw new BadInput('That battle was saved by a newer Muster & Volley. Update the game to open it.');
     }
@@ -149,7 +153,7 @@ export class BattleStore {
       .prepare<[number], string>("SELECT scenario -> 'table' FROM battles WHERE id = ?")
       .pluck()
       .get(id);
-    if (!json) throw new BadInput('That battle is no longer in the list.');
+    if (!json) throw new BadInput(GONE);
     return JSON.parse(json) as Scenario['table'];
   }
 
@@ -159,7 +163,7 @@ export class BattleStore {
         'SELECT terms, verdict FROM battles JOIN snapshots ON battle = id WHERE id = ?',
       )
       .get(id);
-    if (!row) throw new BadInput('That battle is no longer in the list.');
+    if (!row) throw new BadInput(GONE);
     return { terms: JSON.parse(row.terms) as Terms, finished: row.verdict !== null };
   }
 
@@ -186,7 +190,7 @@ export class BattleStore {
          ) ORDER BY number`,
       )
       .all({ id, step });
-    if (!first) throw new BadInput('That battle is no longer in the list.');
+    if (!first) throw new BadInput(GONE);
     const state = stateIn(first.checkpoint);
     for (const { patch } of since) jsonPatch.applyPatch(state, JSON.parse(patch) as Operation[]);
     return state;
@@ -218,6 +222,14 @@ export class BattleStore {
 
   delete(id: number): void {
     this.db.prepare('DELETE FROM battles WHERE id = ?').run(id);
+  }
+
+  /** `muster restore` may have replaced a battle while it was in play. */
+  private changing(id: number, deed: () => unknown): void {
+    atomically(this.db, () => {
+      if (!this.db.prepare('SELECT 1 FROM battles WHERE id = ?').get(id)) throw new BadInput(GONE);
+      deed();
+    });
   }
 
   private keep(id: number, { state, minds }: Snapshot): void {

@@ -4,7 +4,7 @@ import type { Belligerent, Book, Campaign, Engagement } from '@shared/campaign/c
 import type { Command, Force, Man, Unit } from '@shared/campaign/roll';
 import type { ShelvedBook } from '@shared/protocol/campaign-requests';
 import { bySide, type Side } from '@shared/protocol/side';
-import type { Db } from './database';
+import { atomically, type Db } from './database';
 
 const GONE = 'That force or campaign is no longer in the list.';
 
@@ -15,7 +15,12 @@ export class BookStore {
   constructor(private readonly db: Db) {}
 
   /** A force that is in a campaign gives that campaign. */
+  /** In one transaction, or another program's change could come between its men and its units. */
   load(id: string): Book {
+    return this.db.transaction(() => this.read(id))();
+  }
+
+  private read(id: string): Book {
     const campaign = this.loadCampaign(this.campaignOf(id) ?? id);
     if (!campaign) return { campaign: null, forces: [this.loadForce(id)], engagements: [] };
     const forces = [campaign.sides.a, campaign.sides.b].map(({ force }) => ({
@@ -90,7 +95,7 @@ export class BookStore {
     const computers = this.db
       .prepare<[string], string>("SELECT force FROM belligerents WHERE campaign = ? AND player != 'human'")
       .pluck();
-    this.db.transaction(() => {
+    atomically(this.db, () => {
       for (const subject of new Set([id, ...campaigns, ...campaigns.flatMap((campaign) => computers.all(campaign))])) {
         this.db.prepare('DELETE FROM campaigns WHERE id = ?').run(subject);
         this.db.prepare('DELETE FROM forces WHERE id = ?').run(subject);
@@ -101,7 +106,7 @@ export class BookStore {
         this.db.prepare('DELETE FROM subjects WHERE subject = ?').run(subject);
       }
       this.db.exec('DELETE FROM changes WHERE id NOT IN (SELECT change FROM subjects)');
-    })();
+    });
   }
 
   private mark(id: string, deleted: boolean): void {

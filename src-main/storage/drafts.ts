@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { BadInput } from '@main/bad-input';
 import type { StoredDraft, Tracing } from '@shared/protocol/editor-requests';
 import type { Scenario } from '@shared/scenario/scenario';
-import type { Db } from './database';
+import { atomically, type Db } from './database';
 
 export interface ListedDraft {
   id: string;
@@ -22,12 +22,12 @@ export class DraftStore {
 
   create({ scenario, tracing, image }: StoredDraft): string {
     const id = randomUUID();
-    this.db.transaction(() => {
+    atomically(this.db, () => {
       this.db
         .prepare('INSERT INTO drafts (id, saved_at, scenario, tracing) VALUES (?, ?, ?, ?)')
         .run(id, now(), JSON.stringify(scenario), jsonOf(tracing));
       this.setImage(id, image);
-    })();
+    });
     return id;
   }
 
@@ -39,12 +39,12 @@ export class DraftStore {
   }
 
   setImage(id: string, image: string | null): void {
-    this.db.transaction(() => {
+    atomically(this.db, () => {
       if (this.db.prepare('UPDATE drafts SET saved_at = ? WHERE id = ?').run(now(), id).changes === 0)
         throw new BadInput(GONE);
       if (image === null) this.db.prepare('DELETE FROM draft_images WHERE draft = ?').run(id);
       else this.db.prepare('INSERT OR REPLACE INTO draft_images (draft, image) VALUES (?, ?)').run(id, image);
-    })();
+    });
   }
 
   scenarioOf(id: string): Scenario {

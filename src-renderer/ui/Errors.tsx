@@ -1,14 +1,21 @@
 import { Component, type ReactNode } from 'react';
 import { goHome, showError, useApp } from '../app-state';
+import { putOffRecovery, useCondition } from '../recovery/condition';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
 
 export function ErrorDialog(): ReactNode {
   const error = useApp((app) => app.error);
   const inBattle = useApp((app) => app.screen.name === 'battle');
+  const damaged = useCondition(({ mishap }) => mishap !== null);
   if (error === null) return null;
+  const close = (): void => useApp.setState({ error: null });
+  const withRecovery = [
+    { label: 'Recover your saved games…', onPress: () => putOffRecovery(false) },
+    { label: 'Close', shortcut: 'Esc', onPress: close },
+  ];
   return (
-    <Dialog title="That could not be done" onClose={() => useApp.setState({ error: null })}>
+    <Dialog title="That could not be done" onClose={close} buttons={damaged ? withRecovery : undefined}>
       <p className="fault">{error}</p>
       <p>Nothing has been changed.{inBattle && ' Every saved battle stands as it did after its last action.'}</p>
     </Dialog>
