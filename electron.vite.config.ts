@@ -8,12 +8,14 @@ const alias = {
   '@renderer': resolve('src-renderer'),
 };
 
+// Of the packages that are bundled. `npm run package` gathers them into the app's notices.
+const license = { fileName: 'licences.json' };
+
 export default defineConfig({
   main: {
     resolve: { alias },
     build: {
-      // Node cannot see the first one's named exports, and would be slow to load the second's hundred files.
-      externalizeDeps: { exclude: ['fast-json-patch', 'zod'] },
+      license,
       rolldownOptions: {
         input: {
           index: resolve('src-main/desktop/index.ts'),
@@ -43,6 +45,7 @@ export default defineConfig({
     build: {
       // The content security policy refuses data: URLs.
       assetsInlineLimit: 0,
+      license,
       minify: true,
       cssCodeSplit: false,
       modulePreload: false,

@@ -7,7 +7,7 @@ import typescript from 'typescript-eslint';
 const REPLAYS = 'A battle must replay alike: use the seeded dice, and no clock.';
 
 export default defineConfig(
-  globalIgnores(['out/', 'test-results/']),
+  globalIgnores(['out/', 'dist/', 'test-results/']),
   js.configs.recommended,
   {
     files: ['src-*/**/*.{ts,tsx}'],

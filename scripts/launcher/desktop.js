@@ -1,6 +1,6 @@
 import { ensureBuilt } from './build.js';
 import { ensureElectron } from './electron.js';
-import { ROOT } from './places.js';
+import { IS_CHECKOUT, ROOT } from './places.js';
 import { Failure } from './report.js';
 import { run, thisNodeFirst } from './run.js';
 import { ensureSystemPackages, IS_ROOT } from './system-packages.js';
@@ -17,7 +17,8 @@ export function electronArguments(args, isRoot) {
 
 export async function openGame(args, callerDir) {
   if (!hasDisplay(process.platform, process.env)) {
-    throw new Failure('The game needs a display. Without one, use the command line: npm run -s muster -- --help');
+    const help = IS_CHECKOUT ? 'npm run -s muster -- --help' : 'muster --help';
+    throw new Failure(`The game needs a display. Without one, use the command line: ${help}`);
   }
   const { executable } = await prepareDesktop({ xvfb: false });
   // Editors built on Electron leave this variable in their terminals, and it turns Electron into plain Node.

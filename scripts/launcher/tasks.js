@@ -3,7 +3,7 @@ import { ensureBuilt } from './build.js';
 import { openGame, runWindowTests } from './desktop.js';
 import { gatheringFigures } from './figures.js';
 import { ensureInstalled } from './install.js';
-import { OUT } from './places.js';
+import { OUT, ROOT } from './places.js';
 import { run, thisNodeFirst } from './run.js';
 import { toolScript } from './tool.js';
 
@@ -12,9 +12,12 @@ export const TASKS = {
   start: openGame,
   muster,
   build,
+  prepare: () => (isOwnInstall(process.env, ROOT) ? 0 : build()),
+  package: async (args) => (await import('../package/package.js')).makePackages(args),
   test: async () => (await build()) || (await tool('vitest', ['run'])) || runWindowTests([]),
   'test:unit': (args) => tool('vitest', ['run', ...args]),
   'test:e2e': runWindowTests,
+  'test:package': (args) => runWindowTests(['--config', 'tests/package', ...args]),
   soak: (args) => tool('vitest', ['run', '--mode', 'soak', ...args]),
   bench: (args) => gatheringFigures(() => bench(args)),
   lint,
@@ -29,6 +32,14 @@ export function playArguments(args) {
   const command = args.findIndex((arg, index) => !arg.startsWith('-') && args[index - 1] !== '--data-dir');
   const wantsHelp = args.includes('--help') || args.includes('-h');
   return args[command] === 'play' && !wantsHelp ? args.toSpliced(command, 1) : null;
+}
+
+/**
+ * npm runs `prepare` to pack the project and to install it from git, and both need a build. It also runs it after
+ * `npm install` or `npm ci` in a clone, which need none: every script builds for itself.
+ */
+export function isOwnInstall({ npm_command: command, npm_config_local_prefix: project }, root) {
+  return ['install', 'ci'].includes(command) && project === root;
 }
 
 async function muster(args, callerDir) {

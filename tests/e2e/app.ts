@@ -14,6 +14,8 @@ export interface LaunchOptions {
   size?: { width: number; height: number };
   /** For Chromium. */
   switches?: string[];
+  /** A packaged copy of the game, and its whole environment. Otherwise this checkout's build. */
+  packaged?: { executablePath: string; cwd: string; env: Record<string, string> };
 }
 
 export interface Game {
@@ -35,8 +37,8 @@ export const test = base.extend<{ launch: (options?: LaunchOptions) => Promise<G
   launch: async ({}, use, testInfo) => {
     const scratch = mkdtempSync(join(tmpdir(), 'muster-e2e-'));
     const games: Game[] = [];
-    await use(async ({ dataDir = mkdtempSync(join(scratch, 'data-')), size, switches = [] } = {}) => {
-      const game = await startGame(dataDir, switches);
+    await use(async ({ dataDir = mkdtempSync(join(scratch, 'data-')), size, switches = [], packaged } = {}) => {
+      const game = await startGame(dataDir, switches, packaged);
       games.push(game);
       if (size) await resize(game, size);
       return game;
@@ -55,10 +57,11 @@ export const test = base.extend<{ launch: (options?: LaunchOptions) => Promise<G
 
 export { expect };
 
-async function startGame(dataDir: string, switches: string[]): Promise<Game> {
+async function startGame(dataDir: string, switches: string[], packaged: LaunchOptions['packaged']): Promise<Game> {
   // The switch holds from the page's first script, which may run before the emulation below begins.
   const app = await _electron.launch({
-    args: [ROOT, '--data-dir', dataDir, '--force-prefers-reduced-motion', ...switches],
+    ...packaged,
+    args: [...(packaged ? [] : [ROOT]), '--data-dir', dataDir, '--force-prefers-reduced-motion', ...switches],
   });
   const child = app.process();
   const exited = once(child, 'exit');

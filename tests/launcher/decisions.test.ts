@@ -6,7 +6,7 @@ import { fingerprint } from '../../scripts/launcher/fingerprint.js';
 import { isInstalled } from '../../scripts/launcher/install.js';
 import { isSupportedNode } from '../../scripts/launcher/node.js';
 import { installAdvice } from '../../scripts/launcher/system-packages.js';
-import { playArguments } from '../../scripts/launcher/tasks.js';
+import { isOwnInstall, playArguments } from '../../scripts/launcher/tasks.js';
 import { scratch } from './scratch';
 
 test.each([
@@ -117,4 +117,13 @@ test.each([
   ['play --help', null],
 ])('muster %s gives the game %j', (line, expected) => {
   expect(playArguments(line.split(' '))).toEqual(expected);
+});
+
+test.each([
+  ['install', 'clone', false],
+  ['ci', 'clone', false],
+  ['pack', 'clone', true],
+  ['install', 'elsewhere', true],
+])('preparing a clone for npm %s in %s builds it: %s', (command, project, builds) => {
+  expect(isOwnInstall({ npm_command: command, npm_config_local_prefix: project }, 'clone')).toBe(!builds);
 });
