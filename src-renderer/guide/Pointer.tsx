@@ -24,7 +24,7 @@ function elementOf(mark: Mark): Element | null | undefined {
   const buttons = ['footer', 'aside', '.coach'].flatMap((part) => [
     ...document.querySelectorAll(`.battle > ${part} button`),
   ]);
-  return buttons.find((button) => (button.ariaLabel ?? button.textContent) === mark.control);
+  return buttons.find((button) => (button.ariaLabel ?? button.textContent).split(': ')[0] === mark.control);
 }
 
 /** In table inches. */

@@ -107,7 +107,7 @@ export function GameList({ setup, games, played, filter, onFilter, onWatch }: Ga
               <button
                 type="button"
                 title={name}
-                aria-label={name}
+                aria-label={name && `${label}: ${name}`}
                 data-livery={livery}
                 onClick={() => setOrder({ by, descending: order.by === by && !order.descending })}
               >
@@ -139,7 +139,11 @@ export function GameList({ setup, games, played, filter, onFilter, onWatch }: Ga
               );
             })}
           </div>
-          {listed.length === 0 && <p>{played > 0 ? 'No game went that way.' : 'Each game is listed as it ends.'}</p>}
+          {listed.length === 0 && (
+            <p role="row">
+              <i role="cell">{played > 0 ? 'No game went that way.' : 'Each game is listed as it ends.'}</i>
+            </p>
+          )}
         </div>
       </div>
     </section>

@@ -5,10 +5,10 @@ import { showError } from '../app-state';
 import { ask } from '../main-process';
 import { cameraTime } from '../screens/battle/performer';
 import type { Session } from '../screens/battle/session';
-import type { KeyPress } from '../screens/battle/stage';
+import { useStage, type KeyPress } from '../screens/battle/stage';
 import { previewOf } from '../screens/battle/use-preview';
 import type { Pointing } from '../table/scene';
-import type { Desk, Drill, Pointer, Tool, Types } from './desk';
+import { after, type Desk, type Drill, type Pointer, type Tool, type Types } from './desk';
 import { groundWords } from './ground-words';
 import { orderByKey } from './orders';
 import { HINT, hintTool, subjectOf } from './tools/hint';
@@ -143,8 +143,29 @@ export class Clerk<T extends Types> {
     if (press.key === 'Escape') this.store.setState({ tool: null, refusal: null });
     else if (press.key === 'Enter' && !press.control && tool.name !== 'idle' && tool.gesture) desk.commit(tool.gesture);
     else if (press.key === 'i' && !press.control) this.askForHint().catch(showError);
+    else if (press.key === 'n' && press.shift && !press.control) this.lookAtNext(desk);
     else return orderByKey(desk, press);
     return true;
+  }
+
+  /** Goes round the pieces on the table that N passes over, the enemy's first. */
+  private lookAtNext(desk: Desk<T>): void {
+    const { drill, view, seat, orderable } = desk;
+    const { stands } = useStage.getState().scene;
+    const others = drill
+      .piecesOf(view)
+      .filter(({ id }) => !orderable.some((unit) => unit.id === id && drill.isReady(desk, unit)))
+      .toSorted((a, b) => Number(a.side === seat) - Number(b.side === seat))
+      .flatMap(({ id }) => stands.find((stand) => stand.id === id) ?? []);
+    const [looked] = this.store.getState().selected;
+    const next = after(
+      others,
+      others.find(({ id }) => id === looked),
+    );
+    if (!next) return;
+    desk.select([next.id]);
+    desk.take(null);
+    desk.keepInView(next.pose.at);
   }
 
   /** The gesture is previewed afresh, so that what is sent is never an older ghost's action. */

@@ -10,6 +10,7 @@ import { useDirection } from '../screens/battle/stage';
 import { usePreview } from '../screens/battle/use-preview';
 import type { Overlay, Scene } from '../table/scene';
 import type { ButtonProps } from '../ui/Button';
+import { releaseButton } from '../ui/focus';
 import { Clerk } from './clerk';
 import type { Desk, Drill, Tool, Types } from './desk';
 import { HINT } from './tools/hint';
@@ -72,6 +73,8 @@ export function usePlay<T extends Types>(
 
   const desk = clerk.desk();
   const tool = desk && clerk.toolOf(desk);
+  const held = tool?.name ?? 'idle';
+  useEffect(() => void (held !== 'idle' && releaseButton()), [held]);
   const subject = [view?.pending[0]?.id, tool?.name, tool?.subject].join();
   const gesture = tool?.gesture ?? null;
   const { preview, pointer } = usePreview(session.battle, subject, gesture, tool?.pointer);

@@ -8,6 +8,8 @@ import { Options } from '../ui/Options';
 import { useStage } from './battle/stage';
 
 const COMMON: readonly [string, string][] = [
+  ['Look at a unit', 'Shift+N goes round the enemy, and those of yours that cannot act'],
+  ['Read the log', 'Tab to it; up and down for a line, Enter to open it'],
   ['Ruler', 'R, then click two points or two units; or the arrow keys and Enter'],
   ['Undo, redo, cancel', 'Ctrl+Z, Ctrl+Shift+Z, Esc'],
   ['Pan', 'Drag with the right or middle button, or with Space held; the arrow keys; two fingers'],
@@ -15,10 +17,14 @@ const COMMON: readonly [string, string][] = [
   ['Skip the animation', 'Esc or Enter'],
   ['Hint', 'I, then Enter to take the advice or Esc to leave it'],
   ['Briefing and score', 'B'],
-  ['In a replay', 'P plays; ← and → step; Page Up and Page Down go by turns; Shift and the arrow keys pan'],
+  [
+    'In a replay',
+    'P plays; ← and → step; Page Up and Page Down go by turns; Home and End; Shift and the arrow keys pan',
+  ],
 ];
 
 const EVERYWHERE: readonly [string, string][] = [
+  ['Any button', 'Tab or Shift+Tab to it, then Enter; Esc gives the keys back to the table'],
   ['Text size', 'Ctrl and + or −'],
   ['Help', '? for these keys, F1 for the rulebook'],
 ];

@@ -27,7 +27,8 @@ export function Button(props: ButtonProps): ReactNode {
       tip={tip}
       gap={6}
       className={['button', props.primary && !barred && 'primary', props.small && 'small'].filter(Boolean).join(' ')}
-      aria-label={label}
+      aria-label={detail ? `${label}: ${detail}` : label}
+      aria-keyshortcuts={shortcut?.replace('Ctrl', 'Control').replace('Esc', 'Escape')}
       aria-disabled={Boolean(barred)}
       aria-pressed={props.pressed}
       autoFocus={props.autoFocus}
@@ -37,8 +38,8 @@ export function Button(props: ButtonProps): ReactNode {
     >
       {icon}
       {!iconOnly && label}
-      {detail && <small>{detail}</small>}
-      {shortcut && !iconOnly && <kbd>{shortcut}</kbd>}
+      {detail && <small> {detail}</small>}
+      {shortcut && !iconOnly && <kbd data-key={shortcut} />}
     </Tipped>
   );
 }

@@ -1,18 +1,33 @@
 import { Dialog as Radix } from 'radix-ui';
-import type { CSSProperties, ReactNode } from 'react';
+import { useState, type CSSProperties, type ReactNode } from 'react';
+import { isDialogOpen } from '../commands';
 import { Button, type ButtonProps } from './Button';
+import { stopWhileScrolling } from './focus';
 
 interface DialogProps {
   title: string;
   onClose: () => void;
-  /** The last one has the focus. With none, there is a button to close it. */
+  /** The last that can be pressed has the focus. With none, there is a button to close it. */
   buttons?: ButtonProps[];
   widthRem?: number;
   children: ReactNode;
 }
 
+/** What had the focus as the newest dialog opened, and then as each did that led to it. */
+let trail: (Element | null)[] = [];
+
+function noteOpeners(): (Element | null)[] {
+  trail = [document.activeElement, ...(isDialogOpen() ? trail : [])];
+  return trail;
+}
+
 export function Dialog({ title, onClose, buttons, widthRem = 32, children }: DialogProps): ReactNode {
   const shown = buttons ?? [{ label: 'Close', shortcut: 'Esc', onPress: onClose }];
+  const [openers] = useState(noteOpeners);
+  const handBack = (): void => {
+    const opener = openers.find((each) => each?.isConnected);
+    if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+  };
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -22,12 +37,15 @@ export function Dialog({ title, onClose, buttons, widthRem = 32, children }: Dia
           style={{ '--width': `${widthRem}rem` } as CSSProperties}
           aria-describedby={undefined}
           onEscapeKeyDown={(event) => event.stopPropagation()}
+          onCloseAutoFocus={handBack}
         >
           <Radix.Title>{title}</Radix.Title>
-          <div className="body stack">{children}</div>
+          <div ref={stopWhileScrolling} className="body stack">
+            {children}
+          </div>
           <footer className="row">
-            {shown.map((button, index) => (
-              <Button key={button.label} {...button} autoFocus={index === shown.length - 1} />
+            {shown.map((button) => (
+              <Button key={button.label} {...button} autoFocus={button === shown.findLast(({ barred }) => !barred)} />
             ))}
           </footer>
         </Radix.Content>

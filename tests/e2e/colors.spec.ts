@@ -26,7 +26,7 @@ const row = (page: Page, name: string) => sheet(page).getByRole('row', { name, e
 const cell = (page: Page, name: string, impulse: number) =>
   row(page, name).getByRole('button', { name: `Impulse ${impulse}:` });
 const give = (page: Page, name: string) =>
-  page.getByRole('group', { name: 'Palette' }).getByRole('button', { name, exact: true }).click();
+  page.getByRole('group', { name: 'Palette' }).locator(button(page, name)).click();
 const ghosts = async (page: Page) => (await positions(page)).ghosts;
 const seal = (page: Page) => deciding(page, () => button(page, 'Seal orders').click());
 

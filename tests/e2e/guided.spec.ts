@@ -25,7 +25,7 @@ async function reading(page, ...before) {
       const key = [document.querySelector<HTMLElement>('[data-decision]')?.dataset.decision, row, title, say].join();
       if (read.includes(key) || !(press ?? at)) return false;
       const control = at && document.elementFromPoint(at[0], at[1])?.closest('button');
-      const named = control?.ariaLabel ?? control?.textContent;
+      const named = (control?.ariaLabel ?? control?.textContent)?.split(': ')[0];
       return { key, title, say, why, press, at, named, from: middleOf('.coach-marks .grip'), line: textOf('.prompt') };
     },
     before.map(({ key }) => key),

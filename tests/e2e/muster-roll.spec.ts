@@ -1,10 +1,11 @@
 import { expect, test } from './app';
+import { button } from './player';
 
 const AWKWARD = ['=SUM(A1)', "O'Brien", '<b>', 'Wąż'];
 
 test('a force is raised, edited, deleted and brought back', async ({ launch }) => {
   const { page, chooseMenu } = await launch({ size: { width: 1280, height: 720 } });
-  const press = (name: string) => page.getByRole('button', { name, exact: true }).last().click();
+  const press = (name: string) => button(page, name).last().click();
   const cells = (column: string) => page.locator(`[role=gridcell][data-column=${column}]`);
   const units = page.getByRole('tree').locator('[aria-level="3"]');
   const tally = page.getByRole('list', { name: 'Tally' });

@@ -2,7 +2,11 @@
 import type { Page } from '@playwright/test';
 import { expect } from './app';
 
-export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const literally = (text: string) => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+
+/** By its label. Its name may go on, after a colon, with the detail that it shows. */
+export const button = (page: Page, label: string | RegExp) =>
+  page.getByRole('button', { name: typeof label === 'string' ? new RegExp(`^${literally(label)}(: |$)`) : label });
 export const order = (page: Page, name: string) =>
   page.getByRole('navigation', { name: 'Orders' }).getByRole('button', { name });
 export const prompt = (page: Page) => page.getByRole('status');

@@ -44,7 +44,6 @@ const Item = memo(function Item({ id, line, top, current, onChoose, toggle }: It
     <div
       id={id}
       role="treeitem"
-      aria-label={name}
       aria-level={level}
       aria-selected={current}
       aria-expanded={folds ? open : undefined}

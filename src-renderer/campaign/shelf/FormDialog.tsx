@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Dialog } from '../../ui/Dialog';
 
 interface FormDialogProps {
@@ -13,18 +13,14 @@ interface FormDialogProps {
   children: ReactNode;
 }
 
-/** A dialog that opens at its first field, is sent by Enter, and hands the focus back. */
+/** A dialog that opens at its first field, and is sent by Enter. */
 export function FormDialog({ title, verb, barred, onSubmit, onClose, widthRem, children }: FormDialogProps): ReactNode {
   const form = useRef<HTMLDivElement>(null);
   const sending = useRef(false);
-  const [opener] = useState(document.activeElement);
   useEffect(() => {
     const timer = setTimeout(() => form.current?.querySelector<HTMLElement>('input, select')?.focus());
-    return () => {
-      clearTimeout(timer);
-      setTimeout(() => opener instanceof HTMLElement && opener.focus());
-    };
-  }, [opener]);
+    return () => clearTimeout(timer);
+  }, []);
   function submit(): void {
     if (barred || sending.current) return;
     sending.current = true;
@@ -34,7 +30,7 @@ export function FormDialog({ title, verb, barred, onSubmit, onClose, widthRem, c
     });
   }
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.target instanceof HTMLTextAreaElement) return;
+    if (event.key !== 'Enter' || (event.target as Element).matches('textarea, button, summary')) return;
     event.preventDefault();
     submit();
   }

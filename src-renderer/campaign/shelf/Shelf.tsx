@@ -33,8 +33,11 @@ function Volume({
   const { id, kind, name, system, date, forces, battles } = book;
   return (
     <li className={`volume paper of-${kind}`}>
-      <button type="button" aria-label={`Open ${name}`} onClick={() => goTo({ name: 'roll', book: id })}>
-        <span className="serif">{name}</span>
+      <button type="button" onClick={() => goTo({ name: 'roll', book: id })}>
+        <span className="unseen">Open {name}:</span>
+        <span className="serif" aria-hidden>
+          {name}
+        </span>
         <small>
           {faceOf(system).name} · {dayText(date)}
           {kind === 'campaign' && ` · ${counted(battles, 'battle')} fought`}

@@ -57,7 +57,6 @@ function Row({ draft, command, unit, open, children }: RowProps): ReactNode {
         <button
           type="button"
           className="name"
-          aria-label={called}
           aria-expanded={open}
           onMouseDown={(event) => event.preventDefault()}
           onClick={() => (open ? select(null) : seek(field))}

@@ -21,8 +21,7 @@ function Tool({ name, effect, inches, placing, barred }: ToolProps): ReactNode {
     <Tipped
       tip={barred ?? (effect ? null : name)}
       gap={4}
-      aria-label={name}
-      aria-description={effect}
+      aria-label={effect ? `${name}: ${effect}` : name}
       aria-pressed={pressed}
       aria-disabled={barred !== null}
       // The keys stay with the table.
@@ -37,8 +36,7 @@ function Tool({ name, effect, inches, placing, barred }: ToolProps): ReactNode {
       <Swatch {...{ name, inches }} />
       {effect && (
         <span>
-          <b>{name}</b>
-          <small>{effect}</small>
+          <b>{name}</b> <small>{effect}</small>
         </span>
       )}
     </Tipped>

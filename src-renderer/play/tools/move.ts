@@ -50,7 +50,9 @@ function goalOf<T extends Types>({ setup: { table } }: Desk<T>, unit: T['unit'],
 function promptOf(who: string, by: Moving['by'], ordering: boolean): string {
   if (by === 'drag') return `Let go to ${ordering ? 'move' : 'set'} ${who} there, or press Esc.`;
   if (by === 'keys') return `Press Enter to move ${who}, or steer with the arrow keys.`;
-  return ordering ? `Click where ${who} should go. Shift+click sets a waypoint.` : `Click where ${who} should stand.`;
+  return ordering
+    ? `Click where ${who} should go, or use the arrow keys. Shift+click sets a waypoint.`
+    : `Click where ${who} should stand, or use the arrow keys.`;
 }
 
 export function moveTool<T extends Types>(desk: Desk<T>, mover: Mover<T>, moving = UNMOVED): Tool<T> {

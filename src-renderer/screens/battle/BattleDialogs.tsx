@@ -48,11 +48,7 @@ export function BattleDialogs({
         buttons={[{ label: 'To the table', shortcut: 'Enter', primary: true, onPress: done }]}
       >
         {recap.briefing && <Briefing {...{ setup, view, side }} />}
-        {missed.length > 0 && (
-          <ol aria-label="Recap">
-            <Entries log={missed} {...{ setup, view }} />
-          </ol>
-        )}
+        {missed.length > 0 && <Entries name="Recap" log={missed} {...{ setup, view }} />}
       </Dialog>
     );
   }

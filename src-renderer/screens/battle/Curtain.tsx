@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { goHome } from '../../app-state';
 import { isDialogOpen } from '../../commands';
 import { Button } from '../../ui/Button';
+import { catchFocus } from '../../ui/focus';
 import { Plate } from '../../ui/Plate';
 import type { SessionState } from './session';
 
@@ -37,7 +38,9 @@ export function Curtain({
         <small>
           {title} · {turn === 0 ? 'Deployment' : `Turn ${turn}`}
         </small>
-        <h2>The table passes to</h2>
+        <h1 ref={catchFocus} tabIndex={-1}>
+          The table passes to
+        </h1>
         <Plate livery={livery}>{name}</Plate>
         <p className="prose">The other player should look away.</p>
         <div className="row">

@@ -1,4 +1,4 @@
-import { memo, useState, type ReactNode } from 'react';
+import { memo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { BattleView, LogEntry } from '@shared/protocol/battle';
 import type { Setup } from '@shared/scenario/scenario';
 import type { LogLine } from '../../systems/face';
@@ -48,7 +48,7 @@ function Line({ line, onFind }: { line: LogLine; onFind?: OnFind }): ReactNode {
   return (
     <li className={line.quiet ? 'entry quiet' : 'entry'}>
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-        <summary onMouseDown={(event) => event.preventDefault()}>
+        <summary tabIndex={-1} onMouseDown={(event) => event.preventDefault()}>
           <span className="row">
             {beside && <Dice dice={dice} />}
             <span>
@@ -93,8 +93,29 @@ const Entry = memo(
   (before, after) => before.entry === after.entry,
 );
 
-export function Entries({ log, ...rest }: EntriesProps): ReactNode {
-  return log.map((entry) => <Entry key={entry.line} entry={entry} {...rest} />);
+function stepLine(event: KeyboardEvent): void {
+  if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+  event.preventDefault();
+  const lines = [...event.currentTarget.querySelectorAll('summary')];
+  const at = lines.findLastIndex((line) => line.parentElement?.contains(document.activeElement));
+  lines[Math.max(0, at + (event.key === 'ArrowDown' ? 1 : -1))]?.focus();
+}
+
+/** The list is one stop for Tab, and the arrow keys go through its lines. */
+export function Entries({
+  name,
+  log,
+  children,
+  ...rest
+}: EntriesProps & { name: string; children?: ReactNode }): ReactNode {
+  return (
+    <ol aria-label={name} tabIndex={0} onKeyDown={stepLine}>
+      {log.map((entry) => (
+        <Entry key={entry.line} entry={entry} {...rest} />
+      ))}
+      {children}
+    </ol>
+  );
 }
 
 export function Log({ log, ...rest }: EntriesProps): ReactNode {
@@ -112,8 +133,7 @@ export function Log({ log, ...rest }: EntriesProps): ReactNode {
           <small>Newest first. Click a line to open it.</small>
         )}
       </div>
-      <ol>
-        <Entries log={log.slice(-shown).reverse()} {...rest} />
+      <Entries name="Newest first" log={log.slice(-shown).reverse()} {...rest}>
         {log.length > shown && (
           <li className="entry">
             <button type="button" className="link" onClick={() => setShown(shown + 4 * PAGE)}>
@@ -121,7 +141,7 @@ export function Log({ log, ...rest }: EntriesProps): ReactNode {
             </button>
           </li>
         )}
-      </ol>
+      </Entries>
     </section>
   );
 }

@@ -59,9 +59,7 @@ export function OwnDice({ update, roll }: { update: Update; roll: WantedRoll }):
         <Button small label="Roll the rest for me" onPress={() => send('all')} />
       </div>
       {roll.soFar.length > 0 && (
-        <ol aria-label="So far">
-          <Entries log={roll.soFar.slice(-LINES_SHOWN).reverse()} {...{ setup, view }} />
-        </ol>
+        <Entries name="So far" log={roll.soFar.slice(-LINES_SHOWN).reverse()} {...{ setup, view }} />
       )}
     </section>
   );

@@ -1,5 +1,5 @@
 // The side panels and the foot of the battle screen, which a system fills with its own.
-import { memo, type ReactNode } from 'react';
+import { memo, useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Hint, Refusal } from '@shared/protocol/battle';
 import { goTo } from '../../app-state';
@@ -9,6 +9,7 @@ import { generalsEntries } from '../../systems/general';
 import { headlineOf, namesOf, reasonOf } from '../../systems/objectives';
 import { faceOf } from '../../systems/registry';
 import { Button, type ButtonProps } from '../../ui/Button';
+import { releaseButton } from '../../ui/focus';
 import { RuleLink } from '../../ui/Sums';
 import { Log } from './Log';
 import { Notices } from './Notices';
@@ -66,7 +67,7 @@ export function waitingPrompt(
 }
 
 const MEASURING: Prompt = {
-  text: 'Click two points, or two units, to measure between them.',
+  text: 'Click two points, or two units, to measure between them. Or use the arrow keys and Enter.',
   choices: [{ label: 'Put the ruler away', shortcut: 'Esc', onPress: () => useStage.setState({ tape: null }) }],
 };
 
@@ -91,6 +92,8 @@ const Filled = memo(function Filled({ session, prompt, orders, alone, children }
   const remark = useStage((stage) => stage.remark);
   const coaching = useStage((stage) => (stage.inHand === 'idle' && !stage.tape ? stage.coaching : null));
   const { update, view, log, newsFrom, recap } = state;
+  const wantsEnter = measuring || Boolean(view?.verdict ?? update?.handOver);
+  useEffect(() => void (wantsEnter && releaseButton()), [wantsEnter]);
   if (!update || !view) return null;
   const waiting = waitingPrompt(session, state);
   const { text, reason, refusal, aside, choices = [] } = measuring ? MEASURING : (waiting ?? prompt);

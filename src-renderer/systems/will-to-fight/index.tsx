@@ -35,7 +35,7 @@ export const willToFight: Face<WillToFightView, WillToFightEvent> = {
     ['Charge', 'C to show the target, again for the next, then Enter to declare it; S sends the charges in'],
     ['Shoot', 'Click the target; or V to show it, again for the next, then Enter'],
     ['Rally, fall back', 'Y; F'],
-    ['Walls, buildings', 'X to cross; I to go in, O to go out; U and D for the stairs'],
+    ['Walls, buildings', 'X to cross; G to go in, O to go out; U and D for the stairs'],
     ['Limber, exit', 'L to limber or unlimber; T to leave the table by an exit'],
     ['Setting up', 'F for a flank march; H to hold a unit at the baseline; O to recall it'],
     ['End', 'E or Ctrl+Enter'],

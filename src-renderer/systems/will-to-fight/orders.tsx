@@ -22,7 +22,7 @@ const NO_UNIT = refusing('W2.1', 'Select one of your units.');
 
 const SPECIALS: Record<SpecialName, readonly [key: string, label: string, deed: string]> = {
   cross: ['X', 'Cross', 'cross the obstacle'],
-  enter: ['I', 'Go in', 'enter the building'],
+  enter: ['G', 'Go in', 'enter the building'],
   leave: ['O', 'Go out', 'leave the building'],
   'go-up': ['U', 'Upstairs', 'go up a floor'],
   'go-down': ['D', 'Downstairs', 'go down a floor'],

@@ -55,7 +55,7 @@ export function OrdersPane({ writing, preview }: { writing: Writing; preview: Co
           <Press
             key={type}
             className={`chip ${type}`}
-            aria-label={ORDERS[type].name}
+            aria-label={[ORDERS[type].name, ORDERS[type].short].filter(Boolean).join(': ')}
             refusal={orderRefusal(writing, type)}
             tip={
               <>

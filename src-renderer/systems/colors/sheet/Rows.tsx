@@ -72,23 +72,29 @@ function Impulse({ writing, sheet, preview, piece, impulse }: RowProps & { impul
     <span role="cell">
       <Press
         className={['chip', first.type, ...Object.entries(marks).flatMap(([name, on]) => (on ? [name] : []))].join(' ')}
-        aria-label={`Impulse ${impulse}: ${text}${follows && first.type !== 'halt' ? ' (follows)' : ''}`}
         aria-invalid={fault !== null}
         tabIndex={cursor.row === piece.id ? 0 : -1}
         tip={fault ? reasonOf(fault) : (free !== null || first.type !== 'halt') && text}
         onClick={single}
       >
+        <span className="unseen">{`Impulse ${impulse}: ${text}${follows && first.type !== 'halt' ? ' (follows)' : ''}`}</span>
         {free ? (
-          free.map((word) => <span key={word}>{word}</span>)
+          free.map((word) => (
+            <span key={word} aria-hidden>
+              {word}
+            </span>
+          ))
         ) : (
           <>
-            <span className="signs">
+            <span className="signs" aria-hidden>
               {cell.map((order, n) => (
                 <OrderIcon key={n} order={order} />
               ))}
               {cell.length === 1 && <i>{measureOf(first)}</i>}
             </span>
-            <span className="name">{cell.length === 1 ? shortName(first) : `${shortName(first)}…`}</span>
+            <span className="name" aria-hidden>
+              {cell.length === 1 ? shortName(first) : `${shortName(first)}…`}
+            </span>
           </>
         )}
       </Press>
