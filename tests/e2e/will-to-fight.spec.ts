@@ -1,6 +1,7 @@
 // Will to Fight, through the player's controls.
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
+import { beginByKeys, CODES, deployByKeys, enter, fightByKeys, readResultByKeys, tabTo } from './keyboard';
 import {
   button,
   curtain,
@@ -8,7 +9,6 @@ import {
   dragBy,
   endCard,
   inchesOf,
-  letGo,
   liftCurtain,
   log,
   nextTurn,
@@ -29,10 +29,6 @@ const size = { width: 1280, height: 720 };
 /** Blue's first activation roll is a 6, and so is its event die. */
 const SIXES = '23';
 
-const LONGEST_MOVE = 15;
-/** After so many he stands and shoots, which keeps the battle short. */
-const MOST_MOVES = 8;
-
 const region = (page: Page, name: string) => page.getByRole('region', { name });
 const moraleOf = async (meter) => Number(await meter.getAttribute('aria-valuenow'));
 const markers = async (page: Page) => (await positions(page)).stands.filter(({ name }) => name === null);
@@ -47,65 +43,32 @@ async function select(page: Page, id: string) {
   await expect.poll(async () => (await selected(page))?.id).toBe(id);
 }
 
-/** Drags the selected unit towards the nearest enemy. Returns null, having let it be, if the ghost is refused. */
-async function advance(page: Page) {
-  const { stands, pixelsPerInch } = await positions(page);
-  const { centre, side } = stands.find(({ mark }) => mark === 'selected');
-  const ways = stands.filter((other) => other.side !== side).map((foe) => foe.centre.map((at, n) => at - centre[n]));
-  const [way] = ways.sort((one, other) => Math.hypot(...one) - Math.hypot(...other));
-  if (!way) return null;
-  const share = Math.min(1 / pixelsPerInch, LONGEST_MOVE / Math.hypot(...way));
-  await dragBy(page, centre, [way[0] * share, way[1] * share]);
-  return letGo(page);
-}
-
-/** Does as the prompt suggests. Each unit is moved at most once a turn, and then passed over with N. */
-async function playUnit(page: Page, tally: { attacks: number; moves: number; tried: Set<string> }) {
-  await page.mouse.move(5, 5);
-  const said = await prompt(page).innerText();
-  if (said.includes('to send')) return pressing(page, 's');
-  if (said.includes('can charge')) return (tally.attacks++, pressing(page, 'c', 'Enter'));
-  const turn = await page.getByRole('banner').getByText(/^Turn/).innerText();
-  const attempt = `${turn} ${(await selected(page))?.id}`;
-  const fresh = !tally.tried.has(attempt);
-  tally.tried.add(attempt);
-  const next = fresh && tally.moves < MOST_MOVES && said.startsWith('Drag') && (await advance(page));
-  if (next) return (tally.moves++, next);
-  if (said.includes('to shoot')) return (tally.attacks++, pressing(page, 'v', 'Enter'));
-  await page.keyboard.press('n');
-  return tally.tried.has(`${turn} ${(await selected(page))?.id}`) ? endCard(page) : 'decision';
-}
-
-test('a solo quick battle is fought to its verdict, and the enemy general is explained', async ({ launch }) => {
+test('a solo quick battle is fought by keyboard alone, and the enemy general is explained', async ({ launch }) => {
   const { page } = await launch({ size });
-  await button(page, 'Quick battle').click();
-  await page.getByLabel('Will to Fight').check();
-  await page.getByLabel('Small').check();
-  // The enemy then has to come to him, whatever the ground.
-  await page.getByLabel('Defend').check();
-  await page.getByLabel('Army list').selectOption({ index: 1 });
-  await page.getByLabel('Battle code').fill('11');
-  await page.keyboard.press('Enter');
-  await setUp(page, {});
+  await beginByKeys(page, CODES['Will to Fight']);
   const meters = page.getByRole('meter');
   const began = [await moraleOf(meters.first()), await moraleOf(meters.last())];
-  let turn = await pressing(page, 'e');
-  const tally = { attacks: 0, moves: 0, tried: new Set<string>() };
-  while (turn !== 'verdict') turn = await playUnit(page, tally);
+  await deployByKeys(page);
+  const tally = await fightByKeys(page);
   expect(tally.moves).toBeGreaterThan(1);
   expect(tally.attacks).toBeGreaterThan(1);
   const ended = [await moraleOf(meters.first()), await moraleOf(meters.last())];
   expect(ended).not.toEqual(began);
   await expect(log(page)).toContainText(/The enemy general is (bold|measured|cautious)/);
-  const [headline] = (await prompt(page).innerText()).split('.');
 
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('heading', { name: headline })).toBeVisible();
+  await tabTo(log(page).getByRole('list').first());
+  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect(log(page).locator('details').nth(1)).toHaveAttribute('open');
+  await page.keyboard.press('b');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  const headline = await readResultByKeys(page);
   await expect(page.getByRole('main')).toContainText(`morale ${ended[0]} of ${began[0]}`);
   await expect(page.getByRole('main')).not.toContainText(/figures|Killed/);
   await expect(region(page, 'The enemy general').getByRole('listitem').first()).toBeVisible();
-  await button(page, 'Replay').click();
-  await page.getByRole('slider').press('End');
+  await enter(button(page, 'Replay'));
+  await expect(page.getByRole('slider')).toBeVisible();
+  await page.keyboard.press('End');
   await expect(log(page)).toContainText(headline);
   await expect(log(page).locator('.quiet').first()).toBeAttached();
 });
@@ -133,14 +96,21 @@ test('a turn in order: an event card, a charge, a building, a limber, a marker a
   await expect(turn.locator('[aria-current]')).toHaveText('Movement');
 
   await select(page, 'line');
+  await page.keyboard.press('g');
+  await expect(prompt(page)).toContainText('Press Enter, or G again, to have Line enter the building');
+  await page.keyboard.press('Escape');
   await dragBy(page, (await standOf(page, 'line')).centre, [3, 0]);
   await expect(region(page, 'Cost')).toContainText('Enter the building');
   await deciding(page, () => page.mouse.up());
   await select(page, 'battery');
-  await button(page, 'Limber').click();
+  // The button lets go of the focus, so that the second Enter gives the order.
+  await button(page, 'Limber').press('Enter');
   await pressing(page, 'Enter');
   await select(page, 'battery');
   await expect(unitCard(page)).toContainText('It must unlimber to shoot');
+
+  await page.keyboard.press('Shift+N');
+  await expect(unitCard(page)).toContainText('Picket');
 
   await select(page, 'voltigeurs');
   expect(await standOf(page, 'guards')).toBeUndefined();
