@@ -55,7 +55,7 @@ test('a battle outlasts a second copy, a crashed page, a hung page and a damaged
     });
   async function comesBack() {
     await expect.poll(() => inPage(game, 'document.body.innerText')).toContain('has been started again');
-    await inPage(game, `document.querySelector('[aria-label=Continue]').click()`);
+    await inPage(game, `document.querySelector('[aria-label^=Continue]').click()`);
     await expect.poll(() => inPage(game, DECISION)).toBe(decision);
   }
 
