@@ -9,6 +9,7 @@ import { ARROWS, useZoomCommands } from '../screens/battle/camera-keys';
 import { Log } from '../screens/battle/Log';
 import { useScreenPositions } from '../screens/battle/screen-positions';
 import { useDirection } from '../screens/battle/stage';
+import { useMuteButton } from '../sound/mute-button';
 import { inLivery } from '../systems/livery';
 import { headlineOf, namesOf, reasonOf } from '../systems/objectives';
 import { faceOf } from '../systems/registry';
@@ -67,6 +68,7 @@ export function Player({ projector, film, view, status, prompt, back, choices, a
   const face = faceOf(setup.system);
   const lines = useStore(projector.store, (showing) => showing.lines);
   const textScale = useApp((app) => app.settings.textScale);
+  const mute = useMuteButton();
   const log = useMemo(() => film.log.slice(0, lines), [film, lines]);
   const scene = useMemo(() => face.sceneOf(setup, view, log), [face, setup, view, log]);
   useDirection({ system: setup.system, scene });
@@ -101,6 +103,7 @@ export function Player({ projector, film, view, status, prompt, back, choices, a
           </p>
           <div className="choices row">
             {choices}
+            <Button small iconOnly {...mute} />
             <Button small shortcut="Esc" {...back} />
           </div>
         </div>

@@ -12,16 +12,15 @@ import {
   ScrollText,
   Settings,
   Undo2,
-  Volume2,
-  VolumeX,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { nth } from '@shared/lists';
 import { SPEEDS } from '@shared/protocol/settings';
 import type { Table } from '@shared/scenario/terrain';
-import { changeSettings, showError, showKeys, showRule, showSettings, toggleMute, useApp } from '../../app-state';
+import { changeSettings, showError, showKeys, showRule, showSettings, useApp } from '../../app-state';
 import { ask } from '../../main-process';
+import { useMuteButton } from '../../sound/mute-button';
 import { Button, type ButtonProps } from '../../ui/Button';
 import type { Session } from './session';
 import { useStage } from './stage';
@@ -55,7 +54,8 @@ export function TableTools({
   const measuring = useStage((stage) => stage.tape !== null);
   const { undo, redo } = useStage((stage) => stage.drafting);
   const mayHint = useStage((stage) => stage.onHint !== undefined);
-  const { speed, muted = false } = useApp((app) => app.settings);
+  const speed = useApp((app) => app.settings.speed);
+  const mute = useMuteButton();
   if (!update) return null;
   const faster = nth(SPEEDS, (SPEEDS.indexOf(speed) + 1) % SPEEDS.length);
   const tools: ButtonProps[] = [
@@ -83,7 +83,7 @@ export function TableTools({
     { label: 'Ruler', shortcut: 'R', icon: <Ruler />, pressed: measuring, onPress: () => toggleRuler(table) },
     { label: 'Fit the table', shortcut: '0', icon: <Maximize />, onPress: () => session.table.current?.fit() },
     { label: 'Animation speed', detail: speed, icon: <Gauge />, onPress: () => changeSettings({ speed: faster }) },
-    { label: 'Mute', icon: muted ? <VolumeX /> : <Volume2 />, pressed: muted, onPress: toggleMute },
+    mute,
     {
       label: 'Roll my own dice',
       icon: <Dices />,
