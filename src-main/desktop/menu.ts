@@ -1,11 +1,12 @@
 import { dirname } from 'node:path';
-import { app, dialog, Menu, shell, type BaseWindow, type MenuItemConstructorOptions } from 'electron';
+import { app, BrowserWindow, dialog, Menu, shell, type MenuItemConstructorOptions } from 'electron';
 import { CREDITS } from '@shared/credits';
 import type { MenuCommand } from '@shared/protocol/bridge';
 
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
 
-function showAbout(window: BaseWindow | undefined): void {
+function showAbout(): void {
+  const window = BrowserWindow.getFocusedWindow();
   const about = {
     title: 'About Muster & Volley',
     message: `Muster & Volley ${app.getVersion()}`,
@@ -92,7 +93,7 @@ export function setMenuBar(send: (command: MenuCommand) => void): void {
         SEPARATOR,
         { id: 'data-folder', label: 'Show the Data Folder', click: () => void showDataFolder() },
         // A lone ampersand would mark the item's key.
-        { id: 'about', label: 'About Muster && Volley', click: (_item, window) => showAbout(window) },
+        { id: 'about', label: 'About Muster && Volley', click: showAbout },
       ],
     },
   ]);
