@@ -4,7 +4,7 @@ import { bySide, enemyOf, SIDES, type Side } from '@shared/protocol/side';
 import type { Setup } from '@shared/scenario/scenario';
 import type { BattleState, Context, Standing } from './system';
 
-type Casualties = Record<Side, Pick<Losses, 'lost' | 'of'> & Partial<Losses>>;
+export type Casualties = Record<Side, Pick<Losses, 'lost' | 'of'> & Partial<Losses>>;
 
 export const lossesOf = ({ sides }: Setup, casualties: Casualties): Record<Side, Losses> =>
   bySide((side) => {

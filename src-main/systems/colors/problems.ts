@@ -1,9 +1,16 @@
 // What can be wrong with the forces of a scenario that fits the schema.
+import {
+  arrivesByCard,
+  arrivesTooLate,
+  ForceProblems,
+  isNearEnemyZone,
+  MISPLACED,
+  type Faults,
+} from '@main/engine/force-problems';
 import type { Obstruction } from '@main/engine/room';
 import { groundOf, isOnTable } from '@shared/geometry/ground';
-import { areWithin } from '@shared/geometry/polygon';
 import { nth } from '@shared/lists';
-import { enemyOf, SIDES } from '@shared/protocol/side';
+import { SIDES } from '@shared/protocol/side';
 import type { Problem } from '@shared/scenario/scenario';
 import type { ColorsScenario, CompanyEntry, RegimentEntry } from '@shared/systems/colors/scenario';
 import { footprintOf } from '@shared/systems/colors/shapes';
@@ -17,8 +24,7 @@ import { isTooNearEnemy, obstructionOf } from './placing';
 import { checkFormation } from './sheet/legality';
 
 const STANDS: Record<Obstruction, string> = {
-  edge: 'stands partly off the table',
-  river: 'stands in a river',
+  ...MISPLACED,
   building: 'stands partly in a building; give it a point of its own inside, to garrison it',
   friends: 'overlaps another company',
   enemy: 'overlaps an enemy company',
@@ -29,13 +35,10 @@ function misplacement(board: Board, company: Company): string | null {
   if (obstruction) return STANDS[obstruction];
   if (isTooNearEnemy(board, company)) return 'starts within 1″ of an enemy';
   if (checkInZone(board, company)) return 'starts outside its side’s deployment zones';
-  const { zones } = board.setup.sides[enemyOf(company.side)];
-  return zones.some((zone) => areWithin(zone, footprintOf(company), STAND_OFF))
+  return isNearEnemyZone(board.setup, company.side, footprintOf(company), STAND_OFF)
     ? 'starts within 1″ of an enemy zone'
     : null;
 }
-
-type Faults = [field: string, message: string | null | false | undefined][];
 
 function faultsOfCompany(board: Board, entry: CompanyEntry, company: Company): Faults {
   const { at, arm, men, names, formation, duty } = entry;
@@ -62,13 +65,10 @@ function faultsOfCompany(board: Board, entry: CompanyEntry, company: Company): F
 }
 
 const faultsOfRegiment = ({ setup, ground }: Board, { at, arrives, companies }: RegimentEntry): Faults => [
-  ['arrives.turn', arrives && 'turn' in arrives && arrives.turn > setup.turns && 'arrives after the last turn'],
+  ['arrives.turn', arrivesTooLate(setup, arrives) && 'arrives after the last turn'],
   [
     'at',
-    !at &&
-      !(arrives && 'card' in arrives) &&
-      companies.some((each) => !each.at) &&
-      'needs a place, unless it arrives by card',
+    !at && !arrivesByCard(arrives) && companies.some((each) => !each.at) && 'needs a place, unless it arrives by card',
   ],
   ['at', at && arrives && !isOnTable(ground, [at]) && 'arrives at a point off the table'],
 ];
@@ -91,21 +91,15 @@ export function problems(scenario: ColorsScenario): Problem[] {
     melees: [],
     marched: [],
   });
-  const found: Problem[] = [];
-  const ids = new Set<string>();
-  const note = (field: string, id: string, name: string, faults: Faults): void => {
-    if (ids.has(id))
-      found.push({ field: `${field}.id`, message: `"${id}" is already the id of another regiment or company` });
-    ids.add(id);
-    for (const [key, message] of faults)
-      if (message) found.push({ field: `${field}.${key}`, message: `${name} ${message}` });
-  };
+  const list = new ForceProblems('regiment or company');
   for (const { field, entry, companies } of all) {
-    note(field, entry.id, entry.name, faultsOfRegiment(board, entry));
+    list.claimId(field, entry.id);
+    list.note(field, entry.name, faultsOfRegiment(board, entry));
     companies.forEach((company, n) => {
-      const faults = faultsOfCompany(board, nth(entry.companies, n), company);
-      note(`${field}.companies[${n}]`, company.id, `${company.name}, ${entry.name},`, faults);
+      const own = `${field}.companies[${n}]`;
+      list.claimId(own, company.id);
+      list.note(own, `${company.name}, ${entry.name},`, faultsOfCompany(board, nth(entry.companies, n), company));
     });
   }
-  return found;
+  return list.found;
 }

@@ -1,14 +1,15 @@
 // T4.2, T4.3: Frontier's part in objectives and victory.
-import { judgeAreas, judgeScouts } from '@main/engine/objectives';
-import { declare, judgeBreaking } from '@main/engine/victory';
+import { judgeField } from '@main/engine/judging';
+import type { Presence } from '@main/engine/objectives';
 import { sum } from '@shared/lists';
-import { bySide, SIDES, type Side } from '@shared/protocol/side';
+import { bySide, type Side } from '@shared/protocol/side';
 import { bodyOf } from '@shared/systems/frontier/formations';
 import { WOODS_DEPTH } from '@shared/systems/frontier/tables';
 import { figuresOf, type Unit } from '@shared/systems/frontier/units';
-import { boardOf } from './board';
 import { reveal } from './concealment';
 import { byId, type Context, type State } from './state';
+
+const isInPlay = ({ status }: Unit): boolean => status === 'on-table' || status === 'to-arrive';
 
 const isLost = ({ status }: Unit): boolean => status === 'destroyed' || status === 'fled' || status === 'surrendered';
 
@@ -29,17 +30,18 @@ export function casualties(state: State): Record<Side, { lost: number; of: numbe
   });
 }
 
+export const presences = ({ units }: State): Presence[] =>
+  units
+    .filter(({ status }) => status === 'on-table')
+    .map((unit) => ({ id: unit.id, side: unit.side, ...bodyOf(unit) }));
+
 /** After each card. */
 export function judge(context: Context, state: State): void {
-  const units = boardOf(context.scenario, state).units.map((unit) => ({
-    id: unit.id,
-    side: unit.side,
-    ...bodyOf(unit),
-  }));
-  judgeAreas(context, state.standing, units, (id) => reveal(context, state, byId(state.units, id), 'objective'));
-  judgeScouts(context, state.standing, units, WOODS_DEPTH);
-  judgeBreaking(context, state, casualties(state));
-  const isInPlay = (side: Side): boolean =>
-    state.units.some((unit) => unit.side === side && (unit.status === 'on-table' || unit.status === 'to-arrive'));
-  if (!state.verdict && !SIDES.every(isInPlay)) declare(context, state, casualties(state), 'field-left');
+  judgeField(context, state, {
+    present: presences(state),
+    woods: WOODS_DEPTH,
+    casualties: casualties(state),
+    hasTroops: (side) => state.units.some((unit) => unit.side === side && isInPlay(unit)),
+    reveal: (id) => reveal(context, state, byId(state.units, id), 'objective'),
+  });
 }

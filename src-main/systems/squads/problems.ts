@@ -1,8 +1,14 @@
 // What can be wrong with the forces of a scenario that fits the schema.
+import {
+  arrivesByCard,
+  arrivesTooLate,
+  ForceProblems,
+  isNearEnemyZone,
+  type Faults,
+} from '@main/engine/force-problems';
 import { isOnTable } from '@shared/geometry/ground';
-import { areWithin } from '@shared/geometry/polygon';
 import { byId } from '@main/engine/by-id';
-import { enemyOf, SIDES } from '@shared/protocol/side';
+import { SIDES } from '@shared/protocol/side';
 import type { Problem } from '@shared/scenario/scenario';
 import type { CommandEntry, SquadEntry, SquadsScenario } from '@shared/systems/squads/scenario';
 import { fullStrengthOf } from '@shared/systems/squads/tables';
@@ -14,22 +20,16 @@ import { CLEARANCE } from './placing';
 export function misplacement(board: Board, squad: Squad): string | null {
   const refusal = checkPlace(board, squad);
   if (refusal) return `cannot start there. ${refusal.message.replace(/\.$/, '')}`;
-  const { zones } = board.setup.sides[enemyOf(squad.side)];
-  return zones.some((zone) => areWithin(zone, footprintOf(squad), CLEARANCE))
+  return isNearEnemyZone(board.setup, squad.side, footprintOf(squad), CLEARANCE)
     ? 'starts at the edge of an enemy zone'
     : null;
 }
 
-function faultsOf(
-  board: Board,
-  { arrives }: CommandEntry,
-  { at, roll }: SquadEntry,
-  squad: Squad,
-): [string, string | false | null | undefined][] {
+function faultsOf(board: Board, { arrives }: CommandEntry, { at, roll }: SquadEntry, squad: Squad): Faults {
   return [
     ['men', squad.men > fullStrengthOf(squad.troops) && 'is a Native squad, which has at most 4 men'],
     ['roll', roll && roll.length > squad.men && 'has more names than men'],
-    ['at', !at && !(arrives && 'card' in arrives) && 'needs a place, unless its command arrives by card'],
+    ['at', !at && !arrivesByCard(arrives) && 'needs a place, unless its command arrives by card'],
     [
       'at',
       at &&
@@ -41,27 +41,20 @@ function faultsOf(
 export function problems(scenario: SquadsScenario): Problem[] {
   const { squads, commands } = muster(scenario);
   const board = boardOf(scenario, { squads, commands, bound: null, reserve: { a: 0, b: 0 } });
-  const found: Problem[] = [];
-  const ids = new Set<string>();
-  const noteId = (field: string, id: string): void => {
-    if (ids.has(id))
-      found.push({ field: `${field}.id`, message: `"${id}" is already the id of another command or squad` });
-    ids.add(id);
-  };
+  const list = new ForceProblems('command or squad');
   for (const side of SIDES) {
     scenario.forces[side].forEach((command, n) => {
       const field = `forces.${side}[${n}]`;
-      noteId(field, command.id);
-      if (command.arrives && 'turn' in command.arrives && command.arrives.turn > scenario.turns) {
-        found.push({ field: `${field}.arrives.turn`, message: `${command.name} arrives after the last turn` });
-      }
+      list.claimId(field, command.id);
+      list.note(field, command.name, [
+        ['arrives.turn', arrivesTooLate(scenario, command.arrives) && 'arrives after the last turn'],
+      ]);
       command.squads.forEach((entry, i) => {
-        noteId(`${field}.squads[${i}]`, entry.id);
-        for (const [key, message] of faultsOf(board, command, entry, byId(squads, entry.id))) {
-          if (message) found.push({ field: `${field}.squads[${i}].${key}`, message: `${entry.name} ${message}` });
-        }
+        const own = `${field}.squads[${i}]`;
+        list.claimId(own, entry.id);
+        list.note(own, entry.name, faultsOf(board, command, entry, byId(squads, entry.id)));
       });
     });
   }
-  return found;
+  return list.found;
 }

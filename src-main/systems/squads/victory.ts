@@ -1,8 +1,8 @@
 // T4.2, T4.3: objectives, breaking and the verdict.
-import { judgeAreas, judgeScouts, type Presence } from '@main/engine/objectives';
-import { declare, judgeBreaking } from '@main/engine/victory';
+import { judgeField } from '@main/engine/judging';
+import type { Presence } from '@main/engine/objectives';
 import { sum } from '@shared/lists';
-import { bySide, SIDES, type Side } from '@shared/protocol/side';
+import { bySide, type Side } from '@shared/protocol/side';
 import { WOODS_SIGHT } from '@shared/systems/squads/tables';
 import { bodyOf, isOnField, type Squad } from '@shared/systems/squads/units';
 import type { Context, State } from './state';
@@ -24,11 +24,10 @@ export const presences = (state: State): Presence[] =>
 
 /** After each card, and each reaction. */
 export function judge(context: Context, state: State): void {
-  // Nothing is hidden in these rules, so there is nothing to reveal.
-  judgeAreas(context, state.standing, presences(state), () => undefined);
-  judgeScouts(context, state.standing, presences(state), WOODS_SIGHT);
-  judgeBreaking(context, state, casualties(state));
-  if (!state.verdict && !SIDES.every((side) => state.squads.some((squad) => squad.side === side && isInPlay(squad)))) {
-    declare(context, state, casualties(state), 'field-left');
-  }
+  judgeField(context, state, {
+    present: presences(state),
+    woods: WOODS_SIGHT,
+    casualties: casualties(state),
+    hasTroops: (side) => state.squads.some((squad) => squad.side === side && isInPlay(squad)),
+  });
 }

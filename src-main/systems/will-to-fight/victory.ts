@@ -1,8 +1,8 @@
 // W8, T4.2: force morale, objectives and the verdict.
-import { isIn, judgeAreas, judgeScouts, objectivesOf, type Presence } from '@main/engine/objectives';
-import { declare, judgeBreaking } from '@main/engine/victory';
+import { judgeField } from '@main/engine/judging';
+import { isIn, objectivesOf, type Presence } from '@main/engine/objectives';
 import { sum } from '@shared/lists';
-import { bySide, SIDES, type Side } from '@shared/protocol/side';
+import { bySide, type Side } from '@shared/protocol/side';
 import type { Losses } from '@shared/protocol/battle';
 import { bodyOf, footprintOf, type Unit } from '@shared/systems/will-to-fight/units';
 import { boardOf } from './board';
@@ -41,10 +41,11 @@ export function judge(context: Context, state: State): void {
   const present = boardOf(scenario, state)
     .units.filter(({ dummy }) => !dummy)
     .map((unit): Presence => ({ id: unit.id, side: unit.side, ...bodyOf(unit) }));
-  judgeAreas(context, standing, present, (id) => reveal(context, state, id, 'objective'));
-  judgeScouts(context, standing, present, WOODS_SIGHT);
-  judgeBreaking(context, state, casualties(state));
-  if (!state.verdict && !SIDES.every((side) => troopsOf(state, side).some(isInPlay))) {
-    declare(context, state, casualties(state), 'field-left');
-  }
+  judgeField(context, state, {
+    present,
+    woods: WOODS_SIGHT,
+    casualties: casualties(state),
+    hasTroops: (side) => troopsOf(state, side).some(isInPlay),
+    reveal: (id) => reveal(context, state, id, 'objective'),
+  });
 }

@@ -1,10 +1,9 @@
 // K1.3, K1.4: Colors' part in taking a force to battle.
 import type { Fielding } from '@main/campaign/march-contract';
 import { templateOf } from '@shared/campaign/establishment';
-import { bodyOf } from '@shared/systems/colors/shapes';
-import { isOnField } from '@shared/systems/colors/units';
 import { PERIODS, pointsOf, type TroopId } from '../generate/troops';
 import type { Colors } from '../state';
+import { presences } from '../victory';
 import { enlistedOf } from './companies';
 import { establishment } from './establishment';
 import { field, forceOf, placesOf } from './field';
@@ -20,6 +19,7 @@ export const fielding: Fielding<Colors> = {
   field,
   forceOf,
   tollOf,
+  presences,
 
   armyOf(force) {
     const first = force.units.find(({ disbanded }) => !disbanded);
@@ -31,9 +31,6 @@ export const fielding: Fielding<Colors> = {
   troopOf: ({ kind }) => TROOPS[kind] ?? 'rifles',
 
   worthOf: (unit, holders) => pointsOf(enlistedOf(unit, holders)),
-
-  presences: ({ companies }) =>
-    companies.filter(isOnField).map((company) => ({ id: company.id, side: company.side, ...bodyOf(company) })),
 
   blowsIn(event) {
     if (event.type === 'fire') return event.volleys.map(({ firer, target }) => [firer, target]);

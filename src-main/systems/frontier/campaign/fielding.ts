@@ -3,12 +3,12 @@ import { CALLED } from '@main/backwoods/uniforms';
 import type { Fielding } from '@main/campaign/march-contract';
 import { templateOf } from '@shared/campaign/establishment';
 import { entryOf } from '@shared/scenario/ids';
-import { bodyOf } from '@shared/systems/frontier/formations';
 import { ARMS, UNIT_KINDS } from '@shared/systems/frontier/tables';
 import { pointsOfMan, SCOUT, weaponOf } from '../generate/individuals';
 import { pointsOf } from '../generate/troops';
 import { WARS } from '../generate/wars';
 import type { Frontier } from '../state';
+import { presences } from '../victory';
 import { establishment, isIndividualKind, isNativeKind } from './establishment';
 import { field, forceOf, placesOf } from './field';
 import { tollOf } from './toll';
@@ -21,6 +21,7 @@ export const fielding: Fielding<Frontier> = {
   field,
   forceOf,
   tollOf,
+  presences,
 
   armyOf(force) {
     const first = force.units.find(({ disbanded }) => !disbanded);
@@ -36,11 +37,6 @@ export const fielding: Fielding<Frontier> = {
     const body = [...UNIT_KINDS, ...ARMS].find((each) => each === kind) ?? 'platoon';
     return pointsOf(body, ability, enlisted.length, Number(ratings.bows ?? 0));
   },
-
-  presences: ({ units }) =>
-    units
-      .filter(({ status }) => status === 'on-table')
-      .map((unit) => ({ id: unit.id, side: unit.side, ...bodyOf(unit) })),
 
   blowsIn(event) {
     if (event.type === 'dealt') return event.hands.map(({ man }) => [event.unit.id, man]);
