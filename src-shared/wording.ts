@@ -19,6 +19,8 @@ export function percent(chance: number): string {
   return `${Math.round(chance * 100)}%`;
 }
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 const PLURAL_VERBS: Record<string, string | undefined> = { is: 'are', has: 'have' };

@@ -2,7 +2,7 @@
 import { BadInput } from '@main/bad-input';
 import type { Engagement } from '@shared/campaign/campaign';
 import { FATE_NAMES, type Amendment, type ForceReturn, type ManLine, type TypedFate } from '@shared/campaign/returns';
-import { isMending, isPresent, type Force, type Man } from '@shared/campaign/roll';
+import { isOnStrength, isPresent, type Force, type Man } from '@shared/campaign/roll';
 import { entryOf } from '@shared/scenario/ids';
 import { OUTCOMES } from './after-battle';
 import { recordOf, rollFate, setStatus, STATUS_AFTER } from './fates';
@@ -13,7 +13,7 @@ function amendStatus(force: Force, man: Man, engagement: Engagement, was: ManLin
   const status = STATUS_AFTER[now.fate];
   const mended = now.returns !== null && now.returns <= force.date;
   const stillFromThis = man.status === STATUS_AFTER[was.fate] && man.battles.at(-1) === engagement.id;
-  const final = status === 'dead' || (status === 'discharged' && (isPresent(man) || isMending(man)));
+  const final = status === 'dead' || (status === 'discharged' && isOnStrength(man));
   if (!final && !stillFromThis && !(isPresent(man) && man.battles.at(-1) === engagement.id)) return;
   if (mended) setStatus(man, 'present', now.returns ?? force.date);
   else setStatus(man, status, status === 'present' ? force.date : engagement.date, now.returns);

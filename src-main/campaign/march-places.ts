@@ -1,14 +1,13 @@
 // K1.4: giving a scenario's places to a force's units, and finding each of them room to stand.
 import { BadInput } from '@main/bad-input';
 import { placesAround } from '@main/engine/room';
+import { LONGEST_NAME } from '@shared/campaign/edits';
 import { titled } from '@shared/campaign/ranks';
 import type { Man, Unit } from '@shared/campaign/roll';
 import { roundPoint, type Point } from '@shared/geometry/point';
 import { least } from '@shared/lists';
 import type { Place } from '@shared/protocol/march-requests';
 import { entryOf } from '@shared/scenario/ids';
-
-const LONGEST_NAME = 120;
 
 /** A man as a scenario names him. */
 export const nameInBattle = (man: Man): string => titled(man).slice(0, LONGEST_NAME);

@@ -3,7 +3,7 @@ import { commandKindOf, isDue, unitKindOf, type Post } from '@shared/campaign/es
 import { byPrecedence, holds, isBelow, lineUp } from '@shared/campaign/line-up';
 import { levelOf, RANK_TABLE } from '@shared/campaign/ranks';
 import type { Corrections, Named, Vacancy } from '@shared/campaign/returns';
-import { isMending, isPresent, type Force, type Man } from '@shared/campaign/roll';
+import { isOnStrength, isPresent, type Force, type Man } from '@shared/campaign/roll';
 import { nth } from '@shared/lists';
 import { addCommand, enrol, hasRoom, rollSkill, unitsIn } from './raising';
 import type { Sitting } from './sitting';
@@ -66,9 +66,7 @@ export function fillVacancies(sitting: Sitting, force: Force, chosen: Correction
   const vacancies: Vacancy[] = [];
   for (const { post, of, place, sources, due } of postsOf(sitting, force)) {
     const here = placeOf(place);
-    const holders = menOf(here).filter(
-      (man) => holds(post, man) && (isPresent(man) || isMending(man)) && !settled.has(man),
-    );
+    const holders = menOf(here).filter((man) => holds(post, man) && isOnStrength(man) && !settled.has(man));
     for (const man of holders.sort(byPrecedence).slice(0, post.count)) settled.add(man);
     for (let n = holders.length; n < post.count && sources.some((source) => menOf(source).some(isPresent)); n++) {
       const candidates = [
@@ -105,7 +103,7 @@ export function fillVacancies(sitting: Sitting, force: Force, chosen: Correction
 /** K1.1: where the roll counts no men there is no one to promote, so a unit that has lost its leader is sent another. */
 export function sendLeaders(sitting: Sitting, force: Force): void {
   const { establishment } = sitting;
-  const led = new Set(force.men.filter((man) => isPresent(man) || isMending(man)).map(({ unit }) => unit));
+  const led = new Set(force.men.filter(isOnStrength).map(({ unit }) => unit));
   const leaderless = force.units.filter(({ id, disbanded }) => !establishment.countsMen && !disbanded && !led.has(id));
   enrol(
     sitting,

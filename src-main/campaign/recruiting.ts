@@ -3,15 +3,13 @@ import { BadInput } from '@main/bad-input';
 import type { Belligerent } from '@shared/campaign/campaign';
 import { fullSizeOf, unitKindOf } from '@shared/campaign/establishment';
 import { dilutes, emptyPlaces, shareOut } from '@shared/campaign/recruits';
-import { isMending, isPresent, type Force, type Man, type Unit } from '@shared/campaign/roll';
+import { isOnStrength, type Force, type Unit } from '@shared/campaign/roll';
 import { nth, sum, upTo } from '@shared/lists';
 import { counted } from '@shared/wording';
 import { stepGrade } from './grades';
 import { appointLeaders } from './promotion';
 import { enrol, unitsIn } from './raising';
 import { found, type Sitting } from './sitting';
-
-const isOnStrength = (man: Man): boolean => isPresent(man) || isMending(man);
 
 /** K2.3: filling more than half its ranks with recruits costs a unit a step. */
 function join(sitting: Sitting, force: Force, unit: Unit, count: number): void {

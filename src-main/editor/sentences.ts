@@ -4,6 +4,7 @@ import { sideName } from '@main/scenarios/warnings';
 import type { Side } from '@shared/protocol/side';
 import { entryOf } from '@shared/scenario/ids';
 import type { Problem, Scenario } from '@shared/scenario/scenario';
+import { capitalised } from '@shared/wording';
 
 const NOUNS: Record<string, string> = { woods: 'wood', crops: 'field', rough: 'rough ground', works: 'earthwork' };
 
@@ -26,7 +27,6 @@ const REWORDINGS: [RegExp, string][] = [
   [/^"(.*)" is already the id of/, 'is "$1", and so is that of'],
 ];
 
-const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const stopped = (text: string): string => (text.endsWith('.') ? text : `${text}.`);
 
 /** The last thing on the field's path that a designer would point to, and the keys that are left. */
@@ -58,11 +58,11 @@ export function withSubject(draft: Scenario, { field, message }: Problem): Probl
   const key = rest.findLast((each) => !/^\d/.test(each));
   const subject = key && !WHOLES.includes(key) ? `the ${key}${owner ? ` of ${owner}` : ''}` : (owner ?? 'it');
   const predicate = REWORDINGS.reduce((text, [old, fresh]) => text.replace(old, fresh), message);
-  return { field, message: stopped(capital(`${subject} ${predicate}`)) };
+  return { field, message: stopped(capitalised(`${subject} ${predicate}`)) };
 }
 
 /** A system's problems begin with the unit's name, but for these two. */
 export const ofTroops = (draft: Scenario, { field, message }: Problem): Problem =>
   field.endsWith('.id') || message.startsWith('is after the last turn')
     ? withSubject(draft, { field, message })
-    : { field, message: stopped(capital(message.replace(/^ /, 'A unit with no name '))) };
+    : { field, message: stopped(capitalised(message.replace(/^ /, 'A unit with no name '))) };

@@ -20,6 +20,9 @@ export type UmpireRules = Readonly<Record<string, UmpireRule>>;
 
 export const MOST_DICE = 100;
 
+/** A field that is false unless it is given. */
+export const flag = z.boolean().default(false);
+
 /** The dice are the player's own, so it makes no difference whose they are. */
 export const ANYONE = 'a';
 

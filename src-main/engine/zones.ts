@@ -1,7 +1,7 @@
 // T4.1: deployment zones.
 import { between } from '@shared/geometry/point';
-import { contains, gapBetween, type Polygon } from '@shared/geometry/polygon';
-import { least, neighbours, nth } from '@shared/lists';
+import { contains, edgesOf, gapBetween, type Polygon } from '@shared/geometry/polygon';
+import { least } from '@shared/lists';
 import type { Refusal } from '@shared/protocol/battle';
 import type { Side } from '@shared/protocol/side';
 import type { Setup } from '@shared/scenario/scenario';
@@ -12,7 +12,7 @@ export const deploymentOrder = ({ sides }: Setup): Side[] => (sides.a.posture ==
 /** `shape` is a footprint, or the one point that stands for a garrison. A side with no zones may stand anywhere. */
 export function checkZone(setup: Setup, side: Side, shape: Polygon): Refusal | null {
   const { zones } = setup.sides[side];
-  const sides = neighbours([...shape, nth(shape, 0)]).map(([a, b]) => between(a, b, 0.5));
+  const sides = edgesOf(shape).map(([a, b]) => between(a, b, 0.5));
   const outside = [...shape, ...sides].filter((point) => !zones.some((zone) => contains(zone, point)));
   const strays = outside.flatMap(
     (point) =>

@@ -1,7 +1,7 @@
 // What Quick battle needs from a rule system.
 import type { Battlefield, Role, Wishes } from '@main/scenarios/map/battlefield';
 import type { Luck } from '@main/scenarios/map/luck';
-import type { Levy, Menu, Recruit, TroopOnOffer } from '@shared/protocol/quick-battle';
+import type { Levy, Menu, Named, Recruit, TroopOnOffer } from '@shared/protocol/quick-battle';
 import type { Side } from '@shared/protocol/side';
 import type { Arrival, Scenario } from '@shared/scenario/scenario';
 
@@ -55,3 +55,6 @@ export const roleOf = ({ sides }: Pick<Matchup, 'sides'>, side: Side): Role =>
 
 /** An id for a name. */
 export const slugOf = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]+/g, '-');
+
+/** An army, as a menu lists it. */
+export const named = ({ name }: { name: string }): Named => ({ id: slugOf(name), name });

@@ -5,6 +5,7 @@ import { nth } from '@shared/lists';
 import { bySide } from '@shared/protocol/side';
 import { SCENARIO_FORMAT, SCENARIO_VERSION, type Objective, type Setup } from '@shared/scenario/scenario';
 import type { Flag } from '@shared/scenario/uniforms';
+import { capitalised } from '@shared/wording';
 import { byRole, roleOf, type Engagement } from './rules';
 
 interface Party {
@@ -36,10 +37,10 @@ export interface Story {
   approaches?: Partial<Record<LayoutName, string>>;
 }
 
+export const RIVER_NOTE = 'The river can be crossed only at a bridge or ford.';
+
 export const listed = (items: string[]): string =>
   items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${nth(items, -1)}` : nth(items, 0);
-
-const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 const placesOf = ({ field }: Engagement): string => listed(field.sites.map(({ name }) => name));
 
@@ -75,7 +76,7 @@ function summaryOf(engagement: Engagement, story: Story): string {
   const aim = engagement.recon
     ? `to scout ${placesOf(engagement)}, which ${defender.troops} are screening`
     : `to attack ${defender.troops}, who hold ${placesOf(engagement)}`;
-  const action = `${capital(attacker.troops)} ${approaches[layout]} ${aim}.`;
+  const action = `${capitalised(attacker.troops)} ${approaches[layout]} ${aim}.`;
   return engagement.troops ? action : `An imagined action in ${story.war}. ${action}`;
 }
 
@@ -93,7 +94,7 @@ function briefingOf(engagement: Engagement, story: Story, role: Role): string {
   const { field, recon } = engagement;
   const { turns, parties, notes, breaking } = story;
   const own = parties[role];
-  const enemy = capital(parties[role === 'attacker' ? 'defender' : 'attacker'].troops);
+  const enemy = capitalised(parties[role === 'attacker' ? 'defender' : 'attacker'].troops);
   const [places, count, from] = [placesOf(engagement), field.sites.length, field.camps.attacker.homeEdge];
   const most = count === 1 ? places : `${(count + 1) / 2} of the ${count} places`;
   const orders = recon

@@ -12,10 +12,8 @@ import {
 } from '@shared/campaign/establishment';
 import { byPrecedence } from '@shared/campaign/line-up';
 import { hasSkill, levelOf } from '@shared/campaign/ranks';
-import { isMending, isPresent, type Force, type Man, type Unit } from '@shared/campaign/roll';
+import { isOnStrength, type Force, type Man, type Unit } from '@shared/campaign/roll';
 import { nth, upTo } from '@shared/lists';
-
-const isOnStrength = (man: Man): boolean => isPresent(man) || isMending(man);
 
 export const usualKindOf = (establishment: Establishment, force: Force): UnitKind =>
   unitKindOf(establishment, { kind: templateOf(establishment, force).kinds[0] });

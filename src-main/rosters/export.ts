@@ -3,6 +3,7 @@ import { labelOf, type Establishment, type Rating } from '@shared/campaign/estab
 import { RANK_TABLE } from '@shared/campaign/ranks';
 import type { Command, Force, Man, Unit } from '@shared/campaign/roll';
 import { HEADINGS } from '@shared/protocol/roster-requests';
+import { capitalised } from '@shared/wording';
 import { guarded } from './cells';
 
 type Cell = string | number;
@@ -64,7 +65,7 @@ function columnsOf(establishment: Establishment, force: Force): Column[] {
     [HEADINGS.rank, 18, ({ man }) => man && RANK_TABLE[man.rank].name],
     [HEADINGS.unit, 22, ({ unit }) => unit?.name],
     [HEADINGS.skill, 6, ({ man }) => man?.skill],
-    [HEADINGS.status, 12, ({ man }) => man?.status.replace(/^./, (letter) => letter.toUpperCase())],
+    [HEADINGS.status, 12, ({ man }) => (man ? capitalised(man.status) : undefined)],
     [HEADINGS.returns, 14, ({ man }) => man?.returns],
     [HEADINGS.remarks, 30, ({ man }) => man?.remarks],
     [HEADINGS.command, 22, ({ command }) => command?.name],

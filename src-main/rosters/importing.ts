@@ -10,7 +10,7 @@ import { Sitting } from '@main/campaign/sitting';
 import { daysBetween, dayText } from '@shared/campaign/days';
 import { unitKindOf } from '@shared/campaign/establishment';
 import { hasSkill } from '@shared/campaign/ranks';
-import { isMending, isPresent, MOST_MEN, type Force, type Man } from '@shared/campaign/roll';
+import { isOnStrength, isPresent, MOST_MEN, type Force, type Man } from '@shared/campaign/roll';
 import type { Cures, Outcome, Plan, Role } from '@shared/protocol/roster-requests';
 import { dealLoose, evenUp, looseIn, oversizedIn, splitOversized } from './dealing';
 import { TOO_MANY_MEN } from './limits';
@@ -90,8 +90,7 @@ function remove(sitting: Sitting, force: Force, absent: readonly Man[]): void {
     absent.filter(({ battles }) => battles.length === 0),
   );
   for (const man of absent)
-    if (man.battles.length > 0 && (isPresent(man) || isMending(man)))
-      changeMan(sitting, force, man, { status: 'discharged' });
+    if (man.battles.length > 0 && isOnStrength(man)) changeMan(sitting, force, man, { status: 'discharged' });
 }
 
 function cure(sitting: Sitting, force: Force, cures: Cures, absent: readonly Man[]): Outcome['wants'] {

@@ -2,7 +2,7 @@
 // The table is ruled into thin rows, and each row into runs of dry ground. Runs that touch are one land.
 import type { Ground } from '@shared/geometry/ground';
 import { clamp, type Point } from '@shared/geometry/point';
-import type { Box, Polygon } from '@shared/geometry/polygon';
+import { edgesOf, type Box, type Polygon } from '@shared/geometry/polygon';
 import { neighbours, nth, sum, upTo } from '@shared/lists';
 
 /** Half the width of the narrowest river, so that none lies between two rows. */
@@ -24,7 +24,6 @@ export interface Survey {
 }
 
 const rowAt = (y: number): number => Math.ceil(y / PITCH);
-const edgesOf = (outline: Polygon): [Point, Point][] => neighbours([...outline, nth(outline, 0)]);
 
 /** By row, what an outline covers. */
 function spansOf(outline: Polygon): [row: number, spans: Span[]][] {

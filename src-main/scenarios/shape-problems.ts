@@ -1,6 +1,6 @@
 // Paths and outlines that fit the schema, and yet cannot be measured or painted.
 import { distance, type Point } from '@shared/geometry/point';
-import { meeting, type Polygon } from '@shared/geometry/polygon';
+import { edgesOf, meeting, type Polygon } from '@shared/geometry/polygon';
 import { neighbours, nth, sum } from '@shared/lists';
 import { SIDES } from '@shared/protocol/side';
 import type { Problem, Setup } from '@shared/scenario/scenario';
@@ -40,7 +40,7 @@ function outlineProblems(field: string, outline: Polygon): Problem[] {
     return [{ field: `${field}[${last}]`, message: 'repeats the first point; an outline closes by itself' }];
   }
   if (crossesItself(outline)) return [{ field, message: 'crosses itself; give its points in order round the edge' }];
-  const edges = neighbours([...outline, nth(outline, 0)]);
+  const edges = edgesOf(outline);
   const area = Math.abs(sum(edges.map(([a, b]) => a[0] * b[1] - b[0] * a[1]))) / 2;
   return area < LEAST_AREA ? [{ field, message: 'encloses no ground' }] : [];
 }

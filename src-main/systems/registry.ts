@@ -1,4 +1,4 @@
-// Every rule system that the main process knows. A new one adds its line here.
+// Every rule system that the main process knows. A new one adds its entry here.
 import type { Campaigning } from '@main/campaign/campaigning';
 import type { RuleSystem, Types } from '@main/engine/system';
 import type { UmpireRules } from '@main/engine/umpire';
@@ -14,12 +14,12 @@ import { generate as generateColors, quick as colorsQuick } from './colors/gener
 import { tolls as colorsTolls } from './colors/tolls';
 import { umpire as colorsUmpire } from './colors/umpire';
 import { frontier } from './frontier';
-import { campaigning } from './frontier/campaign';
-import { doctrine } from './frontier/doctrine';
-import { foresight } from './frontier/foresight';
-import { generate, quick } from './frontier/generate';
+import { campaigning as frontierCampaigning } from './frontier/campaign';
+import { doctrine as frontierDoctrine } from './frontier/doctrine';
+import { foresight as frontierForesight } from './frontier/foresight';
+import { generate as generateFrontier, quick as frontierQuick } from './frontier/generate';
 import { tolls as frontierTolls } from './frontier/tolls';
-import { umpire } from './frontier/umpire';
+import { umpire as frontierUmpire } from './frontier/umpire';
 import { squads } from './squads';
 import { campaigning as squadsCampaigning } from './squads/campaign';
 import { doctrine as squadsDoctrine } from './squads/doctrine';
@@ -50,7 +50,16 @@ export interface SystemModule<T extends Types = Types> {
 }
 
 export const SYSTEMS: readonly SystemModule[] = [
-  { rules: frontier, tolls: frontierTolls, doctrine, foresight, umpire, generate, quick, campaigning },
+  {
+    rules: frontier,
+    tolls: frontierTolls,
+    doctrine: frontierDoctrine,
+    foresight: frontierForesight,
+    umpire: frontierUmpire,
+    generate: generateFrontier,
+    quick: frontierQuick,
+    campaigning: frontierCampaigning,
+  },
   {
     rules: willToFight,
     tolls: willToFightTolls,

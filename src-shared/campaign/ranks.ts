@@ -37,3 +37,5 @@ export const titled = ({ rank: id, name }: { rank: Rank; name: string }): string
 
 /** Officers and NCOs have a skill. */
 export const hasSkill = (man: { rank: Rank }): boolean => levelOf(man) >= RANK_TABLE.corporal.level;
+
+export const surnameOf = ({ name }: { name: string }): string => name.split(' ').at(-1) ?? name;

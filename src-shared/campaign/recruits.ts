@@ -1,11 +1,11 @@
 // K3.2: where recruits are needed, and what they cost a unit.
 import { least } from '../lists';
 import { fullSizeOf, sizeWith, unitKindOf, type Establishment } from './establishment';
-import { isMending, isPresent, type Force, type Unit } from './roll';
+import { isOnStrength, type Force, type Unit } from './roll';
 
 /** For each serving unit, the places that no one fills who is present or expected back. Below zero, its replacements. */
 export function emptyPlaces(establishment: Establishment, force: Force): Map<Unit, number> {
-  const onStrength = force.men.filter((man) => isPresent(man) || isMending(man));
+  const onStrength = force.men.filter(isOnStrength);
   const byUnit = Map.groupBy(onStrength, ({ unit }) => unit);
   return new Map(
     force.units

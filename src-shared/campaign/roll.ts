@@ -91,6 +91,8 @@ export const isPresent = ({ status }: Pick<Man, 'status'>): boolean => status ==
 /** He is away, and expected back. */
 export const isMending = ({ status }: Pick<Man, 'status'>): boolean => status === 'wounded' || status === 'sick';
 
+export const isOnStrength = (man: Pick<Man, 'status'>): boolean => isPresent(man) || isMending(man);
+
 /** K3.4: a line of a man's service record, a unit's history or the force's. */
 export interface JournalEntry {
   date: Day;

@@ -79,6 +79,8 @@ export const has = (areas: readonly Area[], kind: AreaKind): boolean => areas.so
 export const isCleared = (areas: readonly Area[]): boolean =>
   areas.some(({ kind }) => kind === 'road' || kind === 'bridge' || kind === 'ford');
 
+export const isWading = (areas: readonly Area[]): boolean => has(areas, 'stream') && !isCleared(areas);
+
 export const levelOf = (areas: readonly Area[]): number => areas.reduce((top, area) => Math.max(top, area.level), 0);
 
 export const levelAt = (ground: Ground, point: Point): number => levelOf(areasAt(ground.areas, point));

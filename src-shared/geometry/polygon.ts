@@ -1,3 +1,4 @@
+import { neighbours, nth } from '../lists';
 import { between, clamp, distance, radians, type Point, type Pose } from './point';
 
 /** Corners in order; the last joins the first. */
@@ -240,3 +241,6 @@ function shaved(rectangular: Polygon): Polygon {
 /** T1.5: bases may touch, but not overlap. A shape of two points is an edge, and is taken as it is. */
 export const overlap = (a: Polygon, b: Polygon): boolean =>
   areNear(a, b, 0) && polygonsMeet(a.length > 2 ? shaved(a) : a, b.length > 2 ? shaved(b) : b);
+
+/** Each corner with the next, and the last with the first. */
+export const edgesOf = (polygon: Polygon): [Point, Point][] => neighbours([...polygon, nth(polygon, 0)]);

@@ -1,6 +1,7 @@
 // Fields, which line the roads and one another. None is closed all round, so none needs a gate.
 import { distance, step, type Point, type Pose } from '@shared/geometry/point';
-import { neighbours, nth, upTo } from '@shared/lists';
+import { edgesOf } from '@shared/geometry/polygon';
+import { nth, upTo } from '@shared/lists';
 import { allBut, type Claim } from './claims';
 import type { Boundary } from './country';
 import { claimLine, isOnPlot, nearestOn, pacesAlong, type Plot } from './plot';
@@ -25,8 +26,6 @@ function cornersOf({ at, facing }: Pose, reach: Reach, inset = 0): Point[] {
   ];
 }
 
-const sidesOf = (corners: Point[]): [Point, Point][] => neighbours([...corners, nth(corners, 0)]);
-
 /** Pushes each side out in turn, until it meets something or the field is big enough. */
 function grown(plot: Plot, from: Pose): Reach | null {
   const most = [plot.luck.between(8, 13), plot.luck.between(7, 9.5)];
@@ -35,7 +34,7 @@ function grown(plot: Plot, from: Pose): Reach | null {
   for (let growing = upTo(4); growing.length > 0;) {
     growing = growing.filter((side) => {
       const tried = reach.with(side, nth(reach, side) + STRIDE);
-      const edge = nth(sidesOf(cornersOf(from, tried)), side);
+      const edge = nth(edgesOf(cornersOf(from, tried)), side);
       const isFree = ({ at }: Pose): boolean => isOnPlot(plot, at, -2) && plot.claims.isFree(IN_THE_WAY, at);
       if (span(side) >= nth(most, side % 2) || !pacesAlong([...edge, edge[0]], 0.5).every(isFree)) return false;
       reach[side] = nth(tried, side);

@@ -3,7 +3,7 @@ import type { Point } from '@shared/geometry/point';
 import { nth, upTo } from '@shared/lists';
 import type { SiteKind } from './country';
 import type { Lie } from './frame';
-import { OVERRUN, type Plot } from './plot';
+import { flankOf, OVERRUN, type Plot } from './plot';
 import { addHighway, addRoad, addSideRoad, junctionNear } from './roads';
 import { addSite } from './sites';
 import { addFords, addWater } from './water';
@@ -36,8 +36,6 @@ const addVillage = (plot: Plot, lane: number): void =>
 /** Halfway from the middle lane to its neighbour on one flank. */
 const gapBeside = (lanes: number[], flank: number): number =>
   nth(lanes, 0) + flank * (lanes.length > 1 ? Math.abs(nth(lanes, 1) - nth(lanes, 2)) / 4 : 7.5);
-
-const flankOf = ({ luck }: Plot): number => luck.pick([-1, 1]);
 
 function addWaterAcross(plot: Plot, kind: 'stream' | 'river', x: number, slant: number): void {
   addWater(plot, kind, [x - slant, -OVERRUN], [x + slant, plot.height + OVERRUN]);

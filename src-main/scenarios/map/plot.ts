@@ -110,3 +110,6 @@ export function naturalOutline(
     between(corner, between(nth(corners, i - 1), nth(corners, (i + 1) % count), 0.5), 0.3),
   );
 }
+
+/** One flank or the other, by chance, as a sign. */
+export const flankOf = ({ luck }: Plot): number => luck.pick([-1, 1]);

@@ -2,8 +2,8 @@
 import { barrierUnder, groundOf } from '@shared/geometry/ground';
 import { covers, crossings } from '@shared/geometry/indexed-path';
 import { roundTo, step, type Pose } from '@shared/geometry/point';
-import { centreOf, contains, overlap, rectangle, type Polygon } from '@shared/geometry/polygon';
-import { neighbours, nth, upTo } from '@shared/lists';
+import { centreOf, contains, edgesOf, overlap, rectangle, type Polygon } from '@shared/geometry/polygon';
+import { upTo } from '@shared/lists';
 import type { Battlefield, Camp, Role } from './battlefield';
 import type { Room } from './frame';
 
@@ -41,7 +41,7 @@ export function quartermaster(
   function isFree(base: Polygon, shunned: string[]): boolean {
     if (!base.every((corner) => contains(camp.zone, corner)) || taken.some((other) => overlap(other, base)))
       return false;
-    const edges = neighbours([...base, nth(base, 0)]);
+    const edges = edgesOf(base);
     return (
       !barrierUnder(ground, base, centreOf(base)) &&
       !ground.areas.some(({ kind, outline }) => shunned.includes(kind) && covers(outline, base)) &&

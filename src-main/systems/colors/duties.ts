@@ -1,4 +1,5 @@
 // C8: reserves and garrisons.
+import { refused } from '@main/engine/refused';
 import { buildingAt, type Ground } from '@shared/geometry/ground';
 import { linesBeside } from '@shared/geometry/cover';
 import { clamp, distance, step, type Point, type Pose } from '@shared/geometry/point';
@@ -11,8 +12,6 @@ import { counted, lengthText } from '@shared/wording';
 import { inchesBehind, mainLineOf } from './battalions';
 import { isEngaged, type Board } from './board';
 import { mayGoIndoors } from './placing';
-
-const refused = (code: string, rule: string, message: string): Refusal => ({ code, rule, message });
 
 /** C8.1: whether it would be the right distance behind the line, at that point. */
 function checkStation(board: Board, company: Company, at: Point): Refusal | null {

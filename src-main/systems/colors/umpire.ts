@@ -1,7 +1,15 @@
 // Colors' single rolls, for `muster umpire` and the umpire screen.
 import { z } from 'zod';
 import { rollOne, rollSome } from '@main/engine/dice';
-import { ANYONE, chancesInTries, chancesOf, chancesOnDie, umpireRule, type UmpireRules } from '@main/engine/umpire';
+import {
+  ANYONE,
+  chancesInTries,
+  chancesOf,
+  chancesOnDie,
+  flag,
+  umpireRule,
+  type UmpireRules,
+} from '@main/engine/umpire';
 import { sum, upTo } from '@shared/lists';
 import type { Either } from '@shared/protocol/umpire-requests';
 import type { Reckoning } from '@shared/systems/colors/reckonings';
@@ -14,7 +22,6 @@ import { chanceToStraggle, disorderModifiers, impulsesOfDisorder } from './moral
 import { inchesRetired } from './morale/giving-way';
 import { nerveOf, oddsOfNerve, rollNerve } from './morale/nerve';
 
-const flag = z.boolean().default(false);
 const grade = z.enum(GRADES);
 const skill = z.int().min(0).max(5).default(0);
 const share = z.number().min(0).max(100).default(0);

@@ -1,7 +1,7 @@
 // Frontier's fire, for the umpire: a whole fire order from its dice to its dead, and an individual's shot.
 import { z } from 'zod';
 import { rollSome, type Dice } from '@main/engine/dice';
-import { ANYONE, chancesOf, umpireRule } from '@main/engine/umpire';
+import { ANYONE, chancesOf, flag, umpireRule } from '@main/engine/umpire';
 import { sum, upTo } from '@shared/lists';
 import type { Either } from '@shared/protocol/umpire-requests';
 import { AIM_BONUS, FATAL_HITS, WEAPONS } from '@shared/systems/frontier/individuals';
@@ -16,7 +16,6 @@ import { handsOf, nextSet, rollWorst, setsAfter, setsOf, sharesOf } from './indi
 import { hitsFor } from './individuals/wounds';
 import { isDestroyed } from './losses';
 
-const flag = z.boolean().default(false);
 const men = z.int().min(0).max(20).default(0);
 const range = z.number().min(0).default(0);
 const whereabouts = z.enum(['near', 'far', 'dead']).default('far');

@@ -1,7 +1,7 @@
 // Frontier's single rolls, for `muster umpire` and the umpire screen.
 import { z } from 'zod';
 import { rollOne } from '@main/engine/dice';
-import { ANYONE, chancesOnDie, MOST_DICE, umpireRule, type UmpireRules } from '@main/engine/umpire';
+import { ANYONE, chancesOnDie, flag, MOST_DICE, umpireRule, type UmpireRules } from '@main/engine/umpire';
 import { clamp } from '@shared/geometry/point';
 import { sum, upTo } from '@shared/lists';
 import type { Either } from '@shared/protocol/umpire-requests';
@@ -20,7 +20,6 @@ import { fire, shot } from './umpire-fire';
 
 const whole = z.int().min(0).max(100).default(0);
 const points = z.number().min(0).max(100).default(0);
-const flag = z.boolean().default(false);
 const whereabouts = z.enum(['near', 'far', 'dead']).default('far');
 const fighter = z.strictObject({
   kind: z.enum([...UNIT_KINDS, 'individual']),

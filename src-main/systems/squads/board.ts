@@ -1,7 +1,7 @@
 // The table as the rules read it, whether from the true state or from a side's view.
+import { refused } from '@main/engine/refused';
 import { groundOf, type Ground } from '@shared/geometry/ground';
 import { gapBetween, type Gap } from '@shared/geometry/polygon';
-import type { Refusal } from '@shared/protocol/battle';
 import type { Side } from '@shared/protocol/side';
 import type { Setup } from '@shared/scenario/scenario';
 import { footprintOf, isOnField, type Squad } from '@shared/systems/squads/units';
@@ -32,4 +32,4 @@ export const enemiesOf = ({ squads }: Board, { side }: { side: Side }): Squad[] 
 
 export const gapOf = (from: Squad, to: Squad): Gap => gapBetween(footprintOf(from), footprintOf(to));
 
-export const refused = (code: string, rule: string, message: string): Refusal => ({ code, rule, message });
+export { refused };

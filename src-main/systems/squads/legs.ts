@@ -2,6 +2,7 @@
 import {
   has,
   isCleared,
+  isWading,
   obstaclesOn,
   stretchesOf,
   type Area,
@@ -15,8 +16,6 @@ import { TOLLS } from '@shared/systems/squads/tables';
 
 export const isSlow = (areas: readonly Area[]): boolean =>
   !isCleared(areas) && (has(areas, 'woods') || has(areas, 'rough') || has(areas, 'marsh'));
-
-const isWet = (areas: readonly Area[]): boolean => has(areas, 'stream') && !isCleared(areas);
 
 /** Places on it are shares of its length. */
 export interface Leg {
@@ -33,7 +32,7 @@ export function legOf(ground: Ground, from: Point, to: Point): Leg {
   const stretches = stretchesOf(ground, from, to);
   const tolls = obstaclesOn(ground, from, to).map(({ share }) => share);
   stretches.forEach((stretch, n) => {
-    if (n > 0 && isWet(stretch.areas) && !isWet(nth(stretches, n - 1).areas)) tolls.push(stretch.from);
+    if (n > 0 && isWading(stretch.areas) && !isWading(nth(stretches, n - 1).areas)) tolls.push(stretch.from);
   });
   return {
     inches: distance(from, to),

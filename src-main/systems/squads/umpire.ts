@@ -1,7 +1,7 @@
 // Squads' single rolls, for `muster umpire` and the umpire screen.
 import { z } from 'zod';
 import { rollOne, rollSome } from '@main/engine/dice';
-import { ANYONE, chancesInTries, umpireRule, type UmpireRules } from '@main/engine/umpire';
+import { ANYONE, chancesInTries, flag, umpireRule, type UmpireRules } from '@main/engine/umpire';
 import { clamp } from '@shared/geometry/point';
 import { nth } from '@shared/lists';
 import type { Either } from '@shared/protocol/umpire-requests';
@@ -12,7 +12,6 @@ import { effectOf, hitsIn, oddsOfHits, shotOf } from './fire';
 import { testOf } from './losses';
 import { duelOf, loserOf, meleeIn, oddsOfMelee, pairsOf } from './melee';
 
-const flag = z.boolean().default(false);
 const men = z.int().min(0).max(5).default(0);
 
 const fire = umpireRule(

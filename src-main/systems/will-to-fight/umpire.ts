@@ -1,6 +1,6 @@
 // Will to Fight's single rolls, for `muster umpire` and the umpire screen.
 import { z } from 'zod';
-import { ANYONE, umpireRule, type GivenDice, type UmpireRules } from '@main/engine/umpire';
+import { ANYONE, flag, umpireRule, type GivenDice, type UmpireRules } from '@main/engine/umpire';
 import { isWithin } from '@shared/geometry/polygon';
 import type { Modifier } from '@shared/protocol/battle';
 import type { Either } from '@shared/protocol/umpire-requests';
@@ -12,7 +12,6 @@ import { strikeWith } from './contact';
 import { chanceOf, NO_ODDS, oddsOf, oddsOfTest, rollBlow, rollRally, rollTest } from './nerve';
 import { shotOf } from './shooting';
 
-const flag = z.boolean().default(false);
 const morale = z.int().min(0).max(100).default(0);
 const inches = z.number().min(0).default(0);
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { degrees, hand, id, orderSchema, point, sheetSchema } from './orders';
+import { degrees, point } from '../action-fields';
+import { hand, id, orderSchema, sheetSchema } from './orders';
 import { IMPULSES } from './tables';
 
 /** The turn plays on until there is a real choice to make. Otherwise it stops before every impulse. */

@@ -1,13 +1,11 @@
 // C3: orders, and the sheet that they are written on.
 import { z } from 'zod';
 import type { Point, Pose } from '../../geometry/point';
+import { degrees, point } from '../action-fields';
 import { IMPULSES } from './tables';
 import type { Formation } from './units';
 
 export const id = z.string().min(1).max(80);
-const coordinate = z.number().min(-2000).max(2000);
-export const point = z.tuple([coordinate, coordinate]).readonly();
-export const degrees = z.number().min(-360).max(360);
 export const hand = z.enum(['left', 'right']);
 
 /** Left out, it goes as far as the impulse allows. */

@@ -1,11 +1,9 @@
 import { z } from 'zod';
+import { degrees, point } from '../action-fields';
 import { QUARRIES } from './individuals';
 import { PLATOON_FORMATIONS } from './tables';
 
 const id = z.string().min(1).max(60);
-const coordinate = z.number().min(-2000).max(2000);
-const point = z.tuple([coordinate, coordinate]).readonly();
-const degrees = z.number().min(-360).max(360);
 const formation = z.enum(PLATOON_FORMATIONS);
 const role = z.enum(['commander', 'sergeant']);
 

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { MOST_UNITS_A_SIDE } from '../../scenario/scenario';
+import { point } from '../action-fields';
 
 const id = z.string().min(1).max(60);
-const coordinate = z.number().min(-2000).max(2000);
-const point = z.tuple([coordinate, coordinate]).readonly();
 
 /** Every point is for a squad's centre. `move` and `fire` are also the reaction orders (S3.1). */
 export const actionSchema = z.discriminatedUnion('type', [

@@ -1,9 +1,7 @@
 import { z } from 'zod';
+import { degrees, point } from '../action-fields';
 
 const id = z.string().min(1).max(60);
-const coordinate = z.number().min(-2000).max(2000);
-const point = z.tuple([coordinate, coordinate]).readonly();
-const degrees = z.number().min(-360).max(360);
 
 const order = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.strictObject({ type: z.literal(type), unit: id, ...shape });

@@ -1,5 +1,6 @@
 // K1.3: a roll's companies and men, as a scenario lists them.
 import type { Column, Holders } from '@main/campaign/march-contract';
+import { LONGEST_NAME } from '@shared/campaign/edits';
 import { commandKindOf, unitKindOf, type Post } from '@shared/campaign/establishment';
 import type { Command, Man, Unit } from '@shared/campaign/roll';
 import type { CompanyEntry, LeaderEntry } from '@shared/systems/colors/scenario';
@@ -8,8 +9,6 @@ import type { Enlisted } from '../generate/troops';
 import { establishment } from './establishment';
 
 export const KINDS: Record<Arm, string> = { foot: 'company', horse: 'troop', gun: 'gun' };
-
-const LONGEST_NAME = 120;
 
 export const enlistedOf = ({ kind, ratings }: Unit, { enlisted = [] }: Holders): Enlisted => ({
   arm: ARMS.find((arm) => KINDS[arm] === kind) ?? 'foot',

@@ -1,6 +1,7 @@
 // Colors' part in muster rolls and campaigns.
 import type { Campaigning } from '@main/campaign/campaigning';
 import { templateOf } from '@shared/campaign/establishment';
+import { surnameOf } from '@shared/campaign/ranks';
 import type { Force } from '@shared/campaign/roll';
 import { nth } from '@shared/lists';
 import { LETTERS } from '@shared/systems/colors/tables';
@@ -42,5 +43,5 @@ export const campaigning: Campaigning<Colors> = {
     return kind === 'troop' ? `${regimentName(luck, uniform, 9)} Cavalry` : regimentName(luck, uniform);
   },
 
-  nameCommand: (kind, { name }) => `${nth(name.split(' '), -1)}’s ${COMMANDS[kind] ?? 'Regiment'}`,
+  nameCommand: (kind, leader) => `${surnameOf(leader)}’s ${COMMANDS[kind] ?? 'Regiment'}`,
 };

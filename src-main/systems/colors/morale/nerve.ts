@@ -5,6 +5,7 @@ import { clamp } from '@shared/geometry/point';
 import type { Modifier } from '@shared/protocol/battle';
 import type { MoraleResult, Nerve, NerveOutcome } from '@shared/systems/colors/reckonings';
 import { CHANCE_TO_FAIL, CRACK_AS_PRINTED, RESULT_BY_GRADE, type Grade } from '@shared/systems/colors/tables';
+import { capitalised } from '@shared/wording';
 
 export interface Plight {
   grade: Grade;
@@ -20,7 +21,7 @@ export interface Plight {
   crackAsPrinted: boolean;
 }
 
-const titled = (grade: Grade): string => grade.replace('-', ' ').replace(/^./, (letter) => letter.toUpperCase());
+const titled = (grade: Grade): string => capitalised(grade.replace('-', ' '));
 
 export function nerveOf(plight: Plight): Nerve {
   const { grade, skill, charged, lostPercent } = plight;

@@ -2,6 +2,7 @@
 import {
   has,
   isCleared,
+  isWading,
   obstaclesOn,
   stretchesOf,
   type Area,
@@ -114,7 +115,7 @@ export function walk(
   const stretches = stretchesOf(ground, at, end);
   const paved = stretches.every(({ areas }) => has(areas, 'road'));
   const rate = rateOf(company, pace) + (paved ? bonus : 0);
-  const isWet = (stretch?: Stretch): boolean => !!stretch && has(stretch.areas, 'stream') && !isCleared(stretch.areas);
+  const isWet = (stretch?: Stretch): boolean => !!stretch && isWading(stretch.areas);
   const obstacles = [
     ...obstaclesOn(ground, at, end).map(({ share }) => share * farthest),
     ...stretches

@@ -1,4 +1,5 @@
 // C3, C7, C8: whether a company may be given an order.
+import { refused } from '@main/engine/refused';
 import { gapBetween, isWithin } from '@shared/geometry/polygon';
 import type { Refusal } from '@shared/protocol/battle';
 import { entryOf } from '@shared/scenario/ids';
@@ -14,7 +15,7 @@ import { isSentFor } from '../staff';
 import type { Desk } from './desk';
 import { impulsesLeft } from './queues';
 
-export const refused = (code: string, rule: string, message: string): Refusal => ({ code, rule, message });
+export { refused };
 
 /** Whether such a company can ever stand in that formation. */
 export function checkFormation({ name, arm, grade }: Company, to: Form, asBattalion: boolean): Refusal | null {

@@ -2,7 +2,8 @@
 import { isNative, nameFor } from '@main/backwoods/names';
 import type { Campaigning } from '@main/campaign/campaigning';
 import { templateOf, unitKindOf } from '@shared/campaign/establishment';
-import type { Man, Ratings } from '@shared/campaign/roll';
+import { surnameOf } from '@shared/campaign/ranks';
+import type { Ratings } from '@shared/campaign/roll';
 import { upTo } from '@shared/lists';
 import type { Frontier } from '../state';
 import { establishment, isIndividualKind, isNativeKind } from './establishment';
@@ -11,8 +12,6 @@ import { fielding } from './fielding';
 const REGULARS: Record<string, string | undefined> = { 'us-regular': 'us', 'british-regular': 'british' };
 const NATIVE_WEAPONS = ['musket', 'musket', 'rifle', 'bow'];
 const FACES = upTo(6).map((n) => n + 1);
-
-const surnameOf = ({ name }: Man): string => name.split(' ').at(-1) ?? name;
 
 export const campaigning: Campaigning<Frontier> = {
   establishment,

@@ -1,12 +1,12 @@
 // Frontier's quick battles.
 import { MONTHS } from '@main/backwoods/country';
 import { quickBattle } from '@main/quick-battle/battle';
-import { byRole, roleOf, slugOf, type Engagement, type QuickRules } from '@main/quick-battle/rules';
-import { listed, setupOf } from '@main/quick-battle/terms';
+import { byRole, named, roleOf, type Engagement, type QuickRules } from '@main/quick-battle/rules';
+import { listed, RIVER_NOTE, setupOf } from '@main/quick-battle/terms';
 import type { Role } from '@main/scenarios/map/battlefield';
 import type { Luck } from '@main/scenarios/map/luck';
 import { nth } from '@shared/lists';
-import type { Named, Recruit } from '@shared/protocol/quick-battle';
+import type { Recruit } from '@shared/protocol/quick-battle';
 import { bySide } from '@shared/protocol/side';
 import { frontierScenarioSchema, type FrontierScenario } from '@shared/systems/frontier/scenario';
 import { counted } from '@shared/wording';
@@ -62,7 +62,7 @@ function write(luck: Luck, engagement: Engagement, picked: Record<Role, Recruit[
     date,
     turns: (recon ? TURNS.recon : TURNS.usual) + (river ? TURNS.forRiver : 0),
     sight: SCOUT_WITHIN,
-    notes: river ? ['The river can be crossed only at a bridge or ford.'] : [],
+    notes: river ? [RIVER_NOTE] : [],
     breaking: `The ${recon ? 'patrol' : 'attack'} is called off when it has lost about two-thirds of its men, and the defence when it has lost half.`,
     parties: byRole((role) => {
       const army = armyOf(engagement, role);
@@ -82,8 +82,6 @@ function write(luck: Luck, engagement: Engagement, picked: Record<Role, Recruit[
   });
   return frontierScenarioSchema.parse({ ...setup, forces: bySide((side) => commands[roleOf(engagement, side)]) });
 }
-
-const named = ({ name }: Army): Named => ({ id: slugOf(name), name });
 
 export const quick: QuickRules<FrontierScenario> = {
   system: 'frontier',

@@ -3,7 +3,7 @@ import { slugOf } from '@main/quick-battle/rules';
 import { nth, upTo } from '@shared/lists';
 import type { Recruit, TroopOnOffer } from '@shared/protocol/quick-battle';
 import { GUN, RANK_AND_FILE, type Arm, type UnitKind } from '@shared/systems/frontier/tables';
-import { counted } from '@shared/wording';
+import { capitalised, counted } from '@shared/wording';
 import { individualsOf } from './individuals';
 import type { Army, Troops } from './wars';
 
@@ -63,7 +63,7 @@ export const pointsOf = (body: Body, ability: number, men: number, bows: number)
 function offerOf({ id, body, troops, bows }: Kind): TroopOnOffer {
   const { fewest, full, one, many } = BODIES[body];
   const [abilities, strengths] = [range(...troops.ability), range(fewest, full)];
-  const called = troops.called.charAt(0).toUpperCase() + troops.called.slice(1);
+  const called = capitalised(troops.called);
   const details: Record<Body, string> = {
     platoon: `Platoon of ${troops.regulars ? 'regulars' : 'irregulars'}`,
     'war-party': 'War party',

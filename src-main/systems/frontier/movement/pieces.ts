@@ -1,14 +1,5 @@
 // A move is priced as a run of pieces, each with one cost. It can then be cut short anywhere.
-import {
-  areasAt,
-  has,
-  isCleared,
-  obstaclesOn,
-  stretchesOf,
-  type Area,
-  type Ground,
-  type Stretch,
-} from '@shared/geometry/ground';
+import { areasAt, isWading, obstaclesOn, stretchesOf, type Ground, type Stretch } from '@shared/geometry/ground';
 import { between, distance, roundPoint, swing, type Point } from '@shared/geometry/point';
 import { neighbours } from '@shared/lists';
 import { middleOf, sizeOf } from '@shared/systems/frontier/formations';
@@ -58,8 +49,6 @@ export const STREAM_AT_BEST = 1;
 type Toll = Pick<Piece, 'act' | 'rule' | 'label' | 'ips' | 'works'> & { share: number };
 
 const OBSTACLES = { fence: 'Cross a fence', hedge: 'Cross a hedge', wall: 'Cross a wall', works: 'Cross the works' };
-
-const isWading = (areas: readonly Area[]): boolean => has(areas, 'stream') && !isCleared(areas);
 
 const byShare = (a: Toll, b: Toll): number => a.share - b.share;
 

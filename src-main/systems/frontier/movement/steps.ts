@@ -1,5 +1,6 @@
 // F4: each step of an order, as pieces, or the reason it cannot be given.
 import { exitBeside } from '@main/engine/objectives';
+import { refused } from '@main/engine/refused';
 import {
   bearing,
   between,
@@ -31,8 +32,7 @@ export const ROAD_BEND = 90;
 
 const DOOR_REACH = 1;
 
-const refuse = (code: string, rule: string, message: string): Refusal => ({ code, rule, message });
-const NO_MOVE = refuse('no-move', 'F4.3', 'That is where it stands.');
+const NO_MOVE = refused('no-move', 'F4.3', 'That is where it stands.');
 
 export function isStraight(unit: Unit, to: Point, way: 'ahead' | 'back'): boolean {
   const [ahead, right] = relativeTo(unit, to);
@@ -71,14 +71,14 @@ function march(board: Board, unit: Unit, sinceVeer: number, to: Point, index: nu
   if (isStraight(unit, to, 'ahead')) return priceLeg(board.ground, unit, to, index, false);
   if (unit.man) return stroll(board, unit, to, index);
   if (unit.formation === 'line')
-    return refuse('must-wheel', 'F4.3', 'A line marches straight ahead. It must wheel first.');
+    return refused('must-wheel', 'F4.3', 'A line marches straight ahead. It must wheel first.');
   const facing = bearing(unit.at, to);
   const veer = Math.abs(turnBetween(unit.facing, facing));
   if (veer > ROAD_BEND || !followsRoad(board, unit, to)) {
     if (veer > VEER.degrees + 0.5)
-      return refuse('veer-too-sharp', 'F4.4', 'It veers 45° at most. It must change facing first.');
+      return refused('veer-too-sharp', 'F4.4', 'It veers 45° at most. It must change facing first.');
     if (sinceVeer < VEER.everyInches - SLIGHT)
-      return refuse('veer-too-soon', 'F4.4', 'It veers only once for each 2″ it moves.');
+      return refused('veer-too-soon', 'F4.4', 'It veers only once for each 2″ it moves.');
   }
   const veered = standing(board.ground, unit, { facing });
   return [
@@ -89,15 +89,15 @@ function march(board: Board, unit: Unit, sinceVeer: number, to: Point, index: nu
 
 function enter(board: Board, unit: Unit, id: string, index: number): Piece[] | Refusal {
   const building = board.ground.buildings.find((tried) => tried.id === id);
-  if (!building) return refuse('no-building', 'T2', 'There is no such building.');
+  if (!building) return refused('no-building', 'T2', 'There is no such building.');
   if (isEncumbered(unit)) return barredGround(unit);
   if (board.units.some((other) => other.id !== unit.id && other.indoors?.id === id)) {
-    return refuse('building-held', 'T2', 'A building holds one unit.');
+    return refused('building-held', 'T2', 'A building holds one unit.');
   }
   if (!areWithin(footprintOf(unit), building.outline, DOOR_REACH)) {
     const measure = gapBetween(footprintOf(unit), building.outline);
     return {
-      ...refuse('too-far', 'T2', `It must be within 1″ to enter, and is ${inchesText(measure.inches)} away.`),
+      ...refused('too-far', 'T2', `It must be within 1″ to enter, and is ${inchesText(measure.inches)} away.`),
       measure,
     };
   }
@@ -113,7 +113,7 @@ function enter(board: Board, unit: Unit, id: string, index: number): Piece[] | R
 }
 
 function leave({ ground }: Board, unit: Unit, facing: number, index: number): Piece[] | Refusal {
-  if (!unit.indoors) return refuse('not-indoors', 'T2', 'It is not in a building.');
+  if (!unit.indoors) return refused('not-indoors', 'T2', 'It is not in a building.');
   const walls = footprintOf(unit);
   const outside = (inches: number): Unit => centredOn(ground, unit, stepFrom(middleOf(unit), facing, inches), facing);
   let inches = 1;
@@ -123,9 +123,9 @@ function leave({ ground }: Board, unit: Unit, facing: number, index: number): Pi
 
 /** F9.1 */
 function saddle({ ground }: Board, unit: Unit, mounted: boolean, index: number): Piece[] | Refusal {
-  if (unit.arm !== 'horse') return refuse('no-horses', 'F9.1', 'Only a troop of horse mounts and dismounts.');
+  if (unit.arm !== 'horse') return refused('no-horses', 'F9.1', 'Only a troop of horse mounts and dismounts.');
   if (unit.mounted === mounted)
-    return refuse('same-formation', 'F9.1', `It is ${mounted ? 'mounted' : 'on foot'} already.`);
+    return refused('same-formation', 'F9.1', `It is ${mounted ? 'mounted' : 'on foot'} already.`);
   const changed = standing(ground, { ...unit, mounted }, {});
   return whole('mount', unit, changed, index, 'F9.1', mounted ? 'Mount' : 'Dismount', COST.mount);
 }
@@ -134,8 +134,8 @@ type Progress = Pick<Allowance, 'sinceVeer' | 'changedFormation'>;
 
 function priceStep(board: Board, unit: Unit, progress: Progress, step: Step, index: number): Piece[] | Refusal {
   const { ground } = board;
-  if (unit.status !== 'on-table') return refuse('gone', 'T4.2', 'It has left the table.');
-  if (unit.indoors && step.do !== 'leave') return refuse('indoors', 'T2', 'It must leave the building first.');
+  if (unit.status !== 'on-table') return refused('gone', 'T4.2', 'It has left the table.');
+  if (unit.indoors && step.do !== 'leave') return refused('indoors', 'T2', 'It must leave the building first.');
   const turned = (facing: number, label: string): Piece[] =>
     whole(
       'turn',
@@ -152,11 +152,11 @@ function priceStep(board: Board, unit: Unit, progress: Progress, step: Step, ind
     case 'sidestep':
       return distance(unit.at, step.to) < SLIGHT ? NO_MOVE : priceLeg(ground, unit, step.to, index, true);
     case 'wheel':
-      if (unit.formation !== 'line') return refuse('not-a-line', 'F4.4', 'Only a line wheels. Others change facing.');
+      if (unit.formation !== 'line') return refused('not-a-line', 'F4.4', 'Only a line wheels. Others change facing.');
       if (Math.abs(step.degrees) < 0.1) return NO_MOVE;
       return priceWheel(ground, unit, nth(footprintOf(unit), step.degrees > 0 ? 1 : 0), step.degrees, index);
     case 'face': {
-      if (unit.formation === 'line') return refuse('must-wheel', 'F4.3', 'A line must wheel, or about-face.');
+      if (unit.formation === 'line') return refused('must-wheel', 'F4.3', 'A line must wheel, or about-face.');
       if (Math.abs(turnBetween(unit.facing, step.facing)) < 0.1) return NO_MOVE;
       const turn = turned(step.facing, 'Change facing');
       return [...tollsOfTurn(ground, unit, nth(turn, 0).to, index), ...turn];
@@ -165,11 +165,12 @@ function priceStep(board: Board, unit: Unit, progress: Progress, step: Step, ind
       return turned(unit.facing + 180, 'About face');
     case 'form': {
       const name = FORMATION_NAMES[step.formation];
-      if (unit.kind === 'war-party') return refuse('no-formations', 'F1.4', 'A war party has only the one formation.');
-      if (unit.man) return refuse('no-formations', 'F8.2', 'An individual has no formation.');
-      if (unit.arm === 'gun') return refuse('no-formations', 'F9.2', 'A gun has no formation.');
-      if (step.formation === unit.formation) return refuse('same-formation', 'F4.2', `It is in ${name} already.`);
-      if (progress.changedFormation) return refuse('formed-already', 'F2.2', 'It may change formation once on a card.');
+      if (unit.kind === 'war-party') return refused('no-formations', 'F1.4', 'A war party has only the one formation.');
+      if (unit.man) return refused('no-formations', 'F8.2', 'An individual has no formation.');
+      if (unit.arm === 'gun') return refused('no-formations', 'F9.2', 'A gun has no formation.');
+      if (step.formation === unit.formation) return refused('same-formation', 'F4.2', `It is in ${name} already.`);
+      if (progress.changedFormation)
+        return refused('formed-already', 'F2.2', 'It may change formation once on a card.');
       const formed = standing(ground, unit, { formation: step.formation });
       return whole('form', unit, formed, index, 'F4.2', `Form ${name}`, COST.formation);
     }
@@ -183,7 +184,7 @@ function priceStep(board: Board, unit: Unit, progress: Progress, step: Step, ind
     case 'exit':
       return exitBeside(board.setup, unit.side, footprintOf(unit))
         ? whole('exit', unit, { ...unit, status: 'left' }, index, 'T4.2', 'Leave the table', 0)
-        : refuse('no-exit', 'T1.5', 'It may leave the table only by an exit that the scenario gives.');
+        : refused('no-exit', 'T1.5', 'It may leave the table only by an exit that the scenario gives.');
   }
 }
 

@@ -2,6 +2,7 @@
 import { isNative, nameFor } from '@main/backwoods/names';
 import type { Campaigning } from '@main/campaign/campaigning';
 import { templateOf } from '@shared/campaign/establishment';
+import { surnameOf } from '@shared/campaign/ranks';
 import type { Ratings } from '@shared/campaign/roll';
 import { entryOf } from '@shared/scenario/ids';
 import { ratingOn, type Troops } from '@shared/systems/squads/tables';
@@ -27,5 +28,5 @@ export const campaigning: Campaigning<Squads> = {
   },
 
   /** After its senior man. */
-  nameUnit: ({ kind }, { name }) => (kind === 'squad' ? `${name.split(' ').at(-1) ?? name}’s Men` : `${name}’s Party`),
+  nameUnit: ({ kind }, man) => (kind === 'squad' ? `${surnameOf(man)}’s Men` : `${man.name}’s Party`),
 };

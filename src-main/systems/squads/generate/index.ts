@@ -1,12 +1,12 @@
 // Squads' quick battles.
 import { MONTHS } from '@main/backwoods/country';
 import { quickBattle } from '@main/quick-battle/battle';
-import { byRole, roleOf, slugOf, type Engagement, type QuickRules } from '@main/quick-battle/rules';
-import { listed, setupOf } from '@main/quick-battle/terms';
+import { byRole, named, roleOf, type Engagement, type QuickRules } from '@main/quick-battle/rules';
+import { listed, RIVER_NOTE, setupOf } from '@main/quick-battle/terms';
 import type { Role } from '@main/scenarios/map/battlefield';
 import type { Luck } from '@main/scenarios/map/luck';
 import { nth } from '@shared/lists';
-import type { Named, Recruit } from '@shared/protocol/quick-battle';
+import type { Recruit } from '@shared/protocol/quick-battle';
 import { bySide } from '@shared/protocol/side';
 import { squadsScenarioSchema, type SquadsScenario } from '@shared/systems/squads/scenario';
 import { counted } from '@shared/wording';
@@ -14,7 +14,7 @@ import { commandsOf } from './commands';
 import { wishes } from './country';
 import { allowance, draft, handicap } from './strength';
 import { enlist, troopsOf } from './troops';
-import { armyOf, WARS, type Army } from './wars';
+import { armyOf, WARS } from './wars';
 
 /** T5 */
 const TURNS = 15;
@@ -44,7 +44,7 @@ function write(luck: Luck, engagement: Engagement, picked: Record<Role, Recruit[
     date,
     turns: TURNS,
     sight: SCOUT_WITHIN,
-    notes: field.water?.kind === 'river' ? ['The river can be crossed only at a bridge or ford.'] : [],
+    notes: field.water?.kind === 'river' ? [RIVER_NOTE] : [],
     breaking: 'A side that has lost half its men, killed or fled, gives up the field.',
     parties: byRole((role) => {
       const { name, flag, kind } = armyOf(engagement, role);
@@ -62,8 +62,6 @@ function write(luck: Luck, engagement: Engagement, picked: Record<Role, Recruit[
   });
   return squadsScenarioSchema.parse({ ...setup, forces: bySide((side) => commands[roleOf(engagement, side)]) });
 }
-
-const named = ({ name }: Army): Named => ({ id: slugOf(name), name });
 
 export const quick: QuickRules<SquadsScenario> = {
   system: 'squads',

@@ -3,7 +3,7 @@ import { slugOf } from '@main/quick-battle/rules';
 import { upTo } from '@shared/lists';
 import type { Recruit, TroopOnOffer } from '@shared/protocol/quick-battle';
 import { COMBAT_VALUES, fullStrengthOf, RATED, RATINGS, type Rating, type Troops } from '@shared/systems/squads/tables';
-import { counted } from '@shared/wording';
+import { capitalised, counted } from '@shared/wording';
 import type { Army, Corps } from './wars';
 
 /** A good squad of five regulars, which every price is measured from. */
@@ -19,7 +19,7 @@ const DETAILS: Record<Troops, string> = {
   warriors: 'Native warriors',
 };
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export { capitalised as capital };
 
 export function pointsOf(troops: Troops, rating: Rating, men: number): number {
   const { dice, ml } = RATED[rating];
@@ -35,13 +35,13 @@ export function offerOf({ troops, called }: Corps): TroopOnOffer {
   const strengths = upTo(fullStrengthOf(troops) - FEWEST_MEN + 1).map((n) => FEWEST_MEN + n);
   return {
     id: slugOf(called),
-    name: capital(called),
+    name: capitalised(called),
     detail: `${DETAILS[troops]}, CV ${COMBAT_VALUES[troops]}`,
     heavy: false,
     traits: [
       {
         name: 'Rating',
-        options: ratings.map((id) => ({ id, name: capital(id) })),
+        options: ratings.map((id) => ({ id, name: capitalised(id) })),
         usual: troops === 'british' ? 'excellent' : 'good',
       },
       {

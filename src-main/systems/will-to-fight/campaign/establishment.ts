@@ -6,6 +6,7 @@ import type { Rank } from '@shared/campaign/ranks';
 import { nth } from '@shared/lists';
 import { ARMY_LISTS, type Army, type ListId, type Troop } from '@shared/systems/will-to-fight/lists';
 import { GRADES, type Leader } from '@shared/systems/will-to-fight/tables';
+import { capitalised } from '@shared/wording';
 
 const OFFICERS: Rank[] = [
   'colonel',
@@ -40,8 +41,6 @@ const ARMIES = ARMY_LISTS.flatMap((list) =>
 export const TROOPS = ARMIES.flatMap(({ list, army }) =>
   army.troops.map((troop) => ({ kind: kindId(army, troop), list, army, troop })),
 );
-
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 const units = TROOPS.map(({ kind, list, troop }): UnitKind => {
   const { rank } = PERIODS[list.id];

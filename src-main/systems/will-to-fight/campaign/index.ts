@@ -1,6 +1,7 @@
 // Will to Fight's part in muster rolls and campaigns.
 import type { Campaigning } from '@main/campaign/campaigning';
-import { least, nth } from '@shared/lists';
+import { surnameOf } from '@shared/campaign/ranks';
+import { least, nth, sum } from '@shared/lists';
 import { mostHeavyIn } from '@shared/protocol/quick-battle';
 import { isHeavy } from '@shared/systems/will-to-fight/tables';
 import { leaderNameFor, namesFor } from '../generate/names';
@@ -21,7 +22,7 @@ export const campaigning: Campaigning<WillToFight> = {
     const serving = force.units.filter(({ disbanded }) => !disbanded);
     const countOf = (kind: string): number => serving.filter((unit) => unit.kind === kind).length;
     const heavy = TROOPS.filter(({ troop }) => isHeavy(troop.weapon ?? null));
-    const mayBeHeavy = heavy.reduce((all, { kind }) => all + countOf(kind), 0) < mostHeavyIn(serving.length + 1);
+    const mayBeHeavy = sum(heavy.map(({ kind }) => countOf(kind))) < mostHeavyIn(serving.length + 1);
     const open = TROOPS.filter((each) =>
       wanted ? each.kind === wanted : each.army.uniform === force.template && (mayBeHeavy || !heavy.includes(each)),
     );
@@ -40,5 +41,5 @@ export const campaigning: Campaigning<WillToFight> = {
   },
 
   /** A unit that goes by its leader's name takes that of the leader it was given. */
-  nameUnit: ({ name }, leader) => name.replace(/^\S+(?=’s )/, leader.name.split(' ').at(-1) ?? leader.name),
+  nameUnit: ({ name }, leader) => name.replace(/^\S+(?=’s )/, surnameOf(leader)),
 };

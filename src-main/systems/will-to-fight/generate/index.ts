@@ -1,13 +1,13 @@
 // Will to Fight's quick battles.
 import { quickBattle } from '@main/quick-battle/battle';
-import { byRole, roleOf, slugOf, type Engagement, type Matchup, type QuickRules } from '@main/quick-battle/rules';
-import { setupOf } from '@main/quick-battle/terms';
+import { byRole, named, roleOf, type Engagement, type Matchup, type QuickRules } from '@main/quick-battle/rules';
+import { RIVER_NOTE, setupOf } from '@main/quick-battle/terms';
 import type { Battlefield, Role, Wishes } from '@main/scenarios/map/battlefield';
 import type { Luck } from '@main/scenarios/map/luck';
 import { nth } from '@shared/lists';
-import type { Named, Recruit } from '@shared/protocol/quick-battle';
+import type { Recruit } from '@shared/protocol/quick-battle';
 import { bySide } from '@shared/protocol/side';
-import { ARMY_LISTS, type Army } from '@shared/systems/will-to-fight/lists';
+import { ARMY_LISTS } from '@shared/systems/will-to-fight/lists';
 import {
   willToFightScenarioSchema,
   type UnitEntry,
@@ -47,7 +47,7 @@ function wishes(luck: Luck, matchup: Matchup): Wishes {
 }
 
 function notesOn({ water, layout }: Battlefield): string[] {
-  if (water?.kind === 'river') return ['The river can be crossed only at a bridge or ford.'];
+  if (water?.kind === 'river') return [RIVER_NOTE];
   if (water) return ['The stream takes a whole turn to cross, except at a bridge or ford.'];
   if (layout === 'farms') return ['A hedge, fence or wall takes a whole turn to cross, so look for the gaps.'];
   return layout === 'defile' ? ['Only men on foot can enter the woods.'] : [];
@@ -103,8 +103,6 @@ function write(luck: Luck, engagement: Engagement, picked: Record<Role, Recruit[
     forces: bySide((side) => forces[roleOf(engagement, side)]),
   });
 }
-
-const named = ({ name }: Army): Named => ({ id: slugOf(name), name });
 
 export const quick: QuickRules<WillToFightScenario> = {
   system: 'will-to-fight',

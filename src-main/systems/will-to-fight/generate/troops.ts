@@ -6,12 +6,13 @@ import { least, nth, sum, upTo } from '@shared/lists';
 import { mostHeavyIn, type Named, type Recruit, type TroopOnOffer } from '@shared/protocol/quick-battle';
 import { pointsOf, type Troop } from '@shared/systems/will-to-fight/lists';
 import { GRADES, isHeavy, LEADERS, MOVES, RANGES, type Grade, type Leader } from '@shared/systems/will-to-fight/tables';
+import { capitalised } from '@shared/wording';
 import { armyOf } from './periods';
 
 const isHeavyTroop = ({ weapon }: Troop): boolean => isHeavy(weapon ?? null);
 const isScouting = ({ recon }: Matchup, role: Role): boolean => recon && role === 'attacker';
 const words = (id: string): string => id.replaceAll('-', ' ');
-const named = (id: string): Named => ({ id, name: id.charAt(0).toUpperCase() + words(id).slice(1) });
+const named = (id: string): Named => ({ id, name: capitalised(words(id)) });
 
 /** A reconnaissance leaves its guns behind. */
 const listFor = (matchup: Matchup, role: Role): Troop[] =>

@@ -1,8 +1,8 @@
 // W4.3, W4.4: what lies along a straight line, and what it costs.
 import { obstaclesOn, stretchesOf, type Ground } from '@shared/geometry/ground';
 import { distance, type Point } from '@shared/geometry/point';
-import { lineNearsBox, meeting } from '@shared/geometry/polygon';
-import { least, neighbours, nth } from '@shared/lists';
+import { edgesOf, lineNearsBox, meeting } from '@shared/geometry/polygon';
+import { least } from '@shared/lists';
 import type { Modifier } from '@shared/protocol/battle';
 import type { Halt } from '@shared/systems/will-to-fight/reckonings';
 import { goesOnFoot, type Unit } from '@shared/systems/will-to-fight/units';
@@ -60,7 +60,7 @@ export function barriersOn(
   });
   for (const { outline, box } of ground.buildings) {
     if (!lineNearsBox(box, a, b)) continue;
-    for (const [c, d] of neighbours([...outline, nth(outline, 0)])) {
+    for (const [c, d] of edgesOf(outline)) {
       const share = meeting(a, b, c, d);
       if (share !== null) barriers.push({ halt: 'building', inches: share * inches });
     }

@@ -1,6 +1,6 @@
 // The kinds of battlefield. Each lays its water, roads and great features; `front` is the length of a usual line.
 import type { LayoutName } from '@main/scenarios/map/layouts';
-import { OVERRUN, type Plot } from '@main/scenarios/map/plot';
+import { flankOf, OVERRUN, type Plot } from '@main/scenarios/map/plot';
 import { addHighway, addRoad } from '@main/scenarios/map/roads';
 import { addCrossing, addFords, addWater } from '@main/scenarios/map/water';
 import { addHill, growWaste } from '@main/scenarios/map/wilds';
@@ -16,8 +16,6 @@ interface Layout {
   hills: number;
   lay: (plot: Plot, front: number) => void;
 }
-
-const flankOf = ({ luck }: Plot): number => luck.pick([-1, 1]);
 
 /** How far south a line lies that passes `clear` beyond one end of the position, or as near the edge as it may. */
 const outside = ({ height }: Plot, front: number, flank: number, clear: number): number =>

@@ -1,0 +1,3 @@
+import type { Refusal } from '@shared/protocol/battle';
+
+export const refused = (code: string, rule: string, message: string): Refusal => ({ code, rule, message });
