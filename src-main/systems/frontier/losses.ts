@@ -3,6 +3,7 @@ import { roundPose, step, type Pose } from '@shared/geometry/point';
 import { sizeOf } from '@shared/systems/frontier/formations';
 import type { Victim } from '@shared/systems/frontier/reckonings';
 import { abilityOf, figuresOf, type Fate, type Strength, type Unit } from '@shared/systems/frontier/units';
+import { keepOutOfRiver } from './closing-ranks';
 import { lookAbout, report, show } from './concealment';
 import { keepPace } from './leaders';
 import { byId, type Context, type State } from './state';
@@ -67,7 +68,10 @@ export function countTheCost(context: Context, state: State, unit: Unit, count: 
   }
   if (isDestroyed(unit)) {
     remove(context, state, unit, 'destroyed');
-  } else if (unit.kind === 'platoon' && !unit.officer && !unit.sergeant && unit.leaderlessSince === null) {
+    return;
+  }
+  if (count > 0) keepOutOfRiver(context, state, unit);
+  if (unit.kind === 'platoon' && !unit.officer && !unit.sergeant && unit.leaderlessSince === null) {
     unit.leaderlessSince = state.turn;
     report(context, state, unit, { type: 'disintegrated', unit });
   }
