@@ -67,7 +67,7 @@ export function FallsMap(props: FallsMapProps): ReactNode {
   const title = morale ? 'Where morale was lost' : 'Where men fell';
   const each = (side: Side): string => (lost[side] / Math.max(1, games.length)).toFixed(1);
   return (
-    <section className="lab-map" aria-label={title}>
+    <main className="lab-map" aria-label={title}>
       <header className="row">
         <h2>{title}</h2>
         {games.length < played && <small>in the {counted(games.length, 'game')} listed</small>}
@@ -116,6 +116,6 @@ export function FallsMap(props: FallsMapProps): ReactNode {
           </small>
         )}
       </footer>
-    </section>
+    </main>
   );
 }

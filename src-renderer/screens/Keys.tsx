@@ -24,8 +24,9 @@ const COMMON: readonly [string, string][] = [
 ];
 
 const EVERYWHERE: readonly [string, string][] = [
-  ['Any button', 'Tab or Shift+Tab to it, then Enter; Esc gives the keys back to the table'],
+  ['Any button', 'Tab or Shift+Tab to it, then Enter; in a battle, Esc gives the keys back to the table'],
   ['Text size', 'Ctrl and + or −'],
+  ['Settings', 'Ctrl+,'],
   ['Help', '? for these keys, F1 for the rulebook'],
 ];
 

@@ -39,9 +39,9 @@ export function Result({ battle }: { battle: number }): ReactNode {
   return (
     <div className="spread">
       <TopBar title={setup.title} date={setup.date} />
-      <div className="map">
+      <section className="map" aria-label="The ground">
         <Thumbnail table={setup.table} scene={inLivery(setup, face.sceneOf(setup, view))} />
-      </div>
+      </section>
       <main className="paper">
         <div className="stack">
           <header>

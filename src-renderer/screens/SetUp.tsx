@@ -77,10 +77,10 @@ export function SetUp({ source, back, quick }: { source: Source; back?: Screen; 
           />
         </div>
       </TopBar>
-      <div className="map">
+      <section className="map" aria-label="The ground">
         <BattleMap setup={setup} view={view} />
         {quick?.underMap}
-      </div>
+      </section>
       <main className="paper">
         <div className="stack">
           {!quick && summary}

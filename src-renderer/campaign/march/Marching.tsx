@@ -55,10 +55,10 @@ export function Marching({ book, change }: { book: OpenBook; change: Changer }):
   return (
     <div className="spread march">
       <TopBar title={setup.title} date={setup.date} />
-      <div className="map">
+      <section className="map" aria-label="The ground">
         <BattleMap setup={setup} view={view} />
         {!linked && <FieldChoices book={id} setup={setup} field={orders.field} onChange={choose} />}
-      </div>
+      </section>
       <main className="paper">
         <div className="stack">
           {stage && <p className="prose serif">{stage.story}</p>}

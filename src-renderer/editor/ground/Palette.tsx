@@ -48,7 +48,7 @@ export const Palette = memo(function Palette(): ReactNode {
   const sceneryBarred = useEditor(({ draft }) => whyNoMore(draft.table.scenery.length));
   return (
     <>
-      <div className="palette" role="group" aria-label="Terrain">
+      <div className="ground-palette" role="group" aria-label="Terrain">
         {[...AREAS, ...BARRIERS, ...WAYS].map((terrain) => (
           <Tool
             key={terrain.name}
@@ -62,7 +62,7 @@ export const Palette = memo(function Palette(): ReactNode {
         <b>Buildings</b>
         <small>Each holds a garrison, and blocks sight</small>
       </div>
-      <div className="palette pictures" role="group" aria-label="Buildings">
+      <div className="ground-palette pictures" role="group" aria-label="Buildings">
         {BUILDINGS.map((terrain) => (
           <Tool key={terrain.name} name={terrain.name} inches={6.6} placing={terrainTool(terrain)} barred={barred} />
         ))}
@@ -71,7 +71,7 @@ export const Palette = memo(function Palette(): ReactNode {
         <b>Scenery</b>
         <small>For the eye alone</small>
       </div>
-      <div className="palette pictures" role="group" aria-label="Scenery">
+      <div className="ground-palette pictures" role="group" aria-label="Scenery">
         {SCENERY_KINDS.map((kind) => (
           <Tool key={kind} name={SCENERY[kind].name} inches={4.4} placing={sceneryTool(kind)} barred={sceneryBarred} />
         ))}

@@ -9,6 +9,7 @@ import type { Session } from '../../screens/battle/session';
 import { useStage } from '../../screens/battle/stage';
 import { Briefing } from '../../screens/Briefing';
 import { useSteady } from '../../table/hooks';
+import { stopWhileScrolling } from '../../ui/focus';
 import { Decks } from './Decks';
 import { DRILL } from './drill';
 import { Forecast } from './Forecast';
@@ -44,7 +45,7 @@ export function Play({ session }: { session: Session }): ReactNode {
         )}
         {preview && <Forecast view={view} preview={preview} />}
         {view.turn === 1 && seat && !view.verdict && (
-          <div className="paper first-orders">
+          <div ref={stopWhileScrolling} className="paper first-orders">
             <Briefing setup={setup} view={view} side={seat} withoutForce />
           </div>
         )}
