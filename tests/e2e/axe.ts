@@ -5,7 +5,8 @@ import { expect } from './app';
 /** axe will not judge text over a gradient, so while it looks, each ground is the flat colour that suits its text least. */
 const FLAT_GROUNDS = `
   .paper { background: var(--paper-shade) }
-  .unit-card header { background: color-mix(in srgb, var(--side) 90%, #fff) }
+  .unit-card header { background: var(--side) }
+  .roll-record header { background: var(--livery) }
   .table-top { background: #c9ac70 }
   .paper.roll-ledger { background: var(--paper) }
   .topbar { background: var(--walnut) }

@@ -203,6 +203,7 @@ async function umpire({ page, press, look, detour, region }: Guide) {
 async function home({ page, press, look, detour, dialog, lookAndLeave }: Guide) {
   await look('home', page.getByRole('list', { name: 'Your battles' }));
   await dialog('Keys');
+  await dialog('Settings');
   await dialog('Rules');
   await detour(async () => {
     await press('Rules');

@@ -1,8 +1,11 @@
 // axe on all that `npm test` has no time for: the dialogs, and each system's own panels.
+import { join } from 'node:path';
+import { rotateBackups } from '@main/storage/rotation';
 import { expect, test } from '../e2e/app';
 import { beginByKeys, CODES } from '../e2e/keyboard';
 import { begin, button, curtain, endCard, log, nextTurn, prompt } from '../e2e/player';
 import { guideTo, takeTour } from '../e2e/tour';
+import { scribble } from '../storage/support';
 
 const size = { width: 1280, height: 720 };
 
@@ -31,6 +34,10 @@ for (const [system, code] of Object.entries(CODES)) {
     await log(page).locator('summary').first().click();
     await page.keyboard.press('Shift+N');
     await look(`${system}, the log and an enemy`, log(page).getByRole('button', { name: /^Rule/ }));
+    await press('Settings');
+    await page.getByLabel(/colour-blind/i).check();
+    await press('Close');
+    await look(`${system}, in the colour-blind palette`, prompt(page));
     await press('Concede');
     await page.getByRole('dialog').getByRole('button', { name: 'Concede' }).click();
     await press('See the result');
@@ -60,4 +67,17 @@ test('axe finds no serious fault in the coach, the curtain or a player’s own d
   await look('the curtain', curtain(page));
   await press('Lift the curtain');
   await look('the briefing', button(page, 'To the table'));
+});
+
+test('axe finds no serious fault in the recovery of a damaged database', async ({ launch }) => {
+  const { page: before, dataDir, quit } = await launch();
+  await begin(before);
+  await quit();
+  const file = join(dataDir, 'muster.sqlite');
+  rotateBackups(file, new Date(2026, 0, 5));
+  scribble(file, 0);
+  const { page, press, look } = guideTo(await launch({ dataDir, size }), true);
+  await look('recovery', button(page, 'Restore the backup'));
+  await press('Restore the backup');
+  await look('home, with a notice', page.getByRole('alert'));
 });
