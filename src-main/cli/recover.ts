@@ -23,7 +23,8 @@ function damageTo(database: string): string | null {
 function recover(database: string, { json = false, afresh }: { json?: boolean; afresh?: boolean }): void {
   const damage = damageTo(database);
   if (damage === null) {
-    return printResult(json, { damage, backup: null, setAside: null }, `No damage was found in ${database}`);
+    printResult(json, { damage, backup: null, setAside: null }, `No damage was found in ${database}`);
+    return;
   }
   const backup = afresh ? null : latestSoundBackup(database);
   if (backup === undefined) {

@@ -26,7 +26,10 @@ export function keepPageAlive(window: BrowserWindow, onLost: () => void): void {
     crashes = [...crashes.filter((then) => now - then < LOOP.milliseconds), now];
     if (crashes.length >= LOOP.crashes) {
       crashes = [];
-      if (await asks('The game’s window keeps crashing.', ['Try again', 'Quit'])) return app.quit();
+      if (await asks('The game’s window keeps crashing.', ['Try again', 'Quit'])) {
+        app.quit();
+        return;
+      }
     }
     // Chromium is still clearing up after the old page, and would itself crash if asked for a new one now.
     await new Promise((resolve) => setTimeout(resolve));

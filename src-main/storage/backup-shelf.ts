@@ -28,7 +28,7 @@ export function backupsOf(database: string): Shelved[] {
     .sort()
     .reverse()
     .flatMap((name) => {
-      const [, of, day, ...time] = STAMPED.exec(name) ?? [];
+      const [, of, day = '', ...time] = STAMPED.exec(name) ?? [];
       if (of !== basename(database, '.sqlite')) return [];
       return { file: join(shelf, name), madeAt: `${day}T${time.join(':')}Z` };
     });

@@ -24,7 +24,7 @@ function Offer({ backup }: Pick<Mishap, 'backup'>): ReactNode {
       ) : (
         <p>There is no sound automatic backup. If you have a backup of your own, start afresh and then restore it.</p>
       )}
-      <p>The damaged file is never written over. It will be set aside in a folder of its own.</p>
+      <p>The damaged file is set aside in a folder of its own, and never deleted.</p>
     </>
   );
 }

@@ -24,6 +24,8 @@ export const readAgain = (): void =>
 
 async function learn(): Promise<void> {
   const { mishap, notice } = await askAboutRecovery('recovery.get');
+  // Order sheets and lesson bookmarks go by a battle's number, which the next battle may now be given again.
+  if (notice?.kind === 'recovered') localStorage.clear();
   useCondition.setState({ mishap, ...(notice && { notice }) });
 }
 

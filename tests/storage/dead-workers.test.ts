@@ -4,10 +4,12 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openServices } from '@main/desktop/services';
 import { beginBattle } from '@main/match/beginning';
 import { BattleStore } from '@main/storage/battles';
+import { openDatabase } from '@main/storage/database';
 import { inTheOpen } from '../match/support';
 import { bundleWorker } from '../opponent/bundle';
 import { RESOURCES } from '../support/campaign';
 import { HOT_SEAT, savedGames, using, valueOf } from './saved-games';
+import { fillUp } from './support';
 
 /** The real worker, whose thread ends in mid-task for as long as a file called `plague` is beside it. */
 const MORTAL = `
@@ -27,9 +29,10 @@ test('the opponent, a hint and the lab each say that their worker has died, and 
   const [played, watched] = using(file, (db) =>
     [HOT_SEAT, computers].map((terms) => beginBattle(new BattleStore(db), inTheOpen(), terms, 1)),
   );
+  const db = openDatabase(file);
   let last;
   const push = (message) => (last = message);
-  const services = openServices({ dataDir: folder, resourcesDir: RESOURCES, workerFile, push, logError() {} });
+  const services = openServices({ dataDir: folder, resourcesDir: RESOURCES, workerFile, push, logError() {} }, db);
   onTestFinished(() => services.close());
   const ask = async (type, fields) => valueOf(await services.handle({ type, ...fields }));
   async function labRun() {
@@ -49,6 +52,11 @@ test('the opponent, a hint and the lab each say that their worker has died, and 
   await expect.poll(() => last, PATIENTLY).toMatchObject({ type: 'fault', message: expect.stringContaining('failed') });
 
   rmSync(plague);
+  // A full disk stops the computer in the same way.
+  const makeRoom = fillUp(db);
+  await ask('battle.resume', { battle: watched, standFast: false });
+  await expect.poll(() => last.message, PATIENTLY).toContain('Make some room');
+  makeRoom();
   await ask('battle.resume', { battle: watched, standFast: false });
   await expect.poll(() => last.view?.verdict, PATIENTLY).toBeTruthy();
   await ask('battle.open', { battle: played });

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { Warden } from '@main/desktop/warden';
@@ -134,6 +134,18 @@ test('damage that no screen has met is found by the next backup', async () => {
   spoil(file, 'steps');
   const { ask } = launch(folder, BRISK);
   await expect.poll(async () => (await ask('recovery.get')).mishap, PATIENTLY).toMatchObject({ backup: MONDAY });
+});
+
+test('once the cause is mended, trying again opens the saved games', async () => {
+  const { folder, file } = savedGames();
+  renameSync(file, `${file}.away`);
+  mkdirSync(file);
+  const { ask, reload } = launch(folder);
+  expect((await ask('recovery.retry')).mishap.message).toContain(file);
+  rmSync(file, { recursive: true });
+  renameSync(`${file}.away`, file);
+  expect([(await ask('recovery.retry')).mishap, reload.mock.calls.length]).toEqual([null, 1]);
+  expect(await ask('battles.list')).toHaveLength(1);
 });
 
 test('a database from a newer version is left byte for byte, with the log that it was killed with', async () => {
