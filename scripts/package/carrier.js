@@ -9,6 +9,8 @@ const SEARCH_PATH = '$ORIGIN/../../../lib';
 // Of the same length, so that nothing in the file moves.
 const OWN_FOLDER = '$ORIGIN'.padEnd(SEARCH_PATH.length, '/');
 
+export const hasCarrier = (app) => readFileSync(join(app, 'chrome-sandbox')).includes(SEARCH_PATH);
+
 /** Makes an app built on the fallback depend on nothing but its own folder and the system's libraries. */
 export function shedCarrier(app) {
   for (const entry of readdirSync(app, { withFileTypes: true })) {

@@ -29,7 +29,7 @@ Icon=${name}
 Terminal=false
 Categories=Game;StrategyGame;
 Keywords=wargame;miniatures;battle;
-StartupWMClass=${name}
+StartupWMClass=${productName}
 `;
 
 // The format demands a maintainer's address, and the project has none.
@@ -46,7 +46,7 @@ Description: miniatures-battle simulator
 `;
 
 /** Wraps the unpacked app as a Debian package, and gives its path. */
-export async function makeDeb(app, { fast }) {
+export async function makeDeb(app) {
   const stage = join(DIST, 'deb');
   const deb = join(DIST, `${name}_${version}_${ARCHITECTURE}.deb`);
   const place = (path) => {
@@ -66,7 +66,8 @@ export async function makeDeb(app, { fast }) {
   execFileSync('chmod', ['-R', 'u=rwX,go=rX,a-s', stage]);
   // Where user namespaces are barred, as on Ubuntu 24.04, Chromium's sandbox needs this helper to be setuid root.
   chmodSync(join(stage, HOME, 'chrome-sandbox'), 0o4755);
-  const compression = fast ? ['-Zgzip', '-z1'] : ['-Zxz'];
+  // xz would take minutes.
+  const compression = ['-Zgzip', '-z6'];
   try {
     await prepare('The .deb could not be made.', 'dpkg-deb', ['--root-owner-group', ...compression, '-b', stage, deb]);
   } finally {

@@ -11,9 +11,7 @@ import { DIST, NOTICES } from './project.js';
 
 /** Makes the app and its installers in `dist`, for this system and processor. */
 export async function makePackages(args) {
-  const unknown = args.find((arg) => arg !== '--fast');
-  if (unknown) throw new Failure(`Packaging has no option ${unknown}. Its only one is --fast, for light compression.`);
-  const fast = args.includes('--fast');
+  if (args.length > 0) throw new Failure(`Packaging takes no options, and was given: ${args.join(' ')}`);
   await ensureBuilt();
   const runtime = resolve((await ensureElectron()).env.ELECTRON_OVERRIDE_DIST_PATH);
   if (!existsSync(join(runtime, 'version'))) throw new Failure(`There is no unpacked Electron in ${runtime}.`);
@@ -22,11 +20,8 @@ export async function makePackages(args) {
   rmSync(DIST, { recursive: true, force: true });
   writeFileSync(NOTICES, notices());
   const { platform, arch } = process;
-  const installers = await runBuilder({
-    ...builderConfig({ platform, arch, runtime }),
-    compression: fast ? 'store' : 'normal',
-  });
-  for (const path of platform === 'linux' ? await wrapForLinux(runtime, { fast }) : installers) say(`Made ${path}`);
+  const installers = await runBuilder(builderConfig({ platform, arch, runtime }));
+  for (const path of platform === 'linux' ? await wrapForLinux() : installers) say(`Made ${path}`);
   return 0;
 }
 

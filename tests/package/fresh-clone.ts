@@ -11,7 +11,7 @@ export default function packageFreshClone() {
   const remove = () => rmSync(clone, { recursive: true, force: true });
   try {
     runIn(clone, 'git', 'clone', '--quiet', resolve(import.meta.dirname, '../..'), '.');
-    runIn(clone, 'npm', 'run', 'package', '--', '--fast');
+    runIn(clone, 'npm', 'run', 'package');
   } catch (error) {
     remove();
     throw error;
