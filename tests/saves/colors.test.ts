@@ -1,25 +1,11 @@
 // A Colors battle as database version 2 wrote it, in the middle of a turn. It is never regenerated.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import { expect, onTestFinished, test } from 'vitest';
-import { Match } from '@main/match/match';
-import { BattleStore } from '@main/storage/battles';
-import { openDatabase } from '@main/storage/database';
+import { expect, test } from 'vitest';
 import { blankSheet, deskOf } from '@main/systems/colors/sheet/desk';
-import { scratchFolder, think } from '../match/support';
+import { opened, resumed, thawed } from './support';
 
 test('the Colors battle resumes between impulses with its orders, and plays on to a verdict', async () => {
-  const file = join(scratchFolder(), 'muster.sqlite');
-  writeFileSync(file, gunzipSync(readFileSync(join(import.meta.dirname, 'version-2', 'colors.sqlite.gz'))));
-  const db = openDatabase(file);
-  onTestFinished(() => db.close());
-  const store = new BattleStore(db);
-  const [pushes, errors] = [[], []];
-  const match = new Match(
-    { store, thinker: { think }, push: (push) => pushes.push(push), logError: (error) => errors.push(error) },
-    1,
-  );
+  const { store } = opened(thawed('version-2', 'colors.sqlite.gz'));
+  const { match, pushes, errors } = resumed(store, 1);
   expect(pushes).toMatchObject([{ seat: 'a', view: { turn: 1, impulse: 3, pending: [{ kind: 'adjust' }] } }]);
   const { scenario } = store.load(1);
   async function carryOn() {

@@ -1,26 +1,12 @@
 // Files as database version 2 wrote them. They are never regenerated: every later version must open them whole.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import { expect, onTestFinished, test } from 'vitest';
-import { Match } from '@main/match/match';
-import { scratchFolder, think } from '../match/support';
+import { expect, test } from 'vitest';
 import { read } from '../rosters/support';
-import { officeOf } from '../support/campaign';
+import { frozen, opened, resumed, thawed } from './support';
 
-const frozen = (name) => readFileSync(join(import.meta.dirname, 'version-2', name));
 const BOOK = 'k-1-46';
 
-function thawed() {
-  const file = join(scratchFolder(), 'muster.sqlite');
-  writeFileSync(file, gunzipSync(frozen('muster.sqlite.gz')));
-  const opened = officeOf({ file, seed: 2 });
-  onTestFinished(() => opened.db.close());
-  return opened;
-}
-
 test('the campaign opens with its rolls, and its waiting return is accepted with the same dice', () => {
-  const { ask } = thawed();
+  const { ask } = opened(thawed('version-2'));
   const { forces, engagements, waiting } = ask('book.open', { book: BOOK });
   expect(forces.map(({ men }) => men.length)).toEqual([22, 16]);
   expect(waiting[0].men.filter(({ cause }) => cause)).toMatchObject([
@@ -32,7 +18,7 @@ test('the campaign opens with its rolls, and its waiting return is accepted with
 });
 
 test('the campaign’s accepted return can still be withdrawn', () => {
-  const { ask } = thawed();
+  const { ask } = opened(thawed('version-2'));
   const [accepted] = ask('book.open', { book: BOOK }).engagements;
   const { forces, waiting, campaign } = ask('return.withdraw', { book: BOOK, engagement: accepted.id });
   expect([campaign.date, forces[1].men.length]).toEqual(['1790-09-01', 13]);
@@ -40,12 +26,8 @@ test('the campaign’s accepted return can still be withdrawn', () => {
 });
 
 test('the Will to Fight battle resumes among its markers, and plays on to a verdict', async () => {
-  const { battles: store } = thawed().office;
-  const [pushes, errors] = [[], []];
-  const match = new Match(
-    { store, thinker: { think }, push: (push) => pushes.push(push), logError: (error) => errors.push(error) },
-    2,
-  );
+  const { store } = opened(thawed('version-2'));
+  const { match, pushes, errors } = resumed(store, 2);
   expect(pushes).toMatchObject([{ seat: 'a', view: { turn: 3, markers: { length: 6 } } }]);
   while (pushes.at(-1).seat) {
     expect(match.act(pushes.at(-1).view.pending[0].id, { type: 'end' })).toBeNull();
@@ -56,7 +38,7 @@ test('the Will to Fight battle resumes among its markers, and plays on to a verd
 });
 
 test('the exported roll is read whole', async () => {
-  const { lines } = await read(frozen('roll.csv'));
-  const [{ men }] = thawed().ask('book.open', { book: BOOK }).forces;
+  const { lines } = await read(frozen('version-2', 'roll.csv'));
+  const [{ men }] = opened(thawed('version-2')).ask('book.open', { book: BOOK }).forces;
   expect(lines.map(({ name }) => name).sort()).toEqual(men.map(({ name }) => name).sort());
 });

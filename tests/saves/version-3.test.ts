@@ -1,23 +1,10 @@
 // A database as version 3 wrote it. It is never regenerated: every later version must open it whole.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import { expect, onTestFinished, test } from 'vitest';
-import { Match } from '@main/match/match';
-import { BattleStore } from '@main/storage/battles';
-import { openDatabase } from '@main/storage/database';
+import { expect, test } from 'vitest';
 import { editorOf } from '../editor/support';
-import { scratchFolder, think } from '../match/support';
-
-function thawed() {
-  const folder = scratchFolder();
-  const frozen = readFileSync(join(import.meta.dirname, 'version-3', 'muster.sqlite.gz'));
-  writeFileSync(join(folder, 'muster.sqlite'), gunzipSync(frozen));
-  return folder;
-}
+import { opened, resumed, thawed } from './support';
 
 test('the drafts open, one with its tracing, and that one can be changed and played', async () => {
-  const { ask } = editorOf(thawed());
+  const { ask } = editorOf(thawed('version-3'));
   const cards = await ask('drafts.list');
   expect(cards).toMatchObject([
     { title: 'Untitled battle', system: 'colors', playable: false },
@@ -34,13 +21,8 @@ test('the drafts open, one with its tracing, and that one can be changed and pla
 });
 
 test('the battle still waits for the dice of its volley, takes them, and plays on to a verdict', async () => {
-  const db = openDatabase(join(thawed(), 'muster.sqlite'));
-  onTestFinished(() => db.close());
-  const [store, pushes, errors] = [new BattleStore(db), [], []];
-  const match = new Match(
-    { store, thinker: { think }, push: (push) => pushes.push(push), logError: (error) => errors.push(error) },
-    1,
-  );
+  const { store } = opened(thawed('version-3'));
+  const { match, pushes, errors } = resumed(store, 1);
   const { roll } = pushes.at(-1);
   expect(roll).toMatchObject({ unit: 'first', faces: 10 });
   match.throwDice(roll.id, Array(roll.count).fill(7));
