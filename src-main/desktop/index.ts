@@ -49,7 +49,7 @@ async function start(): Promise<void> {
   await app.whenReady();
   confineSession(session.defaultSession);
   servePage(join(OUT_DIR, 'renderer'));
-  setMenuBar((command) => push({ type: 'menu', command }));
+  setMenuBar((command) => push({ type: 'menu', command }), dataDir);
   window = openWindow({
     url: PAGE_URL,
     preloadFile: join(OUT_DIR, 'preload', 'index.cjs'),

@@ -1,4 +1,3 @@
-import { dirname } from 'node:path';
 import { app, BrowserWindow, dialog, Menu, shell, type MenuItemConstructorOptions } from 'electron';
 import { CREDITS } from '@shared/credits';
 import type { MenuCommand } from '@shared/protocol/bridge';
@@ -16,15 +15,13 @@ function showAbout(): void {
   void (window ? dialog.showMessageBox(window, about) : dialog.showMessageBox(about));
 }
 
-async function showDataFolder(): Promise<void> {
-  // Electron's own folder lies inside it.
-  const folder = dirname(app.getPath('userData'));
+async function showDataFolder(folder: string): Promise<void> {
   const fault = await shell.openPath(folder);
   if (fault) dialog.showErrorBox('The data folder could not be shown', `It is ${folder}\n\n${fault}`);
 }
 
 /** The page carries out each command, or says why it cannot. */
-export function setMenuBar(send: (command: MenuCommand) => void): void {
+export function setMenuBar(send: (command: MenuCommand) => void, dataDir: string): void {
   // The page handles the keys, so they are only shown here. macOS registers them regardless.
   const item = (command: MenuCommand, label: string, accelerator?: string): MenuItemConstructorOptions => ({
     id: command,
@@ -91,7 +88,7 @@ export function setMenuBar(send: (command: MenuCommand) => void): void {
         item('keys', 'Keys', '?'),
         item('rulebook', 'Rulebook', 'F1'),
         SEPARATOR,
-        { id: 'data-folder', label: 'Show the Data Folder', click: () => void showDataFolder() },
+        { id: 'data-folder', label: 'Show the Data Folder', click: () => void showDataFolder(dataDir) },
         // A lone ampersand would mark the item's key.
         { id: 'about', label: 'About Muster && Volley', click: showAbout },
       ],
