@@ -74,7 +74,9 @@ export function usePlay<T extends Types>(
   const desk = clerk.desk();
   const tool = desk && clerk.toolOf(desk);
   const held = tool?.name ?? 'idle';
-  useEffect(() => void (held !== 'idle' && releaseButton()), [held]);
+  useEffect(() => {
+    if (held !== 'idle') releaseButton();
+  }, [held]);
   const subject = [view?.pending[0]?.id, tool?.name, tool?.subject].join();
   const gesture = tool?.gesture ?? null;
   const { preview, pointer } = usePreview(session.battle, subject, gesture, tool?.pointer);

@@ -67,7 +67,7 @@ export async function deployByKeys(page: Page) {
 }
 
 /** Gives an order. If it is refused, he puts it down and this returns null. */
-async function attempt(page: Page, ...keys: string[]) {
+export async function attempt(page: Page, ...keys: string[]) {
   const decision = await page.locator('[data-decision]').getAttribute('data-decision');
   for (const key of keys) await page.keyboard.press(key);
   await expect(

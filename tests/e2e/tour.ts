@@ -6,7 +6,7 @@ import { expect, type Game } from './app';
 import { expectAccessible } from './axe';
 import { answerOpenDialog, answerSaveDialog } from './file-dialogs';
 import { ambush } from './frontier-scenario';
-import { button, endCard, log, nextTurn, openScenario, setUp } from './player';
+import { button, endCard, log, openScenario, setUp } from './player';
 
 /** The names in the type `Screen`, which leaves nothing behind at run time. */
 function screenNames() {

@@ -93,7 +93,9 @@ const Filled = memo(function Filled({ session, prompt, orders, alone, children }
   const coaching = useStage((stage) => (stage.inHand === 'idle' && !stage.tape ? stage.coaching : null));
   const { update, view, log, newsFrom, recap } = state;
   const wantsEnter = measuring || Boolean(view?.verdict ?? update?.handOver);
-  useEffect(() => void (wantsEnter && releaseButton()), [wantsEnter]);
+  useEffect(() => {
+    if (wantsEnter) releaseButton();
+  }, [wantsEnter]);
   if (!update || !view) return null;
   const waiting = waitingPrompt(session, state);
   const { text, reason, refusal, aside, choices = [] } = measuring ? MEASURING : (waiting ?? prompt);

@@ -50,6 +50,7 @@ export const frontier: Face<FrontierView, FrontierEvent> = {
     ['Load, look', 'L to load, or O to look for hidden enemies, then Enter'],
     ['Hand on IPs', 'H, again for the next man, up and down for how many, then Enter'],
     ['Answer a question', 'The number on its button'],
+    ['Choose a command', 'Its number; or Shift+N to one of its units, then C'],
     ['End', 'E or Ctrl+Enter'],
   ],
   Play,

@@ -2,6 +2,7 @@
 import type { Action } from '@shared/systems/frontier/actions';
 import { doing } from '../../../play/desk';
 import { askingTool, confirmTool } from '../../../play/tools/confirm';
+import { useStage } from '../../../screens/battle/stage';
 import { evasionTool, victimTool } from '../individuals/questions';
 import { commandName, leaderName, unitName } from '../names';
 import type { Desk, FrontierTypes, Tool } from './tool';
@@ -37,7 +38,17 @@ export function questionTool({ view, options, decision, seat }: Desk): Tool | nu
         if (type === 'up' && command) now.commit(doing({ type: 'choose-command', command }));
       },
     });
-    return { ...tool, choices: (now) => tool.choices?.(now).slice(0, MOST_BUTTONS) ?? [] };
+    return {
+      ...tool,
+      prompt: commands.length > MOST_BUTTONS ? `${tool.prompt} Or find one with Shift+N, and press C.` : tool.prompt,
+      choices: (now) => tool.choices?.(now).slice(0, MOST_BUTTONS) ?? [],
+      key(now, press) {
+        const command = view.units.find(({ id }) => id === useStage.getState().selected?.[0])?.command;
+        if (press.key !== 'c' || !command) return tool.key?.(now, press) ?? false;
+        now.commit(doing({ type: 'choose-command', command }));
+        return true;
+      },
+    };
   }
   if (decision === 'take-over') {
     const unit = options.takeOvers[0]?.unit ?? '';
