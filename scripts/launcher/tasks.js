@@ -18,7 +18,7 @@ export const TASKS = {
   'test:unit': (args) => tool('vitest', ['run', ...args]),
   'test:e2e': runWindowTests,
   'test:package': (args) => runWindowTests(['--config', 'tests/package', ...args]),
-  soak: (args) => tool('vitest', ['run', '--mode', 'soak', ...args]),
+  soak,
   bench: (args) => gatheringFigures(() => bench(args)),
   lint,
   typecheck: (args) => tool('typescript', args, 'tsc'),
@@ -65,6 +65,14 @@ async function bench(args) {
   await ensureBuilt();
   const failed = await tool('vitest', ['run', '--mode', 'timing', ...rest]);
   return (engine && !window ? 0 : await inWindow([])) || failed;
+}
+
+/** `--window` runs the window's half alone. Any other arguments go to Vitest, and leave that half out. */
+async function soak(args) {
+  const inWindow = (more) => runWindowTests(['--config', 'tests/soak', ...more]);
+  if (args.includes('--window')) return inWindow(args.filter((arg) => arg !== '--window'));
+  const failed = await tool('vitest', ['run', '--mode', 'soak', ...args]);
+  return (args.length > 0 ? 0 : await inWindow([])) || failed;
 }
 
 async function lint(args) {

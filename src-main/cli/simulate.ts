@@ -7,7 +7,7 @@ import type { Summary } from '@main/simulation/summary';
 import { COMPUTERS, isComputer, MOST_EFFORT, TEMPERAMENTS, type Computer } from '@shared/protocol/players';
 import { SIDES, type Side } from '@shared/protocol/side';
 import type { Scenario } from '@shared/scenario/scenario';
-import { counted } from '@shared/wording';
+import { capitalised, counted } from '@shared/wording';
 import { printable, printResult, wholeNumber } from './output';
 
 interface Options extends Record<Side, Computer> {
@@ -85,7 +85,7 @@ const RANKS = { ensign: 'novice', captain: 'doctrine', general: 'search' };
 function slipIn(text: string): string | null {
   const [name = '', second] = text.split(':');
   const rank = Object.entries(RANKS).find(([title]) => title === name.toLowerCase());
-  if (rank) return `The ${rank[0].replace(/^./, (first) => first.toUpperCase())} is called "${rank[1]}" here.`;
+  if (rank) return `The ${capitalised(rank[0])} is called "${rank[1]}" here.`;
   if (second === undefined || !isComputer(`${name}:bold`)) return null;
   const scaled = name === 'search' && /^[-.\d]/.test(second);
   if (scaled && !isComputer(`search:${second}`))

@@ -69,7 +69,7 @@ export const captionOf = (name: string, detail: Content = null): Content =>
 
 export const phrases = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
-export const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
+export { capitalised } from '@shared/wording';
 
 export function ratingsOf(establishment: Establishment, unit: Unit): string {
   const { ratings } = unitKindOf(establishment, unit);

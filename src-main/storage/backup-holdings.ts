@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { dayText } from '@shared/campaign/days';
 import type { Holding } from '@shared/protocol/paper-requests';
 import type { SavedBattle } from '@shared/protocol/requests';
-import { counted } from '@shared/wording';
+import { capitalised, counted } from '@shared/wording';
 import { digestOf, isNumbered, tablesOf, type Key, type Rows, type Table } from './backup-tables';
 import { BattleStore } from './battles';
 import { BookStore } from './books';
@@ -200,7 +200,7 @@ function looseLots(backup: Db, db: Db, tables: readonly Table[], table: Table): 
     return {
       holding: {
         key: `${table.name}/${standing}`,
-        name: words.replace(/^./, (first) => first.toUpperCase()),
+        name: capitalised(words),
         detail: counted(entries.length, 'entry', 'entries'),
         standing,
         replaces: standing === 'different' ? `your ${words}` : null,

@@ -34,8 +34,3 @@ test(`${KILLS} kills in battles and campaigns lose nothing, and play goes on`, a
   expect(inquest.tally.returns).toBeGreaterThan(0);
   expect(inquest.tally.backups).toBeGreaterThan(0);
 });
-
-test('nor do kills of the real window', async () => {
-  const args = ['scripts/launch.js', 'test:e2e', '--config', 'tests/soak', 'kills.spec'];
-  expect(await once(spawn(process.execPath, args, { stdio: 'inherit' }), 'close')).toEqual([0, null]);
-});
