@@ -7,19 +7,21 @@ import { Die } from '../ui/Die';
 import { RuleLink } from '../ui/Sums';
 import { DICE_TIPS, diceOf, readDice } from '../ui/typed-dice';
 import { follow, settle, stopWaiting, useEvening, type Rolling } from './evening';
+import type { Pile } from './form';
 import { isMistyped } from './Inputs';
+import '../screens/battle/battle.css';
 
-function Throws({ thrown }: { thrown: readonly ThrownDice[] }): ReactNode {
+function Throws({ thrown }: { thrown: readonly Pile[] }): ReactNode {
   return (
     <ul className="throws">
-      {thrown.map(({ purpose, faces, values }, n) => (
-        <li key={n}>
+      {thrown.map(({ purpose, faces, values, told }, n) => (
+        <li key={n} className={told && 'matched'}>
           <span>
             {values.map((value, place) => (
               <Die key={place} {...{ faces, value }} />
             ))}
           </span>
-          <small>{purpose}</small>
+          {told ? <b>{purpose}</b> : <small>{purpose}</small>}
         </li>
       ))}
     </ul>
@@ -55,17 +57,17 @@ function Asking({ thrown, wanted }: { thrown: ThrownDice[]; wanted: WantedDice }
 }
 
 function LastRuling(): ReactNode {
-  const { rulings, due, following, system } = useEvening();
-  const [last] = rulings;
-  if (last?.system !== system) return <p className="ruling sentence idle">Say how things stand, and roll.</p>;
+  const { last, due, following } = useEvening();
+  if (!last) return <p className="ruling sentence idle">Say how things stand, and roll.</p>;
   const next = due.find((each) => each !== following);
   return (
     <div className="ruling">
       <p className="sentence" role="status">
         {last.text} <RuleLink rule={last.rule} />
       </p>
+      {last.why && <p className="why">{last.why}</p>}
       <div className="aftermath">
-        <Throws thrown={last.thrown} />
+        <Throws thrown={last.piles} />
         {due.map((each) => (
           <Button
             key={each.label}

@@ -10,11 +10,12 @@ import { chooseForm, chooseSystem, clearRulings, formsOf, inHand, reset, useEven
 import { Forecast } from './Forecast';
 import { Inputs } from './Inputs';
 import { useUmpireKeys } from './keys';
+import { useMinutes } from './minutes';
 import { Tray } from './Tray';
 import './umpire.css';
 
 function Rulings(): ReactNode {
-  const rulings = useEvening((evening) => evening.rulings);
+  const rulings = useMinutes();
   return (
     <section className="rulings paper" aria-label="This evening">
       <header className="between">
@@ -23,12 +24,12 @@ function Rulings(): ReactNode {
       </header>
       {rulings.length === 0 && <small>Each ruling is listed here.</small>}
       <ol>
-        {rulings.map(({ number, name, text, thrown }) => (
+        {rulings.map(({ number, name, text, dice }) => (
           <li key={number} className="ruled">
             <b>
               {number}. {name}
             </b>{' '}
-            <small>{thrown.map(({ values }) => values.join(' ')).join(' · ')}</small>
+            <small>{dice}</small>
             <p>{text}</p>
           </li>
         ))}

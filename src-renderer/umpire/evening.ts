@@ -1,4 +1,4 @@
-// The umpire's desk: the form in hand, a ruling that waits for dice, and the rulings so far. It lasts while the app runs.
+// The umpire's desk: the form in hand, a ruling that waits for dice, and the last ruling. It lasts while the app runs.
 import { create } from 'zustand';
 import { nth } from '@shared/lists';
 import type { ThrownDice, WantedDice } from '@shared/protocol/umpire-requests';
@@ -6,18 +6,12 @@ import { showError } from '../app-state';
 import { ask } from '../main-process';
 import { dice as rattle } from '../sound/sounds';
 import { sound } from '../sound/speaker';
-import { filledIn, type FollowOn, type Form, type Ruling, type Values } from './form';
+import { filledIn, worked, type FollowOn, type Form, type Values, type Worked } from './form';
 import { FORMS } from './forms';
+import { keepMinutes, minute } from './minutes';
 
 /** The app rolls, or the player is asked for his own dice. */
 export type Rolling = 'roll' | 'ask';
-
-interface Made extends Ruling {
-  number: number;
-  system: string;
-  name: string;
-  thrown: ThrownDice[];
-}
 
 interface Evening {
   system: string;
@@ -30,8 +24,7 @@ interface Evening {
   /** The rolls that earlier rulings called for, and the one of them that is in hand. */
   due: FollowOn[];
   following: FollowOn | null;
-  /** The newest first. */
-  rulings: Made[];
+  last: Worked | null;
 }
 
 export const useEvening = create<Evening>(() => ({
@@ -42,7 +35,7 @@ export const useEvening = create<Evening>(() => ({
   waiting: null,
   due: [],
   following: null,
-  rulings: [],
+  last: null,
 }));
 
 export const formsOf = (system: string): readonly Form[] => FORMS[system] ?? [];
@@ -62,7 +55,7 @@ function change(changes: Partial<Evening>): void {
 
 export function chooseSystem(system: string): void {
   if (system !== useEvening.getState().system)
-    change({ system, form: nth(formsOf(system), 0).id, due: [], following: null });
+    change({ system, form: nth(formsOf(system), 0).id, due: [], following: null, last: null });
 }
 
 export const chooseForm = (form: string): void => change({ form, following: null });
@@ -89,12 +82,15 @@ export function follow(following: FollowOn): void {
   change({ form, following, entered: { ...entered, [key]: { ...Object.fromEntries(kept), ...values } } });
 }
 
-export const clearRulings = (): void => change({ rulings: [], due: [], following: null });
+export function clearRulings(): void {
+  keepMinutes([]);
+  change({ last: null, due: [], following: null });
+}
 
 /** Begins a ruling, or carries on the one that is waiting with `dice` added. */
 export function settle(rest: Rolling, dice: readonly number[] = []): void {
   const evening = useEvening.getState();
-  const { system, waiting, due, following } = evening;
+  const { waiting, due, following } = evening;
   const { form, values } = inHand(evening);
   const given = [...(waiting?.thrown.flatMap((thrown) => thrown.values) ?? []), ...dice];
   const rolling = waiting ? evening.rolling : rest;
@@ -107,11 +103,10 @@ export function settle(rest: Rolling, dice: readonly number[] = []): void {
         return;
       }
       sound([rattle(reply.thrown.flatMap((thrown) => thrown.values).length - given.length)]);
-      const ruling = form.tell(reply.answer, values);
-      const { rulings } = useEvening.getState();
-      const made = { ...ruling, number: rulings.length + 1, system, name: form.name, thrown: reply.thrown };
+      const last = worked(form, reply.answer, reply.thrown, values);
       const still = following ? due.filter((each) => each !== following) : [];
-      change({ rolling, rulings: [made, ...rulings], due: [...(ruling.next ?? []), ...still], following: null });
+      change({ rolling, last, due: [...(last.next ?? []), ...still], following: null });
+      minute({ name: form.name, text: last.text, dice: reply.thrown.map((each) => each.values.join(' ')).join(' · ') });
     })
     .catch(showError);
 }

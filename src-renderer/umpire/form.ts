@@ -1,5 +1,8 @@
 // How a system describes one of its rolls to the umpire screen: the inputs, the request they make, and the answer in words.
-import type { UmpireRequest } from '@shared/protocol/umpire-requests';
+import { sum } from '@shared/lists';
+import type { Modifier } from '@shared/protocol/battle';
+import type { ThrownDice, UmpireRequest } from '@shared/protocol/umpire-requests';
+import { signed } from '@shared/wording';
 import type { Sum } from '../ui/Sums';
 
 interface Labelled {
@@ -107,6 +110,35 @@ export interface Ruling {
   next?: FollowOn[];
 }
 
+/** Dice that are shown together. */
+export interface Pile extends ThrownDice {
+  /** They told, and are set apart in red, as in the battle log. */
+  told?: true;
+}
+
+/** One throw as the dice that told, and the rest. */
+export function sifted(
+  thrown: readonly ThrownDice[],
+  tells: (die: number) => boolean,
+  told: (count: number) => string,
+  rest: (count: number) => string,
+): Pile[] {
+  return thrown.flatMap(({ faces, values }) => {
+    const [these, those] = [values.filter(tells), values.filter((die) => !tells(die))];
+    return [
+      { faces, values: these, purpose: told(these.length), told: true },
+      { faces, values: those, purpose: rest(those.length) },
+    ];
+  });
+}
+
+/** "7", or "7 − 2 = 5". */
+export function modified(roll: number, modifiers: readonly Pick<Modifier, 'value'>[]): string {
+  const shifts = modifiers.map(({ value }) => value).filter((value) => value !== 0);
+  const terms = shifts.map((value) => (value < 0 ? `− ${-value}` : `+ ${value}`));
+  return terms.length > 0 ? `${roll} ${terms.join(' ')} = ${signed(roll + sum(shifts)).replace('+', '')}` : `${roll}`;
+}
+
 export interface Weighing {
   sums: Sum[];
   /** Every outcome, so they add up to 1. */
@@ -124,6 +156,10 @@ export interface Form<Own extends Fields = Fields, Forecast = unknown, Rolled = 
   hides?(values: ValuesOf<Own>): Partial<Record<keyof Own, boolean>>;
   request(values: ValuesOf<Own>): UmpireRequest;
   weigh(forecast: Forecast, values: ValuesOf<Own>): Weighing;
+  /** How the dice, in the order thrown, came to the ruling. It is asked for only if some were. */
+  why?(rolled: Rolled, dice: readonly number[], values: ValuesOf<Own>): string;
+  /** Left out, the dice lie as they were thrown. */
+  piles?(rolled: Rolled, thrown: readonly ThrownDice[], values: ValuesOf<Own>): Pile[];
   tell(rolled: Rolled, values: ValuesOf<Own>): Ruling;
 }
 
@@ -139,6 +175,18 @@ export function filledIn(described: Form, entered: Partial<Values>): { shown: [s
     );
   const hidden = described.hides?.(valuesWithout({})) ?? {};
   return { shown: fields.filter(([name]) => !hidden[name]), values: valuesWithout(hidden) };
+}
+
+export type Worked = Ruling & { why: string; piles: readonly Pile[] };
+
+/** The ruling on an answer, with its working. */
+export function worked(described: Form, answer: unknown, thrown: readonly ThrownDice[], values: Values): Worked {
+  const ruling = described.tell(answer, values);
+  const dice = thrown.flatMap((each) => each.values);
+  if (dice.length === 0) return { ...ruling, why: '', piles: [] };
+  const piles = described.piles?.(answer, thrown, values) ?? thrown;
+  const why = described.why?.(answer, dice, values) ?? '';
+  return { ...ruling, why, piles: piles.filter((pile) => pile.values.length > 0) };
 }
 
 /** The sentences that apply, from a list written as `condition && sentence`. */

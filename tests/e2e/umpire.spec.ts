@@ -15,6 +15,7 @@ test('a volley and its morale test are settled by keyboard, and their rules are 
   await keyboard.type('7703');
   await keyboard.press('Enter');
   await expect(prompt(page)).toContainText('Take off 1 man. The target loses 13 USP, leaving 107');
+  await expect(ruling.locator('.matched')).toHaveText('77kills 1 man');
   await keyboard.press('n');
   await expect(page.getByRole('spinbutton', { name: 'USP' })).toHaveValue('107');
   await keyboard.press('r');
@@ -32,4 +33,8 @@ test('a volley and its morale test are settled by keyboard, and their rules are 
   await expect(rules.getByRole('img', { name: /Ten riders/ })).toHaveAttribute('aria-busy', 'true');
   await keyboard.press('ArrowDown');
   await expect(rules.getByRole('option').nth(1)).toHaveAttribute('aria-selected', 'true');
+
+  await page.reload();
+  await button(page, 'Umpire').click();
+  await expect(page.getByRole('region', { name: 'This evening' })).toContainText('1. Volley 7 7 10 3');
 });

@@ -1,7 +1,7 @@
 import { readFileSync, globSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { umpireHandlers } from '@main/umpire/requests';
-import { filledIn } from '@renderer/umpire/form';
+import { filledIn, worked } from '@renderer/umpire/form';
 import { FORMS } from '@renderer/umpire/forms';
 import { sum, upTo } from '@shared/lists';
 
@@ -34,7 +34,7 @@ function rule(system, id, entered, given, rest = 'ask') {
   const form = formOf(system, id);
   const { values } = filledIn(form, entered);
   const reply = handlers['umpire.settle']({ request: form.request(values), given, rest });
-  return reply.wanted ? reply : { ...form.tell(reply.answer, values), thrown: reply.thrown };
+  return reply.wanted ? reply : { ...worked(form, reply.answer, reply.thrown, values), thrown: reply.thrown };
 }
 
 describe.each(Object.keys(FORMS))('%s', (system) => {
@@ -52,7 +52,10 @@ describe.each(Object.keys(FORMS))('%s', (system) => {
       expect(Math.min(...chances.map(({ chance }) => chance))).toBeGreaterThan(-1e-9);
       const ruling = rule(system, form.id, entered, [], 'roll');
       expect(ruling.text).toMatch(/^[A-Z\d].*\.$/);
-      expect(JSON.stringify([sums, chances, ruling.text])).not.toMatch(/undefined|NaN|null/);
+      expect(JSON.stringify([sums, chances, ruling.text, ruling.why, ruling.piles])).not.toMatch(/undefined|NaN|null/);
+      if (ruling.thrown.length > 0) expect(ruling.why).toMatch(/^[A-Z].*\.$/);
+      const diceIn = (piles) => piles.flatMap(({ values }) => values).sort();
+      expect(diceIn(ruling.piles)).toEqual(diceIn(ruling.thrown));
       const cited = [form, ruling, ...sums].flatMap((each) => each.rule ?? []);
       expect(cited.filter((number) => !RULEBOOK.includes(`**${number} `))).toEqual([]);
       for (const next of ruling.next ?? []) {
@@ -99,6 +102,30 @@ test('a volley leads on to the morale test of the target as it is left', () => {
   const colors = (strength) => rule('colors', 'fire', { men: 40, range: 5, strength }, [5, 100]).next.at(-1);
   expect(colors(31).form).toBe('morale');
   expect(colors(40).form).toBe('casualties');
+});
+
+test('a ruling shows why, and sets apart the dice that told', () => {
+  const pilesOf = ({ piles }) => piles.map(({ values, purpose, told }) => `${values}${told ? '!' : ''} ${purpose}`);
+  expect(rule('frontier', 'fire', {}, [1, 2, 3, 4, 5, 6, 7, 0]).why).toMatch(/7 \+ 10 = 38. Ability falls from 6 to 5/);
+  expect(pilesOf(rule('frontier', 'fire', {}, [7, 7, 6, 1, 6, 2, 6, 3]))).toEqual([
+    '6,6,6! kills the officer',
+    '7,7! kills 1 man',
+    '1,2,3 −6 USP',
+  ]);
+  expect(pilesOf(rule('squads', 'fire', {}, [1, 9, 1, 1, 1, 9]))).toEqual(['1,1,1,1! 4 hits', '9,9 2 misses']);
+  expect(rule('will-to-fight', 'test', { impact: 3 }, [4, 3]).why).toBe(
+    'Morale less the impact: 8 − 3 = 5. It rolls 7, needing 5 or less. It fails by 2.',
+  );
+  expect(rule('colors', 'fire', { men: 40, range: 5 }, [9, 100]).why).toMatch(/shifts the total.*rolls 100, needing/);
+  const failure = (result) =>
+    rule('colors', 'morale', { skill: 0, lostPercent: 0, lostThisImpulsePercent: 0 }, [1, result]);
+  expect(failure(55).why).toContain('The result is 55 − 5 = 50: up to 50 retires, up to 75 retreats');
+  expect([55, 56, 80, 81].map((result) => failure(result).text.split(/[ ,]/)[2])).toEqual([
+    'retires',
+    'retreats',
+    'retreats',
+    'routs',
+  ]);
 });
 
 test('the app’s dice cover their faces', () => {

@@ -1,15 +1,34 @@
 // C6 on the umpire screen: a morale check, and the rolls that follow a failure.
+import { nth } from '@shared/lists';
 import { without } from '@shared/records';
 import type { Rulings } from '@shared/systems/colors/rulings';
 import { FLIGHT, SEEN_WITHIN } from '@shared/systems/colors/tables';
 import { counted } from '@shared/wording';
 import { modifierSum } from '../../play/lines';
-import { amount, chancesBy, chancesFor, choice, flag, form, houseRule, under } from '../../umpire/form';
+import {
+  amount,
+  chancesBy,
+  chancesFor,
+  choice,
+  flag,
+  form,
+  houseRule,
+  modified,
+  sentences,
+  under,
+} from '../../umpire/form';
 import { GRADE_NAMES, RESULTS } from './names';
 
 export const grade = choice('Grade', 'veteran', GRADE_NAMES);
 export const skill = amount('Commander’s skill', 1, [0, 5]);
 const mounted = flag('Mounted');
+
+/** C5.4, C6.6. There is no `d100` when nothing is left over. */
+export const hundredsText = (percent: number, each: string, d100: number | undefined): string =>
+  sentences(
+    `Each 100% is a ${each}, which makes ${Math.floor(percent / 100)}.`,
+    d100 !== undefined && `For one more it rolls ${d100}, needing ${percent % 100} or less.`,
+  );
 
 const NEIGHBOURS = 'Companies within 1″ of its flanks must check.';
 
@@ -41,6 +60,12 @@ export const morale = form({
     ],
     chances: chancesFor(odds, (result) => RESULTS[result]),
   }),
+  why: ({ working: { chance, toResult } }: Rulings['morale']['rolled'], dice) =>
+    sentences(
+      `It rolls ${nth(dice, 0)}, needing over ${chance}.`,
+      dice.length > 1 &&
+        `The result is ${modified(nth(dice, 1), toResult)}: up to 50 retires, up to 75 retreats, and more routs.`,
+    ),
   tell({ result }: Rulings['morale']['rolled'], { grade, skill, mounted }) {
     const flight = (how: keyof typeof FLIGHT): string => `${FLIGHT[how][mounted ? 'mounted' : 'foot']}″`;
     switch (result) {
@@ -84,6 +109,7 @@ export const retire = form({
     sums: [{ label: 'It retires', rule: 'C6.4', value: mounted ? '2 × d10″' : 'd10″' }],
     chances: chancesFor(odds, (inches) => `${inches}″`),
   }),
+  why: (_, dice, { mounted }) => `It goes ${mounted ? 'twice ' : ''}its roll of ${nth(dice, 0)}.`,
   tell: ({ inches }: Rulings['retire']['rolled']) => ({
     rule: 'C6.4',
     text: `Move the company back ${inches}″, facing the enemy.`,
@@ -101,6 +127,8 @@ export const disorder = form({
     sums: [{ label: 'Impulses, never under 2', rule: 'C6.5', value: 'd10' }, ...working.map(modifierSum)],
     chances: chancesBy(odds.impulses, (impulses) => counted(impulses, 'impulse')),
   }),
+  why: ({ working }: Rulings['disorder']['rolled'], dice) =>
+    `It rolls ${modified(nth(dice, 0), working)}. Disorder never lasts under 2 impulses.`,
   tell: ({ impulses }: Rulings['disorder']['rolled']) => ({
     rule: 'C6.5',
     text: `Mark the company disordered for ${impulses} impulses, counting from the next.`,
@@ -121,6 +149,7 @@ export const stragglers = form({
     sums: [{ label: 'Each 100% is a straggler', rule: 'C6.6', value: `${working.percent}%` }],
     chances: chancesBy(odds.stragglers, (men) => counted(men, 'straggler')),
   }),
+  why: ({ working }: Rulings['stragglers']['rolled'], dice) => hundredsText(working.percent, 'straggler', dice[0]),
   tell: ({ stragglers: men }: Rulings['stragglers']['rolled']) => ({
     rule: 'C6.6',
     text: men > 0 ? `Take ${counted(men, 'straggler')} from the ranks, lost for the battle.` : 'No one straggles.',

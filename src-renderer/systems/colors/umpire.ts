@@ -1,6 +1,7 @@
 // Colors at a real table: its forms for the umpire screen.
+import { nth } from '@shared/lists';
 import type { Rulings } from '@shared/systems/colors/rulings';
-import { counted } from '@shared/wording';
+import { capitalised, counted } from '@shared/wording';
 import {
   amount,
   chancesBy,
@@ -10,16 +11,17 @@ import {
   form,
   inches,
   sentences,
+  sifted,
   under,
   type FollowOn,
   type Form,
 } from '../../umpire/form';
 import { WEAPON_NAMES } from './names';
 import { reckoningSums, volleySums } from './sums';
-import { disorder, grade, morale, retire, skill, stragglers } from './umpire-morale';
+import { disorder, grade, hundredsText, morale, retire, skill, stragglers } from './umpire-morale';
 
 const WEAPONS = Object.fromEntries(
-  Object.entries(WEAPON_NAMES).map(([weapon, name]) => [weapon, name.replace(/^./, (first) => first.toUpperCase())]),
+  Object.entries(WEAPON_NAMES).map(([weapon, name]) => [weapon, capitalised(name)]),
 ) as typeof WEAPON_NAMES;
 
 const menText = (men: number): string => counted(men, 'man', 'men');
@@ -92,6 +94,11 @@ const fire = form({
     sums: volleySums({ ...working, weapon, range }),
     chances: chancesBy(odds.hits, (hits) => counted(hits, 'hit')),
   }),
+  why: ({ working, percent }: Rulings['fire']['rolled'], dice) =>
+    sentences(
+      `A d10 of ${nth(dice, 0)} ${percent === working.percent ? 'leaves the total at' : `shifts the total from ${working.percent}% to`} ${percent}%.`,
+      hundredsText(percent, 'hit', dice[1]),
+    ),
   tell({ hits, working }: Rulings['fire']['rolled'], target) {
     if (working.each === 0) return { rule: 'C5.2', text: 'The target is out of range.' };
     if (hits >= target.strength) return { rule: 'C5.5', text: 'Every man is hit. Take the company off the table.' };
@@ -129,6 +136,14 @@ const casualties = form({
     sums: [{ label: 'Each is an officer or NCO on a d10 of', rule: 'C5.5', value: '0' }],
     chances: chancesBy(odds.leaders, (leaders) => (leaders === 0 ? 'Only privates' : counted(leaders, 'leader'))),
   }),
+  why: () => 'Each 10 is an officer or NCO.',
+  piles: (_, thrown) =>
+    sifted(
+      thrown,
+      (die) => die === 10,
+      (leaders) => counted(leaders, 'leader'),
+      (men) => counted(men, 'private'),
+    ),
   tell: ({ men, leaders }: Rulings['casualties']['rolled']) => ({
     rule: 'C5.5',
     text: sentences(
@@ -185,6 +200,8 @@ const melee = form({
       })),
     ),
   }),
+  why: ({ working: { attacker, defender } }: Rulings['melee']['rolled']) =>
+    `The attacker strikes at ${attacker.percent}% and the defender at ${defender.percent}%. A d10 of 1–3 takes off 5%, and 8–10 adds 5%. Each 100% is a hit, with one more on a d100 at or under what is left.`,
   tell({ attacker, defender }: Rulings['melee']['rolled'], is) {
     const sides = [
       { role: 'attacker', ...attacker, grade: is.grade, skill: is.skill, had: is.men, began: is.began },
@@ -230,6 +247,8 @@ const pursuit = form({
     sums: [{ label: 'It may pursue on a d10 of', rule: 'C10.3', value: `${working.needs} or less` }],
     chances: either(odds.may, 'May pursue', 'Halts'),
   }),
+  why: ({ working }: Rulings['pursuit']['rolled'], dice) =>
+    `It rolls ${nth(dice, 0)}, needing ${working.needs} or less.`,
   tell: ({ may }: Rulings['pursuit']['rolled']) => ({
     rule: 'C10.3',
     text: may

@@ -1,4 +1,5 @@
 // F5 and F8 on the umpire screen: a unit's volley, and an individual's shot.
+import { nth } from '@shared/lists';
 import { AIM_BONUS, FATAL_HITS } from '@shared/systems/frontier/individuals';
 import type { Victim } from '@shared/systems/frontier/reckonings';
 import type { Dealt, Rulings } from '@shared/systems/frontier/rulings';
@@ -6,7 +7,19 @@ import { COST, GUN, MOST_FIRING, RANK_AND_FILE } from '@shared/systems/frontier/
 import { abilityOf } from '@shared/systems/frontier/units';
 import { counted, signed } from '@shared/wording';
 import { modifierSum } from '../../play/lines';
-import { amount, chancesBy, choice, flag, form, inches, sentences, under, type FollowOn } from '../../umpire/form';
+import {
+  amount,
+  chancesBy,
+  choice,
+  flag,
+  form,
+  inches,
+  modified,
+  sentences,
+  under,
+  type FollowOn,
+  type Pile,
+} from '../../umpire/form';
 import { listed } from './names';
 import { fireSums } from './sums';
 
@@ -40,15 +53,30 @@ function fallenText(fallen: readonly Victim[], party: boolean): string {
   return listed([...(men > 0 ? [party ? counted(men, 'warrior') : counted(men, 'man', 'men')] : []), ...leaders]);
 }
 
-/** F5.7: they are lettered from the nearest. */
+/** F5.7: individuals are lettered from the nearest. */
+const letter = (place: number): string => String.fromCharCode(65 + place);
+
 function dealtText(individuals: readonly Dealt[]): string | false {
-  const letter = (place: number): string => String.fromCharCode(65 + place);
   const fates = individuals.map(({ killed, hits, instead }, place) => {
     const others = instead.length > 0 ? ` (or ${instead.map(letter).join(' or ')}, if the firer prefers)` : '';
     return `${letter(place)} ${killed ? `is killed${others}` : hits > 0 ? `takes ${counted(hits, 'hit')}` : 'is unhurt'}`;
   });
   return fates.length > 0 && `Of the individuals, nearest first, ${listed(fates)}.`;
 }
+
+/** F5.6: the dice that fell on the unit. The larger sets come first, as their victims do in `fallen`. */
+function sortedOut(
+  { working }: Rulings['fire']['rolled'],
+  dice: readonly number[],
+): { sets: number[][]; unmatched: number[] } {
+  const alike = [...Map.groupBy(dice.slice(working.atIndividuals, working.order.dice), (face) => face).values()];
+  return {
+    sets: alike.filter(({ length }) => length > 1).sort((a, b) => b.length - a.length),
+    unmatched: alike.filter(({ length }) => length === 1).flat(),
+  };
+}
+
+const WOUNDS = 'gives a hit for each point over 6';
 
 const WHEREABOUTS = { near: 'Within 6″', far: 'Farther off', dead: 'Dead' };
 
@@ -123,6 +151,38 @@ export const fire = form({
     ],
     chances: chancesBy(odds.killed, (killed) => (killed === 0 ? 'None killed' : `${killed} killed`)),
   }),
+  why(rolled: Rulings['fire']['rolled'], dice, { usp }) {
+    const { sets, unmatched } = sortedOut(rolled, dice);
+    const { fallen, left, uspLost, individuals } = rolled;
+    const worn = fallen.length - sets.length;
+    return sentences(
+      sets.length > 0 &&
+        `Each matching set kills a figure${sets.some(({ length }) => length > 2) ? ', and three or more alike a leader' : ''}.`,
+      unmatched.length > 0 &&
+        `Unmatched dice cost USP: ${unmatched.length > 1 ? `${unmatched.join(' + ')} = ` : ''}${uspLost}.`,
+      worn > 0 && `Ability falls from ${abilityOf({ usp })} to ${abilityOf(left)}, and each point costs a figure.`,
+      individuals.length > 0 &&
+        `A matching set kills one individual who drew it. For the rest, each man’s worst unmatched die ${WOUNDS}.`,
+    );
+  },
+  piles(rolled: Rulings['fire']['rolled'], thrown, { target }) {
+    const { sets, unmatched } = sortedOut(rolled, nth(thrown, 0).values);
+    const kills = (fallen: Victim[]): string => `kills ${fallenText(fallen, target === 'war-party') || 'no one'}`;
+    return [
+      ...sets.map((values, n): Pile => ({
+        faces: 10,
+        values,
+        purpose: kills(rolled.fallen.slice(n, n + 1)),
+        told: true,
+      })),
+      { faces: 10, values: unmatched, purpose: `−${rolled.uspLost} USP` },
+      ...rolled.individuals.map(({ dice, killed }, place): Pile => ({
+        ...{ faces: 10, values: dice, purpose: `at ${letter(place)}` },
+        ...(killed && { told: true }),
+      })),
+      ...thrown.slice(1),
+    ];
+  },
   tell({ working, fallen, uspLost, left, destroyed, individuals }: Rulings['fire']['rolled'], is) {
     if (working.order.dice === 0) return { rule: 'F5.5', text: 'The order rolls no dice, so nothing is hit.' };
     const dealt = dealtText(individuals);
@@ -190,6 +250,14 @@ export const shot = form({
         hits === 0 ? 'Unhurt' : taken + hits === FATAL_HITS ? 'Killed' : counted(hits, 'hit'),
       ),
     };
+  },
+  why({ working: { toHit }, hit }: Rulings['shot']['rolled'], dice, { aimed }) {
+    const result = modified(nth(dice, -1), [{ value: aimed ? AIM_BONUS : 0 }]);
+    if (!toHit) return `A unit is always hit, and loses the roll in USP: ${result}.`;
+    return sentences(
+      `He rolls ${nth(dice, 0)}, needing ${toHit.needs} or less.`,
+      hit && `The result${dice.length > 2 ? ', rolled again,' : ''} is ${result}. It ${WOUNDS}, and 11 kills.`,
+    );
   },
   tell({ working, hit, hits, killed, uspLost }: Rulings['shot']['rolled'], is) {
     if (!working.inRange) return { rule: 'F8.3', text: 'The target is out of range.' };

@@ -1,7 +1,8 @@
 // Frontier's smaller rolls on the umpire screen: impulse points, a move, an evasion and a look.
+import { nth } from '@shared/lists';
 import type { Rulings } from '@shared/systems/frontier/rulings';
 import { counted, signed } from '@shared/wording';
-import { amount, chancesFor, choice, either, flag, form, inches, under } from '../../umpire/form';
+import { amount, chancesFor, choice, either, flag, form, inches, modified, under } from '../../umpire/form';
 
 export const ips = form({
   id: 'ips',
@@ -26,6 +27,8 @@ export const ips = form({
     ],
     chances: chancesFor(odds ?? { [ips]: 1 }, (points) => counted(Number(points), 'IP')),
   }),
+  why: (_, dice, { ability, lost }) =>
+    `Its ability and its die${lost > 0 ? ', less what it lost' : ''}: ${modified(ability, [{ value: nth(dice, 0) }, { value: -lost }])}.`,
   tell: ({ ips }: Rulings['ips']['rolled']) => ({
     rule: 'F3.1',
     text: `It has ${counted(ips, 'IP')} to spend on this card.`,
@@ -72,6 +75,7 @@ export const evade = form({
     sums: [{ label: 'He takes a hit, and runs', rule: 'F7.3', value: '2 × d10″' }],
     chances: chancesFor(odds, (inches) => `${inches}″`),
   }),
+  why: (_, dice) => `He runs twice his roll of ${nth(dice, 0)}.`,
   tell: ({ inches }: Rulings['evade']['rolled']) => ({
     rule: 'F7.3',
     text: `Move him ${inches}″ away, ignoring terrain. He then takes one hit.`,
@@ -89,6 +93,7 @@ export const look = form({
     sums: [{ label: 'He finds it on a d10 of', rule: 'F8.7', value: `${working.needs} or more` }],
     chances: either(odds.found, 'Finds it', 'Sees nothing'),
   }),
+  why: ({ working }: Rulings['look']['rolled'], dice) => `He rolls ${nth(dice, 0)}, needing ${working.needs} or more.`,
   tell: ({ found }: Rulings['look']['rolled']) => ({
     rule: 'F8.7',
     text: found ? 'He finds the enemy. He, and friends within 6″ of him, may fire at it.' : 'He sees nothing.',

@@ -1,5 +1,6 @@
 // Frontier at a real table: its forms for the umpire screen.
-import { sum } from '@shared/lists';
+import { nth, sum } from '@shared/lists';
+import type { MeleeHand } from '@shared/systems/frontier/reckonings';
 import type { MeleeLoss, Rulings } from '@shared/systems/frontier/rulings';
 import { MORALE_RESULTS, PUSH_BACK } from '@shared/systems/frontier/tables';
 import { abilityOf } from '@shared/systems/frontier/units';
@@ -11,6 +12,7 @@ import {
   flag,
   form,
   meleeChances,
+  modified,
   sentences,
   under,
   type FollowOn,
@@ -43,6 +45,11 @@ const morale = form({
       ...result.slice(6).map((chance, n) => ({ label: MORALE_RESULTS[n + 6]?.name ?? '', chance })),
     ],
   }),
+  why: ({ working: { ability, modifiers }, passed }: Rulings['morale']['rolled'], dice) =>
+    sentences(
+      `It rolls ${modified(nth(dice, 0), modifiers)}, needing ${ability} or less.`,
+      !passed && `On the table of results it rolls ${modified(nth(dice, 1), modifiers)}.`,
+    ),
   tell({ passed, result, uspLost, inches }: Rulings['morale']['rolled'], { usp }) {
     const row = MORALE_RESULTS[result];
     if (!row) {
@@ -141,6 +148,18 @@ const melee = form({
     ],
     chances: meleeChances(odds),
   }),
+  why({ working, attacker, defender }: Rulings['melee']['rolled'], dice, { troops, foeTroops }) {
+    const total = ({ ability, modifiers, multiplier }: MeleeHand, die: number): string =>
+      modified(die, [{ value: ability }, ...modifiers]) + (multiplier > 1 ? `, times ${multiplier}` : '');
+    const formed = troops !== 'individual' && foeTroops !== 'individual';
+    return sentences(
+      `Attacker: ${total(working.attacker, nth(dice, 0))}. Defender: ${total(working.defender, nth(dice, 1))}.`,
+      attacker !== defender &&
+        (formed
+          ? 'The loser loses a figure, and twice the margin in USP.'
+          : 'A unit loses the margin in USP, and an individual takes a hit for every 3 of it.'),
+    );
+  },
   tell({ attacker, defender, working: { losses } }: Rulings['melee']['rolled'], is) {
     const tolls = [
       tollOf({ role: 'attacker', troops: is.troops, usp: is.usp }, losses.attacker, false),

@@ -1,6 +1,7 @@
 // Squads at a real table: its forms for the umpire screen.
+import { nth } from '@shared/lists';
 import type { Rulings } from '@shared/systems/squads/rulings';
-import { DEFEAT, EFFECTS, FAILURE, FIT_ON, REACTION, type Effect } from '@shared/systems/squads/tables';
+import { DEFEAT, EFFECTS, FAILURE, FIT_ON, HITS_ON, REACTION, type Effect } from '@shared/systems/squads/tables';
 import { counted } from '@shared/wording';
 import {
   amount,
@@ -12,6 +13,7 @@ import {
   houseRule,
   meleeChances,
   sentences,
+  sifted,
   under,
   type FollowOn,
   type Form,
@@ -70,6 +72,14 @@ const fire = form({
     sums: shotSums(working),
     chances: chancesBy(odds.hits, (hits) => (hits === EFFECTS.length - 1 ? `${hits} or more` : counted(hits, 'hit'))),
   }),
+  why: () => `Each die of ${HITS_ON} or less is a hit.`,
+  piles: (_, thrown) =>
+    sifted(
+      thrown,
+      (die) => die <= HITS_ON,
+      (hits) => counted(hits, 'hit'),
+      (misses) => counted(misses, 'miss', 'misses'),
+    ),
   tell(effect: Rulings['fire']['rolled'], values) {
     if (effect.working.count === 0) return { rule: 'S4.1', text: 'The squad has no hit dice, and cannot fire.' };
     if (effect.hits === 0) return { rule: 'S4.2', text: 'No hits. The target is unharmed.' };
@@ -102,6 +112,8 @@ const morale = form({
     sums: testSums(working),
     chances: either(odds.passed, 'Passes', 'Fails'),
   }),
+  why: ({ working }: Rulings['morale']['rolled'], dice) =>
+    `It rolls ${nth(dice, 0)}, needing ${working.chance} or less.`,
   tell({ passed }: Rulings['morale']['rolled'], { ml, afterMelee }) {
     if (passed) return { rule: 'S5.1', text: 'The squad passes, and stays where it is.' };
     if (ml <= FAILURE.ml) return { rule: 'S5.2', text: 'The squad fails, and has no ML left. Take it off the table.' };
@@ -143,6 +155,17 @@ const melee = form({
     sums: [...handSums(working.attacker, 'Attacker'), ...handSums(working.defender, 'Defender')],
     chances: meleeChances(odds),
   }),
+  why: () =>
+    'Each man scores his die times his CV, the attacker’s first. The lower of a pair is a casualty figure, or is killed if more than doubled. The squad that loses more pairs is beaten.',
+  piles: ({ working: { attacker, defender } }: Rulings['melee']['rolled'], thrown) =>
+    attacker.values.map((value, pair) => {
+      const values = thrown.map((men) => nth(men.values, pair));
+      return {
+        faces: 10,
+        values,
+        purpose: `${nth(values, 0) * value} to ${nth(values, 1) * nth(defender.values, pair)}`,
+      };
+    }),
   tell({ loser, ...lost }: Rulings['melee']['rolled'], is) {
     const before = {
       attacker: { ml: is.ml, men: is.men, casualtyFigures: is.figures },
@@ -173,6 +196,14 @@ const casualties = form({
     sums: [{ label: 'Each man is fit on a d100 of', rule: 'S4.3', value: `${FIT_ON} or less` }],
     chances: chancesBy(odds.lost, (lost) => (lost === 0 ? 'All fit' : `${menText(lost)} lost`)),
   }),
+  why: () => `A man is fit on ${FIT_ON} or less.`,
+  piles: (_, thrown) =>
+    sifted(
+      thrown,
+      (die) => die > FIT_ON,
+      (lost) => `${lost} lost`,
+      (fit) => `${fit} fit`,
+    ),
   tell: ({ lost }: Rulings['casualties']['rolled']) => ({
     rule: 'S4.3',
     text: `Take away the casualty figures. ${lost === 0 ? 'Every man is fit.' : `The squad loses ${menText(lost)}, but no ML, and takes no test.`}`,
@@ -190,6 +221,7 @@ const reaction = form({
     sums: [{ label: 'It arrives on a d100 of', rule: 'S3.1', value: `${REACTION.arrivesOn} or less` }],
     chances: either(odds.arrives, 'Arrives', 'Goes astray'),
   }),
+  why: (_, dice) => `It rolls ${nth(dice, 0)}, needing ${REACTION.arrivesOn} or less.`,
   tell: ({ arrives }: Rulings['reaction']['rolled']) => ({
     rule: 'S3.1',
     text: `Spend 1 RP. ${arrives ? 'The order arrives: the squad may move 5″, or fire.' : 'The order goes astray, and the squad does nothing.'}`,

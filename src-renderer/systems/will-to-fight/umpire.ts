@@ -1,6 +1,7 @@
 // Will to Fight at a real table: its forms for the umpire screen.
+import { nth, sum } from '@shared/lists';
 import type { BlowResult, Odds, TestOutcome } from '@shared/systems/will-to-fight/reckonings';
-import type { ChargeResult, Rulings } from '@shared/systems/will-to-fight/rulings';
+import type { Rulings } from '@shared/systems/will-to-fight/rulings';
 import { MOVES, ROUT_ALARM, STAND_OFF, WEAPONS, type Weapon } from '@shared/systems/will-to-fight/tables';
 import { lengthText, signed } from '@shared/wording';
 import { modifierSum } from '../../play/lines';
@@ -12,12 +13,15 @@ import {
   flag,
   form,
   inches,
+  modified,
+  sentences,
   under,
   type Chance,
   type Form,
   type Ruling,
   type ValuesOf,
 } from '../../umpire/form';
+import { CHARGE_RESULTS, rollText } from './combat-lines';
 import { capital, rangesOf, RESULTS } from './names';
 import { blowSums, plain } from './sums';
 
@@ -51,7 +55,7 @@ const testedOf = ({ type, morale, testEvent }: Tested): object => ({
 const chancesIn = (odds: Odds): Chance[] => chancesFor(odds, (result) => RESULTS[result]);
 
 /** W7.2. `who` is the unit that tested. */
-function outcomeOf(lead: string, who: string, result: BlowResult, lost: number, { type, morale }: Tested): Ruling {
+function outcomeOf(who: string, result: BlowResult, lost: number, { type, morale }: Tested): Ruling {
   const move = type === 'unlimbered' ? 0 : MOVES[type];
   const deeds: Record<BlowResult, string> = {
     none: 'is untroubled, and takes no test.',
@@ -65,16 +69,33 @@ function outcomeOf(lead: string, who: string, result: BlowResult, lost: number, 
   };
   return {
     rule: result === 'disabled' ? 'W5.3' : 'W7.2',
-    text: `${lead} The ${who} ${deeds[result]}`,
+    text: `The ${who} ${deeds[result]}`,
     next: result === 'routs' ? [{ label: 'A friend’s test', form: 'test', values: {} }] : [],
   };
 }
 
-const marginOf = ({ needs }: Pick<TestOutcome, 'needs'>): string => `It needs ${plain(needs)} or less.`;
+/** W7.1, W7.2 */
+function testWorking({ needs, impact }: Pick<TestOutcome, 'needs' | 'impact'>, dice: readonly number[]): string {
+  const over = sum(dice) - needs;
+  return sentences(
+    impact > 0 && `Morale less the impact: ${modified(needs + impact, [{ value: -impact }])}.`,
+    rollText(dice, needs),
+    over > 0 && `It fails by ${over}.`,
+  );
+}
 
-function landed({ impact, result, working: { test } }: Rulings['blow']['rolled'], target: Tested): Ruling {
-  const lead = test ? `An impact of ${impact}, so it needs ${plain(test.needs)} or less.` : `An impact of ${impact}.`;
-  return outcomeOf(lead, 'target', result, test?.moraleLost ?? 0, target);
+function blowWorking({ impact, working: { blow, test } }: Rulings['blow']['rolled'], dice: readonly number[]): string {
+  const die = nth(dice, 0);
+  const halving = blow?.halved ? `${die}, halved to ` : '';
+  return sentences(
+    `Impact: ${halving}${modified(blow?.halved ? Math.floor(die / 2) : die, blow?.modifiers ?? [])}.`,
+    impact < 1 && 'Under 1, it calls for no test.',
+    test ? testWorking(test, test.dice) : false,
+  );
+}
+
+function landed({ result, working: { test } }: Rulings['blow']['rolled'], target: Tested): Ruling {
+  return outcomeOf('target', result, test?.moraleLost ?? 0, target);
 }
 
 const shoot = form({
@@ -103,6 +124,7 @@ const shoot = form({
     ],
     chances: chancesIn(odds),
   }),
+  why: blowWorking,
   tell: (rolled: Rulings['blow']['rolled'], values) =>
     rolled.working.blow ? landed(rolled, values) : { rule: 'W5.1', text: 'The target is out of range.' },
 });
@@ -131,6 +153,7 @@ const strike = form({
     sums: blow ? blowSums(blow, 'W6.2') : [],
     chances: chancesIn(odds),
   }),
+  why: blowWorking,
   tell: (rolled: Rulings['blow']['rolled'], target) => landed(rolled, target),
 });
 
@@ -150,15 +173,9 @@ const test = form({
     ],
     chances: chancesIn(odds),
   }),
-  tell: (rolled: Rulings['test']['rolled'], unit) =>
-    outcomeOf(marginOf(rolled), 'unit', rolled.result, rolled.moraleLost, unit),
+  why: (rolled: Rulings['test']['rolled'], dice) => testWorking(rolled, dice),
+  tell: (rolled: Rulings['test']['rolled'], unit) => outcomeOf('unit', rolled.result, rolled.moraleLost, unit),
 });
-
-const CHARGE_RESULTS: Record<ChargeResult, string> = {
-  contact: 'Makes contact',
-  balked: 'Balks',
-  'fell-short': 'Falls short',
-};
 
 const charge = form({
   id: 'charge',
@@ -179,6 +196,11 @@ const charge = form({
     ],
     chances: chancesFor(odds, (result) => CHARGE_RESULTS[result]),
   }),
+  why: ({ working: { move, die }, inches }: Rulings['charge']['rolled'], [, ...nerve], { needs, morale }) =>
+    sentences(
+      `Its move and its d${die}${die === 3 ? ' (half a d6, rounded up)' : ''}: ${move} + ${inches - move} = ${inches}″, of the ${needs}″ needed.`,
+      nerve.length > 0 && rollText(nerve, morale).replace('It', 'To close, it'),
+    ),
   tell({ result, inches }: Rulings['charge']['rolled'], { type, morale }) {
     if (result === 'contact') {
       const next = [{ label: 'Its strike', form: 'strike', values: { charging: true } }];
@@ -207,6 +229,7 @@ const rally = form({
     sums: [{ label: 'It rallies on 2d6 at or under', rule: 'W4.5', value: `${morale}` }],
     chances: either(odds.passed, 'Rallies', 'Fails'),
   }),
+  why: (_, dice, { morale }) => rollText(dice, morale),
   tell: ({ passed }: Rulings['rally']['rolled'], { morale }) => ({
     rule: 'W4.5',
     text: `The unit ${passed ? `rallies, and its morale rises to ${morale + 1}` : 'fails to rally'}. It does nothing else this turn.`,
