@@ -1,6 +1,8 @@
 // The editor's form controls. Each edits one field of the draft, and shows that field's problems under it.
 import { createContext, useContext, useId, useState, type ReactNode } from 'react';
 import type { Scenario } from '@shared/scenario/scenario';
+import { bearingOf, facingOf } from '../report/bearings';
+import { compassPoint } from '../report/story/places';
 import type { Copy } from './chapter';
 import { edit, useEditor } from './draft';
 import { isWithin, setValue, valueAt } from './field-paths';
@@ -19,7 +21,7 @@ interface Optional {
 /** What else changes with a field, in the same step of undo. `was` is the draft before that step. */
 export const Following = createContext<(copy: Copy, field: string, was: Scenario) => void>(() => undefined);
 
-function useField(field: string): [value: unknown, set: (value: unknown, run?: string) => void] {
+export function useField(field: string): [value: unknown, set: (value: unknown, run?: string) => void] {
   const value = useEditor(({ draft }) => valueAt(draft, field));
   const follow = useContext(Following);
   function set(next: unknown, run?: string): void {
@@ -82,9 +84,13 @@ interface Range {
   most: number;
   /** Whole numbers, unless it is given. */
   step?: number;
-  /** What the field is multiplied by to be shown: 100 for a share. */
-  scale?: number;
+  /** Where the box has other units than the file. The range is in the box's. */
+  measure?: { shown: (stored: number) => number; stored: (shown: number) => number };
 }
+
+const AS_IT_IS = { shown: Number, stored: Number };
+
+export const AS_PERCENT: Range['measure'] = { shown: (share) => share * 100, stored: (percent) => percent / 100 };
 
 /** The draft takes only a number that is in range. One that is not is brought into range when the box is left. */
 export function NumberField({
@@ -92,7 +98,7 @@ export function NumberField({
   least,
   most,
   step,
-  scale = 1,
+  measure = AS_IT_IS,
   ...props
 }: FieldProps & Optional & Range): ReactNode {
   const [value, set] = useField(props.field);
@@ -102,10 +108,10 @@ export function NumberField({
   function type(text: string): void {
     setTyped(text);
     if (text === '' && blank !== undefined) set(undefined, props.field);
-    else if (text !== '' && fitted(text) === Number(text)) set(Number(text) / scale, props.field);
+    else if (text !== '' && fitted(text) === Number(text)) set(measure.stored(Number(text)), props.field);
   }
   function leave(): void {
-    if (typed) set(fitted(typed) / scale, props.field);
+    if (typed) set(measure.stored(fitted(typed)), props.field);
     setTyped(null);
   }
   return (
@@ -117,13 +123,21 @@ export function NumberField({
           min={least}
           max={most}
           placeholder={blank}
-          value={typed ?? (typeof value === 'number' ? Number((value * scale).toFixed(2)) : '')}
+          value={typed ?? (typeof value === 'number' ? Number(measure.shown(value).toFixed(2)) : '')}
           onChange={({ target }) => type(target.value)}
           onBlur={leave}
         />
       )}
     </Labelled>
   );
+}
+
+/** In degrees from north, as on the printed map, with the nearest point of the compass in its label. */
+export function FacingField({ field, step }: { field: string; step?: number }): ReactNode {
+  const point = useEditor(({ draft }) => compassPoint(Number(valueAt(draft, field) ?? 0)));
+  const initials = point.replace(/(\w)\w*-?/g, '$1').toUpperCase();
+  const measure = { shown: bearingOf, stored: facingOf };
+  return <NumberField label={`Facing ${initials}`} least={0} most={360} {...{ field, step, measure }} />;
 }
 
 /** A choice whose value is undefined leaves the field out. */

@@ -2,18 +2,10 @@
 import { Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Button, type ButtonProps } from '../ui/Button';
-import type { Copy, Placing } from './chapter';
-import { edit, seek, select, startPlacing, useEditor } from './draft';
+import type { Placing } from './chapter';
+import { removePiece, seek, startPlacing, useEditor } from './draft';
 import { isWithin, setValue } from './field-paths';
 import './piece-list.css';
-
-/** Adds something that needs no click on the table, and selects the field that `add` returns. */
-export function addPiece(add: (copy: Copy) => string): void {
-  let field: string | null = null;
-  edit((copy) => (field = add(copy)));
-  startPlacing(null);
-  select(field);
-}
 
 export function PlacingButton({ placing, ...props }: Omit<ButtonProps, 'onPress'> & { placing: Placing }): ReactNode {
   const pressed = useEditor((state) => state.placing?.id === placing.id);
@@ -39,10 +31,7 @@ function Entry({ field, name, detail, form }: Listed): ReactNode {
   useEffect(() => {
     if (open) item.current?.scrollIntoView({ block: 'nearest' });
   }, [open]);
-  function remove(): void {
-    edit((copy) => setValue(copy, field, undefined));
-    select(null);
-  }
+  const remove = (): void => removePiece((copy) => setValue(copy, field, undefined));
   return (
     <li ref={item} aria-current={open}>
       <button type="button" onMouseDown={(event) => event.preventDefault()} onClick={() => seek(field)}>

@@ -25,6 +25,8 @@ export interface Piece {
   name: string;
   /** Where it is picked and outlined. Of those under the pointer, the smallest is picked. */
   shape: { outline: Polygon } | { path: readonly Point[]; width: number };
+  /** They are outlined in place of its shape, whose edge would run through their plates. */
+  parts?: readonly Polygon[];
   /** The id of a `group` of stands, whose plate picks it. */
   plate?: string;
   /** The point that the file gives as its place. A drag with Shift puts it on whole inches. */
@@ -35,9 +37,9 @@ export interface Piece {
   grips(): Grip[];
   move?(copy: Copy, by: Point): void;
   turn?(copy: Copy, degrees: number): void;
-  remove(copy: Copy): void;
+  remove: (copy: Copy) => void;
   /** Returns the field of its twin. */
-  duplicate?(copy: Copy): string;
+  duplicate?: (copy: Copy) => string;
 }
 
 /** Something that the next clicks on the table will put down. */

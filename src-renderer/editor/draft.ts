@@ -7,10 +7,16 @@ import type { Chapter, Copy, Placing } from './chapter';
 
 const MOST_UNDOS = 500;
 
+/** A finding that one click may put right. `change` is given the draft as it then stands, and its copy. */
+export interface Mendable extends Finding {
+  mend?: { label: string; change: (draft: Scenario, copy: Copy) => void };
+}
+
 /** What undo goes back to. */
 interface Version {
   draft: Scenario;
   tracing: Tracing | null;
+  image: string | null;
   /** The field of a piece, or of something that is only listed. */
   selected: string | null;
   chapter: Chapter['id'];
@@ -18,10 +24,9 @@ interface Version {
 
 interface EditorState extends Version {
   id: string;
-  image: string | null;
   placing: Placing | null;
   /** Of the draft as it was last checked. Null before the first check. */
-  findings: Finding[] | null;
+  findings: Mendable[] | null;
   /** Each time that it is set, the table brings that field's piece into view. */
   sought: { field: string } | null;
   past: Version[];
@@ -38,7 +43,13 @@ export function openDraft(id: string, { scenario, tracing, image }: StoredDraft)
   useEditor.setState({ id, draft: scenario, tracing, image, chapter: 'ground', ...untouched });
 }
 
-const versionOf = ({ draft, tracing, selected, chapter }: Version): Version => ({ draft, tracing, selected, chapter });
+const versionOf = ({ draft, tracing, image, selected, chapter }: Version): Version => ({
+  draft,
+  tracing,
+  image,
+  selected,
+  chapter,
+});
 
 function record(changes: Partial<Version>, run: string | null): void {
   const state = useEditor.getState();
@@ -56,11 +67,26 @@ export function edit(change: (copy: Copy) => unknown, run: string | null = null)
   if (draft !== before) record({ draft }, run);
 }
 
-export const setTracing = (tracing: Tracing | null, run: string | null = null): void => record({ tracing }, run);
+export const setTracing = (tracing: Tracing, run: string | null = null): void => record({ tracing }, run);
+
+export const setPicture = (picture: Pick<Version, 'tracing' | 'image'>): void => record(picture, null);
 
 export const select = (selected: string | null): void => useEditor.setState({ selected, run: null });
 
 export const startPlacing = (placing: Placing | null): void => useEditor.setState({ placing });
+
+/** Adds something that needs no click on the table, and selects the field that `add` returns. */
+export function addPiece(add: (copy: Copy) => string): void {
+  let field: string | null = null;
+  edit((copy) => (field = add(copy)));
+  startPlacing(null);
+  select(field);
+}
+
+export function removePiece(remove: (copy: Copy) => void): void {
+  edit(remove);
+  select(null);
+}
 
 export const openChapter = (chapter: Chapter['id']): void =>
   useEditor.setState({ chapter, selected: null, placing: null, run: null });

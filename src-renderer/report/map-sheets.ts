@@ -6,7 +6,8 @@ import type { Face } from '../systems/face';
 import { objectiveOverlays } from '../systems/objectives';
 import type { Overlay, Scene, Stand } from '../table/scene';
 import { armyOf, arrivalText } from './armies';
-import { cornersText, facingText, pointText } from './terrain-list';
+import { facingText } from './bearings';
+import { cornersText, pointText } from './terrain-list';
 import { atRest } from './turns';
 
 interface Sheets {

@@ -55,7 +55,7 @@ export async function saveMap(source: Source, onProgress: OnProgress): Promise<s
   const places = scenario.objectives.flatMap((objective) =>
     'at' in objective
       ? [
-          `${objective.name} is at ${pointText(objective.at)}${'radius' in objective ? `, and ${objective.radius}″ round` : ''}.`,
+          `${objective.name} is at ${pointText(objective.at)}${'radius' in objective ? `, with a radius of ${objective.radius}″` : ''}.`,
         ]
       : [],
   );

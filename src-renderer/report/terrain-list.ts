@@ -1,25 +1,19 @@
 // The terrain, in inches, for someone with a tape and a box of scenery.
 import { courseOf, isLinear, outlineOf } from '@shared/geometry/feature-shapes';
-import { between, compass, distance, pathLength, roundTo, type Point } from '@shared/geometry/point';
+import { between, distance, pathLength, type Point } from '@shared/geometry/point';
 import { boxOf, centreOf, type Polygon } from '@shared/geometry/polygon';
 import { nth } from '@shared/lists';
 import type { TableMap } from '@shared/protocol/report-requests';
 import type { Feature, Table } from '@shared/scenario/terrain';
 import { counted } from '@shared/wording';
 import { along } from '../table/paint/brush';
+import { facingText } from './bearings';
 import { capitalised } from './story/grammar';
-import { compassPoint } from './story/places';
 
 /** No one lays a table closer than half an inch. */
 const inches = (length: number): number => Math.round(length * 2) / 2;
 
 export const pointText = ([x, y]: Point): string => `(${inches(x)},\u00a0${inches(y)})`;
-
-/** A point of the compass, or else a bearing clockwise from north. */
-export const facingText = (facing: number): string =>
-  Math.abs(facing / 45 - Math.round(facing / 45)) < 0.05
-    ? compassPoint(compass(facing))
-    : `${roundTo(compass(facing + 90), 0)}°`;
 
 const MOST_CORNERS = 12;
 

@@ -118,8 +118,8 @@ test('a copy keeps its undo through the set-up screen, and its last change throu
   const { page } = game;
   await page.getByRole('button', { name: 'Oriskany' }).click();
   await button(page, 'Edit a copy').click();
-  await chapter(page, 'Sides');
-  await field(page, 'Title').fill('A second thought');
+  await page.getByRole('heading', { name: 'Oriskany' }).getByRole('button').click();
+  await page.keyboard.type('A second thought');
   await button(page, 'Play now').click();
   await expect(button(page, 'Begin the battle')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'A second thought' })).toBeVisible();

@@ -1,5 +1,6 @@
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
+import { lendingHandlers } from '@main/campaign/lending';
 import { builtInScenario, builtInScenarios } from '@main/scenarios/library';
 import { checkScenario } from '@main/scenarios/read';
 import { SYSTEMS, systemOf } from '@main/systems/registry';
@@ -8,11 +9,14 @@ import { armiesOf, templatesOf } from '@renderer/editor/forces/armies';
 import { detach, follow, rejoin, transfer } from '@renderer/editor/forces/changing';
 import { placingOf, reinforce } from '@renderer/editor/forces/enlisting';
 import { Namer } from '@renderer/editor/forces/names';
-import { comesByCard, orderOf, unitCount } from '@renderer/editor/forces/order';
+import { comesByCard, orderOf, strengthOf, unitCount } from '@renderer/editor/forces/order';
 import { piecesOf } from '@renderer/editor/forces/pieces';
 import { keepStock, stockOf } from '@renderer/editor/forces/stock';
+import { homeEdgeWarnings } from '@renderer/editor/sides/home-edges';
+import { facingOf, facingText } from '@renderer/report/bearings';
 import { arsenalOf } from '@renderer/systems/arsenals';
 import { RESOURCES } from '../scenarios/support';
+import { officeOf } from '../support/campaign';
 import { editorOf } from './support';
 
 const IDS = SYSTEMS.map(({ rules }) => rules.id);
@@ -36,7 +40,8 @@ function put(draft, side, recruits, { at, ...more } = {}) {
 }
 
 async function blankOf(system) {
-  const { ask, begin } = editorOf();
+  const { begin } = editorOf();
+  const { ask } = officeOf({ handlers: lendingHandlers });
   keepStock(system, await ask('forces.names', { system }));
   const { scenario: blank } = await begin({ kind: 'blank', system });
   const raise = (army, { kind, units }) => ask('forces.raise', { system, army, kind, units });
@@ -88,9 +93,7 @@ test.each(IDS)('a %s muster roll is placed with its own names, men and ratings',
     const men = establishment.countsMen ? force.men.filter(({ unit }) => unit === id) : [];
     for (const { name } of men) expect(JSON.stringify(placed[n])).toContain(name);
   });
-  await expect(ask('forces.copy-roll', { force: force.id, units: ['u-gone'] })).rejects.toThrow(
-    /no longer on the roll/,
-  );
+  expect(() => ask('forces.copy-roll', { force: force.id, units: ['u-gone'] })).toThrow(/no longer on the roll/);
 });
 
 test('every unit of every built-in and generated battle has a stand and a piece, unless it comes by card', () => {
@@ -229,6 +232,36 @@ test('another army list re-equips both sides where they stand', async () => {
   const kept = (each) => unitsIn(each).map(({ entry: { id, at, grade, leader } }) => [id, at, grade, leader]);
   expect(kept(draft)).toEqual(kept(first));
   expect(problemsOf(draft).filter(({ field }) => !field.endsWith('.at'))).toEqual([]);
+});
+
+test('troops face the enemy, and a side with another edge at its back is warned and mended', async () => {
+  const { blank, raise } = await blankOf('frontier');
+  const company = await raise('militia', { kind: 'platoon', units: 2 });
+  const facings = (draft) => unitsIn(draft).map(({ stand }) => stand.pose.facing);
+  let draft = put(put(blank, 'a', company, { at: [11, 24] }), 'b', company, { at: [46, 22] });
+  expect(facings(draft)).toEqual([270, 270, 180, 180]);
+  expect(homeEdgeWarnings(draft).map(({ field }) => field)).toEqual(['sides.a.homeEdge', 'sides.b.homeEdge']);
+  for (const { mend } of homeEdgeWarnings(draft)) draft = changed(draft, (copy) => mend.change(draft, copy));
+  expect(draft.sides).toMatchObject({ a: { homeEdge: 'west' }, b: { homeEdge: 'east' } });
+  expect(facings(draft)).toEqual([0, 0, 180, 180]);
+  expect([...homeEdgeWarnings(draft), ...problemsOf(draft)]).toEqual([]);
+  expect(builtInScenarios(RESOURCES).flatMap(homeEdgeWarnings)).toEqual([]);
+});
+
+test.each(['sycamore-ford', 'little-round-top'])(
+  '%s has as many figures in the editor as in its battle',
+  async (id) => {
+    const draft = builtIn(id);
+    const { view } = await editorOf().ask('scenario.brief', { source: { kind: 'built-in', id }, side: 'a' });
+    const commands = orderOf(draft).filter(({ side }) => side === 'a');
+    expect(commands.flatMap(({ staff }) => staff)).not.toEqual([]);
+    expect(strengthOf(draft, commands)).toBe(`${view.losses.a.of} figures`);
+  },
+);
+
+test('a facing is told as a point of the compass, and in degrees from north', () => {
+  expect([90, 315, 100, 269.9].map(facingText)).toEqual(['south', 'north-east', 'about south (190°)', 'north']);
+  expect([0, 90, 360].map(facingOf)).toEqual([270, 0, 270]);
 });
 
 test('a side takes no more than 250 units', async () => {

@@ -13,7 +13,7 @@ import { useEditor } from '../draft';
 import { Film } from './Film';
 import { badgeOf, flaggedIn, type Flagged } from './findings';
 import { useHand } from './hand';
-import { drawBadge, drawGrip, drawNote, drawShape, PROBLEM, WARNING, type Note } from './marks';
+import { drawBadge, drawGrip, drawNote, drawPiece, PROBLEM, WARNING, type Note } from './marks';
 import { pieceNamed } from './pieces';
 import { CORNER_PIXELS } from './placing';
 
@@ -27,12 +27,12 @@ function drawSelected(pen: Pen, piece: Piece, lit: readonly (number | null)[], d
   const corners = grips.filter(({ kind }) => kind === 'corner').map(({ at }) => at);
   const faint = { colour: `${CHALK}bb`, width: 1, dash: [3, 5] };
   if (corners.length > 2) chalk(pen, 'outline' in piece.shape ? closed(corners) : corners, faint);
-  drawShape(pen, piece.shape, token('brass-bright'), dragged ? 0.24 : 0.06);
+  drawPiece(pen, piece, token('brass-bright'), dragged ? 0.24 : 0.06);
   grips.forEach((grip, n) => {
     const isCrowded = (): boolean => corners.some((at) => distance(at, grip.at) < INSERT_PIXELS * pen.pixel);
     if (grip.kind === 'insert' && !lit.includes(n) && (dragged || isCrowded())) return;
     if (grip.kind === 'turn' && 'outline' in piece.shape)
-      chalk(pen, [piece.anchor ?? centreOf(piece.shape.outline), grip.at], faint);
+      chalk(pen, [(piece.parts ? undefined : piece.anchor) ?? centreOf(piece.shape.outline), grip.at], faint);
     drawGrip(pen, grip, lit.includes(n));
   });
 }
@@ -77,8 +77,8 @@ export function Markings({ view }: { view: View }): ReactNode {
     const piece = pieceNamed(drag?.draft ?? draft, selected)?.piece;
     const pointed = placing || press || hovered === selected ? undefined : pieceNamed(draft, hovered)?.piece;
     const flags = flagged.filter((flag) => !drag || flag.piece.field !== selected);
-    for (const flag of flags) drawShape(pen, flag.piece.shape, flag.warning ? WARNING : PROBLEM, 0.14, [7, 5]);
-    if (pointed) drawShape(pen, pointed.shape, CHALK, 0.1);
+    for (const flag of flags) drawPiece(pen, flag.piece, flag.warning ? WARNING : PROBLEM, 0.14, [7, 5]);
+    if (pointed) drawPiece(pen, pointed, CHALK, 0.1);
     if (piece && !placing) drawSelected(pen, piece, drag ? [] : [hoveredGrip, grip], drag !== null);
     for (const flag of flags) drawBadge(pen, badgeOf(flag, pen.pixel), flag.warning);
 

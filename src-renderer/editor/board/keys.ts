@@ -7,8 +7,7 @@ import type { KeyPress } from '../../screens/battle/stage';
 import type { TableControls } from '../../table/scene';
 import type { Piece, Placing } from '../chapter';
 import { CHAPTERS } from '../chapters';
-import { edit, seek, select, startPlacing, useEditor } from '../draft';
-import { duplicatePiece, removePiece } from './deeds';
+import { addPiece, edit, removePiece, seek, select, startPlacing, useEditor } from '../draft';
 import { LET_GO, toggleGrid, useHand } from './hand';
 import { pointsOf } from './picking';
 import { piecesOf } from './pieces';
@@ -95,7 +94,7 @@ function pieceKey(piece: Piece, press: KeyPress, table: TableControls): boolean 
   } else if (press.key === 'Delete' || press.key === 'Backspace') {
     const held = grips[grip ?? hoveredGrip ?? -1];
     if (held?.kind === 'corner') removeGrip(held);
-    else removePiece(piece);
+    else removePiece(piece.remove);
   } else return false;
   return true;
 }
@@ -120,7 +119,7 @@ export function takeKey(press: KeyPress, table: TableControls): boolean {
   if (press.key === 'Escape') return cancel();
   if (useHand.getState().press) return false;
   if (press.control) {
-    if (press.key === 'd' && piece) duplicatePiece(piece);
+    if (press.key === 'd' && piece?.duplicate) addPiece(piece.duplicate);
     return press.key === 'd';
   }
   if (placing && placingKey(placing, press, table)) return true;

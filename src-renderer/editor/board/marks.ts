@@ -23,7 +23,7 @@ const pinned = ({ g, pixel }: Pen, at: Point, size: number, draw: () => void): v
     draw();
   });
 
-export function drawShape(pen: Pen, outlined: Piece['shape'], colour: string, wash: number, dash?: number[]): void {
+function drawShape(pen: Pen, outlined: Piece['shape'], colour: string, wash: number, dash?: number[]): void {
   const { g, pixel } = pen;
   if ('outline' in outlined) tint(g, outlined.outline, colour, wash);
   else {
@@ -33,6 +33,11 @@ export function drawShape(pen: Pen, outlined: Piece['shape'], colour: string, wa
     g.restore();
   }
   chalk(pen, 'outline' in outlined ? closed(outlined.outline) : outlined.path, { colour, width: 2, dash });
+}
+
+export function drawPiece(pen: Pen, piece: Piece, colour: string, wash: number, dash?: number[]): void {
+  for (const each of piece.parts?.map((outline) => ({ outline })) ?? [piece.shape])
+    drawShape(pen, each, colour, wash, dash);
 }
 
 export function drawGrip(pen: Pen, { at, kind }: Pick<Grip, 'at' | 'kind'>, lit: boolean): void {

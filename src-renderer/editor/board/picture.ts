@@ -39,9 +39,8 @@ export function usePicture(): ImageBitmap | null {
   return shown?.image === image ? shown.bitmap : null;
 }
 
-/** The picture is stored only while it lies on the table. The page keeps it after that, for undo. */
+/** Only the picture that lies on the table is stored. The page keeps earlier ones, for undo. */
 export const keepPictureStored = (): (() => void) =>
-  useEditor.subscribe(({ id, tracing, image }, before) => {
-    if (id !== before.id || (tracing === null) === (before.tracing === null)) return;
-    ask({ type: 'draft.set-image', draft: id, image: tracing && image }).catch(showError);
+  useEditor.subscribe(({ id, image }, before) => {
+    if (id === before.id && image !== before.image) ask({ type: 'draft.set-image', draft: id, image }).catch(showError);
   });

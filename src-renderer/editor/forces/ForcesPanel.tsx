@@ -13,10 +13,9 @@ import { Button } from '../../ui/Button';
 import { Options } from '../../ui/Options';
 import { Plate } from '../../ui/Plate';
 import { useAsked } from '../../use-asked';
-import { edit, select, startPlacing, useEditor } from '../draft';
+import { addPiece, edit, select, startPlacing, useEditor } from '../draft';
 import { isWithin } from '../field-paths';
 import { Following } from '../Fields';
-import { addPiece } from '../PieceList';
 import { sideName } from '../sides/names';
 import { armiesOf, likelyArmy, templatesOf } from './armies';
 import type { Template } from './arsenal';
@@ -24,9 +23,9 @@ import { follow } from './changing';
 import { before, placingOf, reinforce, wantOfRoom, type Levy } from './enlisting';
 import { FromRoll } from './FromRoll';
 import { Namer } from './names';
-import { orderOf, unitCount, type ListedCommand } from './order';
+import { orderOf, strengthOf, unitCount, type ListedCommand } from './order';
 import { keepStock, stockOf } from './stock';
-import { holdStill, strengthOf, Tree } from './Tree';
+import { holdStill, Tree } from './Tree';
 import '../sides/sides.css';
 import './forces.css';
 
@@ -122,11 +121,11 @@ export function ForcesPanel(): ReactNode {
   }
 
   const pages = SIDES.map((value) => {
-    const units = commandsOf(value).flatMap((command) => command.units);
+    const units = unitCount(draft, value);
     return {
       value,
       label: <Plate livery={liveryOf(draft, value)}>{sideName(draft, value)}</Plate>,
-      detail: units.length > 0 ? `${counted(units.length, 'unit')}, ${strengthOf(draft, units)}` : 'No troops yet',
+      detail: units > 0 ? `${counted(units, 'unit')}, ${strengthOf(draft, commandsOf(value))}` : 'No troops yet',
     };
   });
   return (

@@ -6,9 +6,8 @@ import { counted } from '@shared/wording';
 import { arsenalOf } from '../../systems/arsenals';
 import { Button } from '../../ui/Button';
 import { RuleLink } from '../../ui/Sums';
-import { edit, useEditor } from '../draft';
-import { ChoiceField, Faults, NumberField } from '../Fields';
-import { addPiece } from '../PieceList';
+import { addPiece, edit, useEditor } from '../draft';
+import { ChoiceField, FacingField, Faults, NumberField } from '../Fields';
 import type { Line, Template } from './arsenal';
 import { detach, rejoin, renewId, transfer } from './changing';
 import { hasRoom, mayTakeFrom, wantOfRoom } from './enlisting';
@@ -28,7 +27,7 @@ function Position({ draft: { table }, of: { field, entry } }: { draft: Scenario;
     <div className="whole position" data-field={`${field}.at`}>
       <NumberField label="From the west" field={`${field}.at[0]`} least={0} most={table.width} step={0.5} />
       <NumberField label="From the north" field={`${field}.at[1]`} least={0} most={table.height} step={0.5} />
-      <NumberField label="Facing" field={`${field}.facing`} least={0} most={360} step={5} />
+      <FacingField field={`${field}.facing`} step={5} />
     </div>
   );
 }

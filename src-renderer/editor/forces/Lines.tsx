@@ -1,10 +1,10 @@
 // The lines of a form, as a system describes them.
 import { Plus, Trash2 } from 'lucide-react';
-import { useContext, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/Button';
 import { edit, useEditor } from '../draft';
 import { setValue, valueAt } from '../field-paths';
-import { ChoiceField, Faults, Following, NumberField, TextField, TickField } from '../Fields';
+import { ChoiceField, Faults, NumberField, TextField, TickField, useField } from '../Fields';
 import type { Line } from './arsenal';
 import { before } from './enlisting';
 import { Namer } from './names';
@@ -15,17 +15,13 @@ const MOST_SKILL = 5;
 
 /** One to a line. They are taken when the box is left, since their number may change the unit's. */
 function Names({ label, field }: { label: string; field: string }): ReactNode {
-  const names = useEditor(({ draft }) => valueAt(draft, field) as string[] | undefined) ?? [];
-  const following = useContext(Following);
+  const [value, set] = useField(field);
+  const names = (value as string[] | undefined) ?? [];
   const [typed, setTyped] = useState<string | null>(null);
   function leave(): void {
     const lines = typed?.split('\n').flatMap((line) => line.trim().slice(0, LONGEST_NAME) || []);
     setTyped(null);
-    if (!lines || lines.join('\n') === names.join('\n')) return;
-    edit((copy) => {
-      setValue(copy, field, lines.length > 0 ? lines : undefined);
-      following(copy, field, before(copy));
-    });
+    if (lines && lines.join('\n') !== names.join('\n')) set(lines.length > 0 ? lines : undefined);
   }
   return (
     <details className="whole" data-field={field}>

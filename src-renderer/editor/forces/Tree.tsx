@@ -1,22 +1,15 @@
 // One side's order of battle. The form for whatever is selected opens under its line.
 import { CopyPlus, OctagonAlert, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { sum } from '@shared/lists';
 import type { Scenario } from '@shared/scenario/scenario';
 import { arsenalOf } from '../../systems/arsenals';
 import { Button } from '../../ui/Button';
-import { edit, seek, select, useEditor } from '../draft';
+import { addPiece, removePiece, seek, select, useEditor } from '../draft';
 import { isWithin } from '../field-paths';
-import { addPiece } from '../PieceList';
 import type { Template } from './arsenal';
 import { CommandForm, UnitForm } from './Forms';
-import { arrivalText, type ListedCommand, type ListedUnit } from './order';
+import { arrivalText, strengthOf, type ListedCommand, type ListedUnit } from './order';
 import { duplicate, remove, whyNoTwin } from './pieces';
-
-export function strengthOf(draft: Scenario, units: readonly ListedUnit[]): string {
-  const arsenal = arsenalOf(draft);
-  return arsenal.strengthText(sum(units.map(({ entry }) => arsenal.strengthOf(entry))));
-}
 
 let placed: Scenario | null = null;
 
@@ -46,10 +39,7 @@ function Row({ draft, command, unit, open, children }: RowProps): ReactNode {
   useEffect(() => {
     if (open && !wasJustPlaced()) row.current?.scrollIntoView({ block: 'nearest' });
   }, [open]);
-  function discard(): void {
-    edit((copy) => remove(copy, command, unit));
-    select(null);
-  }
+  const discard = (): void => removePiece((copy) => remove(copy, command, unit));
   const [called, due] = [name.trim() || 'Unnamed', arrivalText(entry)];
   return (
     <div ref={row} className="listed" aria-current={open}>
@@ -66,7 +56,7 @@ function Row({ draft, command, unit, open, children }: RowProps): ReactNode {
           {due && <small className="due">{due}</small>}
           {!open && (
             <small className="push">
-              {unit ? arsenalOf(draft).describe(entry, command.entry) : strengthOf(draft, command.units)}
+              {unit ? arsenalOf(draft).describe(entry, command.entry) : strengthOf(draft, [command])}
             </small>
           )}
         </button>

@@ -5,6 +5,7 @@ import type { Side } from '@shared/protocol/side';
 import type { Arrival, Scenario } from '@shared/scenario/scenario';
 import type { Table } from '@shared/scenario/terrain';
 import type { Flag } from '@shared/scenario/uniforms';
+import { capitalised } from '@shared/wording';
 import type { Stand } from '../../table/scene';
 import type { Copy } from '../chapter';
 import type { Namer } from './names';
@@ -45,6 +46,8 @@ export interface Template {
 /** With an `outline` where the ground that it covers is not the rectangle of its stand. */
 export type Standing = Stand & { outline?: Polygon };
 
+export type Block = Pick<Stand, 'pose' | 'frontage' | 'depth'>;
+
 export interface Stage {
   /** With only the terrain that shapes a unit: buildings and crossings. */
   table: Table;
@@ -71,6 +74,8 @@ export interface Arsenal<Command extends Entry = Entry, Unit extends Entry = Ent
 
   /** One for each unit, in order, with its plate. */
   standsOf(command: Command, stage: Stage): Standing[];
+  /** The leaders who belong to no unit, about where a battle would put them. `block` is the ground that its units cover. */
+  staffOf?(command: Command, block: Block, stage: Stage): Stand[];
   /** Where a unit may go without a `name`. */
   nameOf?(unit: Unit, index: number): string;
   /** The fields of a command or unit that may hold a man's name, its leader's first. */
@@ -93,7 +98,7 @@ export interface Arsenal<Command extends Entry = Entry, Unit extends Entry = Ent
   adopt?(unit: Unit, command: Command): void;
 }
 
-export const wordsOf = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
+export const wordsOf = (id: string): string => capitalised(id.replaceAll('-', ' '));
 
 export const text = (key: string, label: string, blank?: string): Line => ({ kind: 'text', key, label, blank });
 

@@ -1,6 +1,6 @@
 // Putting new commands and units into a draft.
 import { isDraft, original } from 'immer';
-import { lengthOfEdge, shiftOntoTable } from '@shared/geometry/edges';
+import { lengthOfEdge, shiftOntoTable, type Edge } from '@shared/geometry/edges';
 import { roundPoint, step, type Point } from '@shared/geometry/point';
 import { nth, sum } from '@shared/lists';
 import type { Side } from '@shared/protocol/side';
@@ -11,9 +11,10 @@ import type { Stand } from '../../table/scene';
 import type { Copy, Placing } from '../chapter';
 import { valueAt } from '../field-paths';
 import type { Entry } from './arsenal';
-import { blockOf, carry, ELBOW_ROOM, shift, towardEnemy, wayToRoom, wheel, wholeOf } from './moving';
+import { edgeBehind, facingFrom } from './fronts';
+import { carry, ELBOW_ROOM, shift, wayToRoom, wheel, wholeOf } from './moving';
 import { Namer, type Stock } from './names';
-import { footprintOf, forceOf, stageOf, unitCount, unitField, unitsOf, type ListedCommand } from './order';
+import { blockOf, footprintOf, forceOf, stageOf, unitCount, unitField, unitsOf, type ListedCommand } from './order';
 
 const OPEN_GROUND: Table = { width: 0, height: 0, season: 'summer', seed: 1, terrain: [], scenery: [] };
 const BETWEEN_COMMANDS = 2;
@@ -44,11 +45,11 @@ function formUp(draft: Scenario, side: Side, command: Entry): { frontage: number
   return blockOf(standsOn(OPEN_GROUND, draft, side, command));
 }
 
-/** Side by side from the right, in as many lines as the table calls for, about the origin and facing the enemy. */
-function drawnUp(draft: Scenario, side: Side, recruits: readonly Entry[]): Entry[] {
+/** Side by side from the right, in as many lines as the table calls for, about the origin and with an edge at their back. */
+function drawnUp(draft: Scenario, side: Side, recruits: readonly Entry[], edge: Edge): Entry[] {
   const arsenal = arsenalOf(draft);
   const commands = recruits.map((recruit) => structuredClone(recruit));
-  const room = lengthOfEdge(draft.table, draft.sides[side].homeEdge);
+  const room = lengthOfEdge(draft.table, edge);
   const lines: { command: Entry; frontage: number; depth: number }[][] = [];
   const widthOf = (line: { frontage: number }[]): number =>
     sum(line.map(({ frontage }) => frontage + BETWEEN_COMMANDS));
@@ -66,7 +67,7 @@ function drawnUp(draft: Scenario, side: Side, recruits: readonly Entry[]): Entry
     }
     behind += Math.max(...line.map(({ depth }) => depth)) + BETWEEN_COMMANDS;
   }
-  for (const command of commands) wheel(wholeOf(arsenal, command), [0, 0], towardEnemy(draft, side));
+  for (const command of commands) wheel(wholeOf(arsenal, command), [0, 0], facingFrom(edge));
   return commands;
 }
 
@@ -146,10 +147,11 @@ export function bringOn(copy: Copy, side: Side, command: Entry): void {
   const units = unitsOf(arsenal, command);
   if (command.at || units.every(({ at }) => at)) return;
   const { width, height } = draft.table;
-  const facing = towardEnemy(draft, side);
+  const { homeEdge } = draft.sides[side];
+  const facing = facingFrom(homeEdge);
   const rear = step([width / 2, height / 2], facing, -(facing % 180 ? height : width) * 0.4);
   const plain = JSON.parse(JSON.stringify(command)) as Entry;
-  const model = nth(setDownAt(draft, side, drawnUp(draft, side, [plain]), rear), 0);
+  const model = nth(setDownAt(draft, side, drawnUp(draft, side, [plain], homeEdge), rear), 0);
   carry(draft, wholeOf(arsenal, model), wayToRoom(draft, blockOf(standsOn(OPEN_GROUND, draft, side, model))));
   const models = wholeOf(arsenal, model);
   wholeOf(arsenal, command).forEach((entry, n) => {
@@ -180,18 +182,22 @@ function joinedBy(draft: Scenario, { side, recruits, joins }: Levy): string | nu
 export function placingOf(draft: Scenario, levy: Levy, stock: Stock): Placing {
   const { id, name, side, recruits } = levy;
   const arsenal = arsenalOf(draft);
-  const formed = drawnUp(draft, side, recruits);
+  const formed: Partial<Record<Edge, Entry[]>> = {};
+  function facingTheEnemy(now: Scenario, at: Point): Entry[] {
+    const edge = edgeBehind(now, side, at);
+    return setDownAt(now, side, (formed[edge] ??= drawnUp(draft, side, recruits, edge)), at);
+  }
   return {
     id,
     prompt: `Click where ${name} will stand.`,
     shape: 'point',
     ghost: (now, points) =>
-      setDownAt(now, side, formed, nth(points, -1))
+      facingTheEnemy(now, nth(points, -1))
         .flatMap((command) => arsenal.standsOf(command, stageOf(now, side)))
         .map((stand) => ({ kind: 'ghost', stand: { ...stand, label: undefined, group: undefined } })),
     place(copy, points) {
       const now = before(copy);
-      const [commands, joined] = [setDownAt(now, side, formed, nth(points, -1)), joinedBy(now, levy)];
+      const [commands, joined] = [facingTheEnemy(now, nth(points, -1)), joinedBy(now, levy)];
       const units = commands.flatMap((command) => unitsOf(arsenal, command));
       if (wantOfRoom(now, side, units.length)) return null;
       const namer = new Namer(now, stock);

@@ -2,7 +2,7 @@ import { Users } from 'lucide-react';
 import type { Chapter } from '../chapter';
 import { isWithin } from '../field-paths';
 import { ForcesPanel } from './ForcesPanel';
-import { orderOf } from './order';
+import { orderOf, standsShown } from './order';
 import { piecesOf } from './pieces';
 
 export const FORCES: Chapter = {
@@ -13,7 +13,5 @@ export const FORCES: Chapter = {
   owns: (field) => isWithin(field, 'forces'),
   Panel: ForcesPanel,
   pieces: piecesOf,
-  scene: (draft) => ({
-    stands: orderOf(draft).flatMap(({ units }) => units.flatMap(({ shown, stand }) => (shown ? [stand] : []))),
-  }),
+  scene: (draft) => ({ stands: orderOf(draft).flatMap(standsShown) }),
 };

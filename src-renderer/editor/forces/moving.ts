@@ -1,20 +1,14 @@
 // Carrying and turning entries, and finding them room.
-import { OUTWARD } from '@shared/geometry/edges';
 import { isOnTable } from '@shared/geometry/ground';
-import { clamp, compass, relativeTo, roundPoint, roundPose, step, swing, type Point } from '@shared/geometry/point';
+import { clamp, roundPoint, roundPose, step, swing, type Point } from '@shared/geometry/point';
 import { overlap, rectangle, type Polygon } from '@shared/geometry/polygon';
-import { nth } from '@shared/lists';
-import type { Side } from '@shared/protocol/side';
 import type { Scenario } from '@shared/scenario/scenario';
 import { arsenalOf } from '../../systems/arsenals';
-import type { Stand } from '../../table/scene';
-import type { Arsenal, Entry } from './arsenal';
+import type { Arsenal, Block, Entry } from './arsenal';
 import { footprintOf, orderOf, unitsOf } from './order';
 
 /** Inches between units that are put down together. */
 export const ELBOW_ROOM = 1;
-
-export const towardEnemy = ({ sides }: Scenario, side: Side): number => compass(OUTWARD[sides[side].homeEdge] + 180);
 
 /** A command and its units, each once. */
 export const wholeOf = (arsenal: Arsenal, command: Entry): Entry[] => [
@@ -42,21 +36,6 @@ export function wheel(entries: readonly Entry[], pivot: Point, degrees: number):
     if (entry.at) entry.at = at;
     if (entry.facing !== undefined) entry.facing = facing;
   }
-}
-
-export type Block = Pick<Stand, 'pose' | 'frontage' | 'depth'>;
-
-/** The rectangle round some stands, which faces as the first does. */
-export function blockOf(stands: readonly Stand[], margin = 0): Block {
-  const { pose } = nth(stands, 0);
-  const corners = stands.flatMap(footprintOf).map((corner) => relativeTo(pose, corner));
-  const [aheads, rights] = [corners.map(([ahead]) => ahead), corners.map(([, right]) => right)];
-  const [front, left, right] = [Math.max(...aheads), Math.min(...rights), Math.max(...rights)];
-  return {
-    pose: { at: step(pose.at, pose.facing, front + margin, (left + right) / 2), facing: pose.facing },
-    frontage: right - left + 2 * margin,
-    depth: front - Math.min(...aheads) + 2 * margin,
-  };
 }
 
 export const middleOf = ({ pose, depth }: Block): Point => step(pose.at, pose.facing, -depth / 2);

@@ -3,14 +3,24 @@ import { bearing, step, turnBetween, type Point } from '@shared/geometry/point';
 import { rectangle } from '@shared/geometry/polygon';
 import { nth } from '@shared/lists';
 import type { Scenario } from '@shared/scenario/scenario';
+import { facingText } from '../../report/bearings';
 import { arsenalOf } from '../../systems/arsenals';
 import type { Copy, Piece } from '../chapter';
 import { setValue, valueAt } from '../field-paths';
-import type { Entry } from './arsenal';
+import type { Block, Entry } from './arsenal';
 import { addCommand, addUnit, before, hasRoom, wantOfRoom } from './enlisting';
-import { blockOf, carry, middleOf, wayToRoom, wheel, wholeOf, type Block } from './moving';
+import { carry, middleOf, wayToRoom, wheel, wholeOf } from './moving';
 import { Namer } from './names';
-import { footprintOf, orderOf, unitField, unitsOf, type ListedCommand, type ListedUnit } from './order';
+import {
+  blockOf,
+  footprintOf,
+  orderOf,
+  standsShown,
+  unitField,
+  unitsOf,
+  type ListedCommand,
+  type ListedUnit,
+} from './order';
 import { stockOf } from './stock';
 
 /** Inches of a command's outline beyond its units, by which it is picked. */
@@ -77,13 +87,16 @@ function piecesOfCommand(draft: Scenario, command: ListedCommand): Piece[] {
           Object.assign(valueAt(copy, field) as Entry, { facing: entry.facing ?? command.entry.facing }),
         ])
       : whole;
+  const stands = standsShown(command);
+  const { pose, frontage, depth } = blockOf(stands, MARGIN);
   const pieceOf = (unit?: ListedUnit): Piece => ({
     field: (unit ?? command).field,
     name: (unit ?? command).name,
-    shape: { outline: unit ? footprintOf(unit.stand) : rectangle(block.pose, block.frontage, block.depth) },
+    shape: { outline: unit ? footprintOf(unit.stand) : rectangle(pose, frontage, depth) },
+    parts: unit ? undefined : stands.map(footprintOf),
     plate: unit ? undefined : nth(shown, 0).stand.group?.id,
     anchor: unit?.entry.at ?? command.entry.at ?? nth(shown, 0).entry.at,
-    reading: `Facing ${Math.round((unit?.stand ?? block).pose.facing)}°`,
+    reading: `Facing ${facingText((unit?.stand ?? block).pose.facing)}`,
     ...(unit ? own(unit) : whole),
     remove: (copy) => remove(copy, command, unit),
     duplicate: (copy) => duplicate(copy, command, unit),

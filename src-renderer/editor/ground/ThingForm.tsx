@@ -5,11 +5,9 @@ import { upTo } from '@shared/lists';
 import { MOST_FLOORS, type Feature, type Table } from '@shared/scenario/terrain';
 import { counted } from '@shared/wording';
 import { Button } from '../../ui/Button';
-import { duplicatePiece, removePiece } from '../board/deeds';
 import { nearTable } from '../board/strokes';
-import { select, useEditor } from '../draft';
-import { isWithin } from '../field-paths';
-import { ChoiceField, NumberField, TextField } from '../Fields';
+import { addPiece, removePiece, select } from '../draft';
+import { ChoiceField, FacingField, Faults, NumberField, TextField } from '../Fields';
 import { Fold } from './Fold';
 import {
   BUILDING_SIDE,
@@ -67,7 +65,7 @@ function Measures({ thing, field, table }: Placed & { thing: Thing }): ReactNode
   const inches = (label: string, range: typeof WAY_WIDTH, key = label.toLowerCase()): ReactNode => (
     <NumberField label={label} field={`${field}.${key}`} step={0.1} {...range} />
   );
-  const facing = <NumberField label="Facing" field={`${field}.facing`} least={0} most={359} />;
+  const facing = <FacingField field={`${field}.facing`} />;
   if ('at' in thing) {
     const choices = SCENERY_KINDS.map((value) => ({ value, label: SCENERY[value].name }));
     return (
@@ -115,7 +113,6 @@ function Corners({ thing, field, table }: Placed & { thing: Thing }): ReactNode 
 
 export function ThingForm({ thing, field, table }: Placed & { thing: Thing }): ReactNode {
   const piece = pieceOf(thing, field, table);
-  const findings = useEditor((state) => state.findings)?.filter((finding) => isWithin(finding.field, field)) ?? [];
   return (
     <section className="thing-form" aria-label="Selected">
       <header className="row">
@@ -132,16 +129,19 @@ export function ThingForm({ thing, field, table }: Placed & { thing: Thing }): R
           label="Duplicate"
           shortcut="Ctrl+D"
           icon={<CopyPlus />}
-          onPress={() => duplicatePiece(piece)}
+          onPress={() => addPiece(piece.duplicate)}
         />
-        <Button small iconOnly label="Remove" shortcut="Delete" icon={<Trash2 />} onPress={() => removePiece(piece)} />
+        <Button
+          small
+          iconOnly
+          label="Remove"
+          shortcut="Delete"
+          icon={<Trash2 />}
+          onPress={() => removePiece(piece.remove)}
+        />
         <Button small iconOnly label="Deselect" shortcut="Esc" icon={<X />} onPress={() => select(null)} />
       </header>
-      {findings.map(({ message }, n) => (
-        <small key={n} className="fault">
-          {message}
-        </small>
-      ))}
+      <Faults field={field} />
       <div className="draft-fields">
         <Measures {...{ thing, field, table }} />
       </div>

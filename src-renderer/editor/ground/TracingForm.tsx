@@ -4,13 +4,12 @@ import { clamp, distance, type Point } from '@shared/geometry/point';
 import { nth } from '@shared/lists';
 import { MOST_IMAGE_MEGABYTES, type Tracing } from '@shared/protocol/editor-requests';
 import { lengthText } from '@shared/wording';
-import { ask } from '../../main-process';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { decoded, SLIDING_PICTURE } from '../board/picture';
 import { offset, shifted } from '../board/strokes';
 import type { Placing } from '../chapter';
-import { setTracing, startPlacing, useEditor } from '../draft';
+import { setPicture, setTracing, startPlacing, useEditor } from '../draft';
 import { PlacingButton } from '../PieceList';
 import { calibrated, fittedTo, PICTURE_TYPES, PICTURE_WIDTH, pictureTypeOf } from './tracing';
 
@@ -30,10 +29,7 @@ async function importPicture(file: File): Promise<void> {
   });
   const place = fittedTo(draft.table, picture);
   picture.close();
-  await ask({ type: 'draft.set-image', draft: id, image });
-  if (useEditor.getState().id !== id) return;
-  setTracing({ ...place, opacity: 0.55 });
-  useEditor.setState({ image });
+  if (useEditor.getState().id === id) setPicture({ tracing: { ...place, opacity: 0.55 }, image });
 }
 
 function Import(): ReactNode {
@@ -136,7 +132,7 @@ function Laid({ tracing }: { tracing: Tracing }): ReactNode {
   }
   function remove(): void {
     startPlacing(null);
-    setTracing(null);
+    setPicture({ tracing: null, image: null });
   }
   return (
     <div className="draft-fields" data-field="tracing">

@@ -6,6 +6,7 @@ import { nth, upTo } from '@shared/lists';
 import type { Scenario } from '@shared/scenario/scenario';
 import { MOST_FEATURES, type Feature, type Scenery, type Table } from '@shared/scenario/terrain';
 import { lengthText } from '@shared/wording';
+import { facingText } from '../../report/bearings';
 import { snapped } from '../board/strokes';
 import type { Copy, Piece } from '../chapter';
 import { setValue } from '../field-paths';
@@ -40,9 +41,9 @@ function shapeOf(thing: Thing): Piece['shape'] {
 }
 
 function readingOf(thing: Thing, shape: Piece['shape']): string {
-  if ('at' in thing) return `${lengthText(thing.size * 2)} across, facing ${Math.round(thing.facing)}°`;
+  if ('at' in thing) return `${lengthText(thing.size * 2)} across, facing ${facingText(thing.facing)}`;
   if (thing.kind === 'building')
-    return `${lengthText(thing.length)} × ${lengthText(thing.width)}, facing ${Math.round(thing.facing)}°`;
+    return `${lengthText(thing.length)} × ${lengthText(thing.width)}, facing ${facingText(thing.facing)}`;
   const wide = 'width' in thing ? `, ${lengthText(thing.width)} wide` : '';
   if ('from' in thing) return `${lengthText(distance(thing.from, thing.to))} long${wide}`;
   if ('path' in shape) return `${lengthText(pathLength(shape.path))} long${wide}`;
@@ -69,7 +70,7 @@ function addTwin(copy: Copy, thing: Thing, table: Table): string | null {
   return addFeature(copy, { ...moved(thing, nextDoor, table), id: freeId(table, thing.style) });
 }
 
-export function pieceOf(thing: Thing, field: string, table: Table): Piece {
+export function pieceOf(thing: Thing, field: string, table: Table): Piece & Required<Pick<Piece, 'duplicate'>> {
   return {
     field,
     name: 'at' in thing ? SCENERY[thing.kind].name : featureName(thing),

@@ -8,10 +8,12 @@ import { printMap } from '../../report/print-map';
 import { useMaking } from '../../report/use-making';
 import { faceOf } from '../../systems/registry';
 import { Button, type ButtonProps } from '../../ui/Button';
+import { catchFocus } from '../../ui/focus';
 import { TopBar } from '../../ui/TopBar';
 import { redo, undo, useEditor } from '../draft';
 import { barsPlay, check } from './checking';
 import { save, useSaving } from './saving';
+import { visit } from './visiting';
 
 /** The last file that was exported, and the draft as it then stood. */
 interface Written {
@@ -30,6 +32,25 @@ function Kept({ written }: { written?: Written }): ReactNode {
       <Check />
       <span>{file ? `Wrote ${file.replace(/^.*[\\/]/, '')}` : 'Saved'}</span>
     </small>
+  );
+}
+
+function Title(): ReactNode {
+  const title = useEditor(({ draft }) => draft.title);
+  const system = useEditor(({ draft }) => draft.system);
+  function rename(): void {
+    visit('title');
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
+  }
+  return (
+    <div className="title">
+      <h1 ref={catchFocus} tabIndex={-1}>
+        <button type="button" className="rename" title="Rename the battle" onClick={rename}>
+          {title.trim() || 'Untitled'}
+        </button>
+      </h1>
+      <small className="roomy">{faceOf(system).name}</small>
+    </div>
   );
 }
 
@@ -52,8 +73,6 @@ function History(): ReactNode {
 
 export function EditorBar({ onProblems }: { onProblems: () => void }): ReactNode {
   const id = useEditor((state) => state.id);
-  const title = useEditor(({ draft }) => draft.title);
-  const system = useEditor(({ draft }) => draft.system);
   const problems = useEditor(({ findings }) => findings?.filter(barsPlay).length ?? 0);
   const [written, setWritten] = useState<Written>();
   const { make, notice } = useMaking('The map');
@@ -77,7 +96,8 @@ export function EditorBar({ onProblems }: { onProblems: () => void }): ReactNode
   });
 
   return (
-    <TopBar title={title.trim() || 'Untitled'} date={faceOf(system).name}>
+    <TopBar>
+      <Title />
       <div className="tools">
         <History />
         <Kept written={written} />

@@ -44,10 +44,10 @@ async function leave(): Promise<void> {
 }
 
 function Editor(): ReactNode {
-  // Until it is opened or shut by hand, the list opens for problems and leaves its room to the chapter otherwise.
-  const barred = useEditor(({ findings }) => findings?.some(barsPlay) ?? false);
+  // Until it is opened or shut by hand, the list opens for problems and mends, and leaves its room to the chapter otherwise.
+  const pressing = useEditor(({ findings }) => findings?.some((each) => barsPlay(each) || each.mend) ?? false);
   const [chosen, setListing] = useState<boolean>();
-  const listing = chosen ?? barred;
+  const listing = chosen ?? pressing;
   useCommands({ undo, redo });
   useEffect(keepChecking, []);
   useEffect(keepSaving, []);

@@ -1,49 +1,31 @@
 // What is wrong with the draft. Each entry leads to where it is put right.
 import { ChevronDown, ChevronUp, CircleCheck, OctagonAlert, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { flushSync } from 'react-dom';
-import { least } from '@shared/lists';
-import type { Finding } from '@shared/protocol/editor-requests';
 import { counted } from '@shared/wording';
-import { pieceFor } from '../board/pieces';
-import { CHAPTERS } from '../chapters';
-import { openChapter, seek, useEditor } from '../draft';
-import { isWithin } from '../field-paths';
+import { Button } from '../../ui/Button';
+import { edit, useEditor, type Mendable } from '../draft';
 import { barsPlay } from './checking';
+import { visit } from './visiting';
 
 const MOST_LISTED = 100;
 
-function focusOn(field: string): void {
-  const boxes = [...document.querySelectorAll<HTMLElement>('.chapter-page [data-field]')];
-  const box = least(
-    boxes.filter(({ dataset }) => isWithin(field, dataset.field ?? '')),
-    ({ dataset }) => -(dataset.field?.length ?? 0),
-  );
-  box?.closest('details')?.setAttribute('open', '');
-  box?.scrollIntoView({ block: 'nearest' });
-  if (box?.dataset.field === field) box.querySelector<HTMLElement>('input, select, textarea')?.focus();
-}
-
-function visit(field: string): void {
-  const chapter = CHAPTERS.find((each) => each.owns(field));
-  if (!chapter) return;
-  flushSync(() => {
-    openChapter(chapter.id);
-    seek(pieceFor(useEditor.getState().draft, field)?.piece.field ?? field);
-  });
-  focusOn(field);
-}
-
-function Entries({ findings }: { findings: Finding[] }): ReactNode {
+function Entries({ findings }: { findings: Mendable[] }): ReactNode {
   const entries = findings.toSorted((a, b) => Number(barsPlay(b)) - Number(barsPlay(a))).slice(0, MOST_LISTED);
   return (
     <ul>
-      {entries.map(({ field, message, warning }, index) => (
+      {entries.map(({ field, message, warning, mend }, index) => (
         <li key={index}>
           <button type="button" onMouseDown={(event) => event.preventDefault()} onClick={() => visit(field)}>
             {warning ? <TriangleAlert className="warned" aria-label="Warning" /> : <OctagonAlert className="barred" />}
             {message}
           </button>
+          {mend && (
+            <Button
+              small
+              label={mend.label}
+              onPress={() => edit((copy) => mend.change(useEditor.getState().draft, copy))}
+            />
+          )}
         </li>
       ))}
       {findings.length > entries.length && <li>And {findings.length - entries.length} more.</li>}

@@ -3,6 +3,7 @@ import type { Finding } from '@shared/protocol/editor-requests';
 import { showError } from '../../app-state';
 import { ask } from '../../main-process';
 import { useEditor } from '../draft';
+import { homeEdgeWarnings } from '../sides/home-edges';
 
 const PAUSE_MILLISECONDS = 200;
 
@@ -11,7 +12,7 @@ export const barsPlay = ({ warning }: Finding): boolean => !warning;
 /** Findings that a later change has overtaken are not shown. */
 export async function check(): Promise<Finding[]> {
   const { draft } = useEditor.getState();
-  const findings = await ask({ type: 'draft.check', scenario: draft });
+  const findings = [...homeEdgeWarnings(draft), ...(await ask({ type: 'draft.check', scenario: draft }))];
   if (useEditor.getState().draft === draft) useEditor.setState({ findings });
   return findings;
 }

@@ -5,9 +5,9 @@ import { FLAGS, type Flag } from '@shared/scenario/uniforms';
 import { STANCES } from '../../screens/SetUpParts';
 import { Button } from '../../ui/Button';
 import { RuleLink } from '../../ui/Sums';
-import { useEditor } from '../draft';
-import { ChoiceField, NumberField, TextField } from '../Fields';
-import { addPiece, PieceList, PlacingButton } from '../PieceList';
+import { addPiece, useEditor } from '../draft';
+import { AS_PERCENT, ChoiceField, NumberField, TextField } from '../Fields';
+import { PieceList, PlacingButton } from '../PieceList';
 import { EDGE_CHOICES } from './names';
 import { addZone, homeStrip, MOST_ZONES, placingZone, zonesOf } from './zones';
 
@@ -69,7 +69,7 @@ export function SideForm({ side }: { side: Side }): ReactNode {
         <ChoiceField label="Flag" field={`${field}.flag`} choices={FLAG_CHOICES} />
         <ChoiceField label="Posture" field={`${field}.posture`} choices={POSTURE_CHOICES} />
         <ChoiceField label="Home edge" field={`${field}.homeEdge`} choices={EDGE_CHOICES} />
-        <NumberField label="Breaks at, % lost" field={`${field}.breaksAt`} least={1} most={100} scale={100} />
+        <NumberField label="Breaks at, % lost" field={`${field}.breaksAt`} least={1} most={100} measure={AS_PERCENT} />
         <TextField label="Briefing, for this side only" field={`${field}.briefing`} rows={5} />
       </div>
       <Zones side={side} />

@@ -1,6 +1,7 @@
 // C1: regiments and companies, for the scenario editor.
 import { RANK_TABLE, RANKS } from '@shared/campaign/ranks';
 import { groundOf } from '@shared/geometry/ground';
+import { step } from '@shared/geometry/point';
 import { nth, sum } from '@shared/lists';
 import { musterRegiment } from '@shared/systems/colors/muster';
 import type { CompanyEntry, RegimentEntry } from '@shared/systems/colors/scenario';
@@ -15,17 +16,21 @@ import {
   SMALL_ARMS,
   UNIFORMS,
 } from '@shared/systems/colors/tables';
+import type { ColorsView } from '@shared/systems/colors/view';
 import { counted } from '@shared/wording';
 import { choice, number, text, tick, wordsOf } from '../../editor/forces/arsenal';
 import type { Arsenal, Line, Template } from '../../editor/forces/arsenal';
 import { GRADE_NAMES, WEAPON_NAMES } from './names';
-import { standOf } from './stands';
+import { officerStandOf, standOf } from './stands';
 
 const COMPANY: Template = { name: 'Company', kind: 'company', units: 1 };
 const TROOP: Template = { name: 'Troop', kind: 'troop', units: 1 };
 const GUN: Template = { name: 'Gun', kind: 'gun', units: 1 };
 
 const FORMATIONS = { line: 'Line', extended: 'Extended line', column: 'Column', divisions: 'Column of divisions' };
+
+/** In inches. */
+const STAFF = { behind: 5, apart: 2 };
 
 /** Guns go by these. */
 const NUMBERS = LETTERS.map((_, n) => `${n + 1}`);
@@ -96,6 +101,16 @@ export const arsenal: Arsenal<RegimentEntry, CompanyEntry> = {
       group,
     }));
   },
+  /** C1.2: they are shown abreast behind the line. A battle sends each to his post. */
+  staffOf(entry, { pose, depth }, { table, side }) {
+    const { regiment, officers } = musterRegiment(groundOf(table), side, entry, () => 1);
+    // An officer's stand asks the view only for his regiment's uniform.
+    const view = { regiments: [regiment] } as ColorsView;
+    return officers.map((officer, n) => {
+      const at = step(pose.at, pose.facing, -depth - STAFF.behind, (n - (officers.length - 1) / 2) * STAFF.apart);
+      return officerStandOf(view, { ...officer, at, facing: pose.facing });
+    });
+  },
   nameOf: (company, index) => company.name ?? `Company ${letterOf(company, index)}`,
   menOf: (entry) =>
     'staff' in entry
@@ -103,8 +118,8 @@ export const arsenal: Arsenal<RegimentEntry, CompanyEntry> = {
       : [...entry.leaders.map((_, n) => `leaders[${n}].name`), ...(entry.names ?? []).map((_, n) => `names[${n}]`)],
   describe: ({ men, arm, grade }, regiment) =>
     `${men} ${{ foot: 'men', horse: 'horse', gun: 'crew' }[arm]}, ${GRADE_NAMES[grade ?? regiment.grade].toLowerCase()}`,
-  strengthOf: ({ men }) => men,
-  strengthText: (men) => counted(men, 'man', 'men'),
+  strengthOf: ({ men, leaders }) => men + leaders.length,
+  strengthText: (figures) => counted(figures, 'figure'),
 
   commandForm: () => [
     text('name', 'Name'),

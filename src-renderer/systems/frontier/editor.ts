@@ -1,8 +1,9 @@
 // F1, F8, F9: companies, war bands and individuals, for the scenario editor.
-import { upTo } from '@shared/lists';
+import { step } from '@shared/geometry/point';
+import { nth, upTo } from '@shared/lists';
 import { UNIFORM_NAMES, UNIFORMS } from '@shared/scenario/uniforms';
 import { WEAPONS } from '@shared/systems/frontier/individuals';
-import { musterIndividual, musterUnit } from '@shared/systems/frontier/muster';
+import { baseFor, musterIndividual, musterUnit } from '@shared/systems/frontier/muster';
 import {
   MOST_IN_A_PARTY,
   type ForceEntry,
@@ -12,9 +13,12 @@ import {
 import { ARMS, GUN, NATIONS, PLATOON_FORMATIONS, RANK_AND_FILE } from '@shared/systems/frontier/tables';
 import { counted } from '@shared/wording';
 import { choice, number, text, tick, type Arsenal, type Line, type Template } from '../../editor/forces/arsenal';
-import { paintedAs } from './stands';
+import { seedOf } from '../../table/paint/chance';
+import { leaderId, paintedAs } from './stands';
 
 type Troops = UnitEntry | IndividualEntry;
+
+const PACES_BEHIND = 1.4;
 
 const one = (name: string, kind: string): Template => ({ name, kind, units: 1 });
 
@@ -86,6 +90,23 @@ export const arsenal: Arsenal<ForceEntry, Troops> = {
       return { ...paintedAs(unit, entry.uniform), label: { name: entry.name, strength } };
     });
   },
+  /** F1.1, F2.3: they follow the middle of their command, and the company sergeant carries the colours. */
+  staffOf(command, { pose, depth }, { side, flag }) {
+    if (command.kind === 'individuals') return [];
+    const base = Math.min(...command.units.map(baseFor));
+    const roles = command.kind === 'company' ? (['commander', 'sergeant'] as const) : (['commander'] as const);
+    return roles.map((post, n) => {
+      const id = leaderId(command.id, post);
+      const role = post === 'commander' ? 'officer' : flag ? 'ensign' : 'sergeant';
+      return {
+        ...{ id, side, base, frontage: base, depth: base },
+        pose: { ...pose, at: step(pose.at, pose.facing, base / 2 - depth - PACES_BEHIND * (n + 1)) },
+        uniform: nth<UnitEntry>(command.units, 0).uniform,
+        figures: [{ ahead: -base / 2, right: 0, role, weapon: 'musket', seed: seedOf(id) }],
+        flag: role === 'ensign' ? flag : undefined,
+      };
+    });
+  },
   menOf(entry) {
     if ('weapon' in entry) return ['name'];
     if ('units' in entry) return ['commander', 'sergeant'];
@@ -97,7 +118,7 @@ export const arsenal: Arsenal<ForceEntry, Troops> = {
     return `${figuresIn(unit)} ${men}${unit.ability ? `, ability ${unit.ability}` : ''}`;
   },
   strengthOf: figuresIn,
-  strengthText: (men) => counted(men, 'man', 'men'),
+  strengthText: (figures) => counted(figures, 'figure'),
 
   commandForm: ({ kind }) => [
     text('name', 'Name'),
