@@ -12,7 +12,7 @@ function piecesByField(draft: Scenario, chapter: Chapter): Map<string, Piece> {
   return pieces;
 }
 
-export interface Owned {
+interface Owned {
   piece: Piece;
   chapter: Chapter;
 }

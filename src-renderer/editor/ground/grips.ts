@@ -9,7 +9,7 @@ import { BUILDING_SIDE, CROSSING_WIDTH, SCENERY_SIZE, WAY_WIDTH } from './kinds'
 import { middleOf, pointsIn, scaled, turned, withPoints, type Thing } from './shaping';
 
 /** A `Grip` that returns the thing as it would be. */
-export interface Reshaping extends Pick<Grip, 'at' | 'kind'> {
+interface Reshaping extends Pick<Grip, 'at' | 'kind'> {
   dragged: (to: Point) => Thing;
   without?: () => Thing;
 }
