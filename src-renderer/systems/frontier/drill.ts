@@ -10,6 +10,7 @@ import { leaderTool } from './tools/leader';
 import { moverOf } from './tools/move';
 import { questionTool } from './tools/questions';
 import type { FrontierTypes } from './tools/tool';
+import { nextInLine } from './tools/waiting';
 
 export const DRILL: Drill<FrontierTypes> = {
   ground: GROUND,
@@ -22,8 +23,11 @@ export const DRILL: Drill<FrontierTypes> = {
         (decision.kind === 'deploy' ? side === decision.side : Object.hasOwn(options.units, id)),
     ),
   isReady: ({ options }, { id }) => entryOf(options.units, id)?.ready ?? true,
-  wanted: ({ view, options }) =>
-    view.units.find(({ id }) => id === (view.evasion ?? view.victims ?? view.followUp ?? options.takeOvers[0])?.unit),
+  wanted(desk) {
+    const { view, options } = desk;
+    const asked = view.evasion ?? view.victims ?? view.followUp ?? options.takeOvers[0];
+    return asked ? view.units.find(({ id }) => id === asked.unit) : nextInLine(desk);
+  },
   toolOf: (desk, held, pointer) => questionTool(desk) ?? held ?? idleTool(desk, pointer),
   ordersOf,
   aheadTool: (desk, unit, inches) => aheadTool(desk, moverOf(desk, unit), inches),

@@ -3,7 +3,6 @@ import { entryOf } from '@shared/scenario/ids';
 import type { Gesture } from '@shared/systems/frontier/actions';
 import { isIndividual } from '@shared/systems/frontier/individuals';
 import type { Unit } from '@shared/systems/frontier/units';
-import { counted } from '@shared/wording';
 import { isEnemy, refusing, type Pointer } from '../../../play/desk';
 import { idlePointing } from '../../../play/tools/idle';
 import { dragTool } from '../../../play/tools/move';
@@ -11,11 +10,12 @@ import { turnTool } from '../../../play/tools/turn';
 import type { Pointing } from '../../../table/scene';
 import { attackBy, markOf, promptFor } from '../individuals/idle';
 import { markAt } from '../individuals/tools';
-import { commandName, leaderName, unitName } from '../names';
+import { leaderName } from '../names';
 import { leaderId } from '../stands';
 import { chargeAt, volleyAt } from './attack';
 import { activeCommand, leaderTool } from './leader';
 import { moverOf } from './move';
+import { promptOf } from './prompt';
 import type { Desk, Tool } from './tool';
 import { turnerOf } from './turn';
 
@@ -66,40 +66,6 @@ function drag(desk: Desk, { stand, handle, at }: Pointing): Tool | null {
     desk.refuse(refusing('F2.3', 'Leaders follow their units. Set out the units, and he will take his place.'));
   }
   return null;
-}
-
-/** So few dice seldom match. */
-const LONG_SHOT = 2;
-
-function promptOf(desk: Desk, target: string | undefined, gesture: Gesture | null): string {
-  const { view, options, orderable, selection } = desk;
-  const [unit] = selection;
-  if (desk.decision === 'deploy')
-    return 'Drag your units into place in the marked ground, and turn them by their corners. Press E when ready.';
-  const name = unit ? unitName(view, unit.id) : '';
-  if (target && gesture?.type === 'charge') return `Click ${unitName(view, target)} to charge it with ${name}.`;
-  if (target && unit && options.hidden.includes(unit.id)) {
-    return `${name} is hidden, and firing will reveal it for good. Click ${unitName(view, target)} to fire, or press E to lie low.`;
-  }
-  const shot = unit && entryOf(options.units, unit.id)?.targets.find(({ id }) => id === target);
-  if (shot && shot.dice <= LONG_SHOT) {
-    return `Drag ${name} closer, or click ${unitName(view, shot.id)} for a long shot with ${counted(shot.dice, 'die', 'dice')}.`;
-  }
-  if (target && gesture?.type === 'action' && gesture.action.type === 'fire') {
-    return `Click ${unitName(view, target)} to fire on it with ${name} for ${gesture.action.ips} IP, or choose another action.`;
-  }
-  const command = commandName(view, view.card?.command ?? '');
-  const ready = orderable.filter(({ id }) => entryOf(options.units, id)?.ready);
-  const [first] = ready;
-  if (!first) return `${command} has done all it can. Press E to end its card.`;
-  if (selection.length > 1) return `Drag either unit, or the commander, to move ${command} together.`;
-  if (!unit || !ready.includes(unit))
-    return `${unitName(view, first.id)} can still act: press N for it, or E to end the card.`;
-  const own = entryOf(options.units, unit.id);
-  if (own?.move?.code === 'about-face-only') return `${name} may only about-face: press A, or E to end the card.`;
-  if (own?.aboutFace?.code === 'in-contact')
-    return `${name} is in contact. Press E to fight, or drag it straight back.`;
-  return `Drag ${name} to move it${own?.charge ? '' : ', press C to charge'}, or press E to end the card.`;
 }
 
 export function idleTool(desk: Desk, pointer: Pointer): Tool {
