@@ -5,7 +5,7 @@ import { upTo } from '@shared/lists';
 import type { BattleView, CommonEvent, Verdict } from '@shared/protocol/battle';
 import { enemyOf, SIDES, type Side } from '@shared/protocol/side';
 import type { Objective, Setup } from '@shared/scenario/scenario';
-import { counted, theirs } from '@shared/wording';
+import { agreeing, counted, midSentence, theirs } from '@shared/wording';
 import type { Overlay } from '../table/scene';
 import type { LogLine, LossWords } from './face';
 import { describeGeneral } from './general';
@@ -114,11 +114,12 @@ export function describeCommon(event: CommonEvent, setup: Setup): LogLine {
   const place = objective?.name ?? 'an objective';
   const find = objective && 'at' in objective ? [{ id: '', at: objective.at }] : [];
   if (event.type === 'scored') {
-    return { subject: place, text: `scores ${counted(event.points, 'point')} for ${subject}.`, rule: 'T4.2', find };
+    const text = agreeing(place, `scores ${counted(event.points, 'point')} for ${subject}.`);
+    return { subject: place, text, rule: 'T4.2', find };
   }
   return {
-    subject: place,
-    text: `is ${event.type === 'objective-taken' ? 'taken' : 'sighted'} by ${subject}.`,
+    subject,
+    text: midSentence(`${event.type === 'objective-taken' ? 'took' : 'sighted'} ${place}.`),
     rule: 'T4.2',
     find,
   };

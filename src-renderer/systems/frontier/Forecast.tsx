@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { sum, upTo } from '@shared/lists';
 import type { MeleeForecast, VolleyForecast } from '@shared/systems/frontier/reckonings';
-import { abilityOf, type Unit } from '@shared/systems/frontier/units';
+import type { Unit } from '@shared/systems/frontier/units';
 import type { FrontierPreview, FrontierView } from '@shared/systems/frontier/view';
 import { costText, counted, inchesText, percent } from '@shared/wording';
 import { ForecastFrame, Odds } from '../../play/Cards';
@@ -10,7 +10,7 @@ import { Sums } from '../../ui/Sums';
 import { Shot } from './individuals/Odds';
 import { meanHitsText } from './individuals/words';
 import { HALTS } from './log-lines';
-import { unitName } from './names';
+import { nextStepOf, unitName } from './names';
 import { coverWords, deedOf } from './overlays';
 import { costSums, fireSums, meleeSums } from './sums';
 
@@ -35,7 +35,7 @@ function Volley({ view, volley, title }: { view: FrontierView; volley: VolleyFor
     <ForecastFrame of="Odds" title={`${title} ${unitName(view, volley.target)}`} figure={inchesText(line.inches)}>
       {target && !target.man && (
         <small>
-          Ability {abilityOf(target)}, {target.usp} USP
+          {target.usp} USP, and {nextStepOf(target) > 0 ? `loses a man at ${nextStepOf(target)}` : 'destroyed at 0'}
           {inCover && `. In cover, but it has ${target.revealed ? 'shown itself' : 'been found'}`}
         </small>
       )}

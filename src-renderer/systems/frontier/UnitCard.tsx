@@ -10,7 +10,7 @@ import { counted } from '@shared/wording';
 import { UnitFrame } from '../../play/Cards';
 import { RuleLink } from '../../ui/Sums';
 import { filled, Impulses } from './Impulses';
-import { commandName, listed, troopsOf, troubleOf, unitName, woundsOf } from './names';
+import { commandName, listed, nextStepOf, troopsOf, troubleOf, unitName, woundsOf } from './names';
 import { standOf } from './stands';
 
 type Rank = 'officer' | 'sergeant' | 'private';
@@ -90,9 +90,9 @@ export function UnitCard({
         <div>
           <div className="between">
             <span>
-              <b className="big">{unit.usp}</b> / {unit.fullUsp} USP
+              <b className="big">{unit.usp}</b> / {unit.fullUsp} <abbr title="Unit strength points">USP</abbr>
             </span>
-            <small>{ability > 1 ? `Ability falls at ${(ability - 1) * USP_PER_ABILITY}` : 'Destroyed at 0'}</small>
+            <small>{ability > 1 ? `Ability falls at ${nextStepOf(unit)}` : 'Destroyed at 0'}</small>
           </div>
           <div className="usp" aria-hidden>
             {upTo(unit.fullUsp / USP_PER_ABILITY).map((n) => (

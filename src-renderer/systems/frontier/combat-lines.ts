@@ -76,6 +76,7 @@ export function describeMorale(
   const { passed, result, uspLost, inches } = outcome;
   const shift = sum(check.modifiers.map(({ value }) => value));
   const roll = nth(outcome.dice, 0);
+  const helps = check.modifiers.map(({ label, value }) => `− ${-value} (${label.toLowerCase()})`);
   const row = MORALE_RESULTS[result];
   const lesser = result > 0 ? `loses ${result} IP on its next card` : 'takes no harm';
   const effect = row ? `${row.name === 'Shaken' ? 'is ' : ''}${row.name.toLowerCase()}, losing ${uspLost} USP` : lesser;
@@ -97,7 +98,7 @@ export function describeMorale(
   ];
   return {
     text: passed ? 'passes its morale check.' : `fails its morale check and ${effect}.${fallOf(names)}`,
-    detail: `${shift ? `${roll} − ${-shift} = ` : ''}${signed(roll + shift).replace('+', '')}, against ability ${check.ability}`,
+    detail: `${shift ? `${roll} ${helps.join(' ')} = ` : ''}${signed(roll + shift).replace('+', '')}, against ability ${check.ability}`,
     dice: [dice(10, outcome.dice.slice(0, 2)), dice(6, outcome.dice.slice(2))],
     sums: [
       {

@@ -5,8 +5,8 @@ import { nth, upTo } from '@shared/lists';
 import { footprintOf } from '@shared/systems/frontier/formations';
 import { COMMAND_RADIUS, COST, FORMATION_NAMES, HORSE, GUN, PLATOON_FORMATIONS } from '@shared/systems/frontier/tables';
 import type { Unit } from '@shared/systems/frontier/units';
+import { capitalised } from '@shared/wording';
 import { EAST, NORTH, WEST, type Diagram } from '../../rulebook/diagram';
-import { capitalised } from './names';
 import { arcOf } from './overlays';
 import { officer, platoon, shown, warParty } from './specimens';
 

@@ -2,8 +2,9 @@
 import { FATAL_HITS } from '@shared/systems/frontier/individuals';
 import type { Victim } from '@shared/systems/frontier/reckonings';
 import { FORMATION_NAMES, gradeOf, USP_PER_ABILITY } from '@shared/systems/frontier/tables';
-import type { LeaderRole, Unit } from '@shared/systems/frontier/units';
+import { abilityOf, type LeaderRole, type Unit } from '@shared/systems/frontier/units';
 import type { FrontierView } from '@shared/systems/frontier/view';
+import { capitalised } from '@shared/wording';
 
 type Named = Pick<FrontierView, 'roster'>;
 
@@ -16,18 +17,19 @@ export const leaderName = ({ roster }: Named, command: string, role: LeaderRole)
 
 export const listed = (items: Iterable<string>): string => new Intl.ListFormat('en-GB').format(items);
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 const REGULARS = { british: 'British regulars', us: 'US regulars' };
 
 export function troopsOf(unit: Unit): string {
   if (unit.kind === 'war-party') return unit.indoors ? 'War party, in a building' : 'War party';
   if (unit.arm === 'gun') return 'Gun and crew';
   const grade = gradeOf(unit.fullUsp / USP_PER_ABILITY);
-  const foot = unit.nation === 'other' ? capitalised(grade) : REGULARS[unit.nation];
+  const foot = unit.nation === 'other' ? capitalised(grade.replace(/line$/, 'troops')) : REGULARS[unit.nation];
   const troops = unit.arm === 'horse' ? (unit.mounted ? 'Mounted troop' : 'Troop on foot') : foot;
   return `${troops}, in ${unit.indoors ? 'a building' : FORMATION_NAMES[unit.formation]}`;
 }
+
+/** F1.3: the USP at which it next loses a figure and a point of ability. */
+export const nextStepOf = (unit: Unit): number => (abilityOf(unit) - 1) * USP_PER_ABILITY;
 
 export function victimName(view: Named, unit: Unit, victim: Victim): string {
   switch (victim) {
@@ -67,3 +69,5 @@ export function troubleOf(unit: Unit): { brief: string; full: string; rule: stri
     ? { brief: `−${unit.lostIps} IP`, full: `It loses ${unit.lostIps} IP on its next card.`, rule: 'F6.2' }
     : null;
 }
+
+export { capitalised };

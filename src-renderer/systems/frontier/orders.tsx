@@ -34,7 +34,7 @@ const NO_UNIT = refusing('F2.1', 'Select a unit of the command whose card is dra
 const NOT_YET = refusing('T4.1', 'The battle has not begun.');
 const INDOORS = refusing('T2', 'It is in a building.');
 const ONE_FORMATION = refusing('F1.4', 'A war party has only the one formation.');
-
+const NO_ROOM = refusing('T1.5', 'Its friends stand too close for it to change formation here.');
 const NO_FORMATION = refusing('F9.2', 'A gun has no formations.');
 
 const FRACTIONS: Record<number, string | undefined> = { 0.5: '½', 0.25: '¼', 0.125: '⅛' };
@@ -52,6 +52,7 @@ function drillOrders(
 ): Order<FrontierTypes>[] {
   const indoors = unit?.indoors ? INDOORS : null;
   const formation = unit && (otherFormations(unit).find((tried) => !can?.form[tried]) ?? otherFormations(unit)[0]);
+  const unformable = (formation && can?.form[formation]) ?? null;
   const [target] = can?.targets ?? [];
   const wheels = unit?.formation === 'line' && desk?.decision !== 'deploy';
   const gun = unit?.arm === 'gun';
@@ -93,8 +94,7 @@ function drillOrders(
       refusal:
         unfit ??
         (gun ? NO_FORMATION : unit?.kind === 'war-party' ? ONE_FORMATION : indoors) ??
-        (formation && can?.form[formation]) ??
-        null,
+        (unformable?.code === 'overlap' ? NO_ROOM : unformable),
       give: taking((now, selected) => formation && formTool(now, selected, formation)),
     },
     ...(unit?.arm === 'horse' ? [mount] : []),

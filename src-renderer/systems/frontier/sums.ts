@@ -1,4 +1,5 @@
 // The arithmetic of a move, volley, check or melee. The odds panel and the log show the very same lines.
+import { sum } from '@shared/lists';
 import type { FireOrder, MeleeForecast, MeleeHand, Track } from '@shared/systems/frontier/reckonings';
 import type { FrontierView } from '@shared/systems/frontier/view';
 import { costText, lengthText, signed } from '@shared/wording';
@@ -7,12 +8,15 @@ import type { Sum } from '../../ui/Sums';
 import { unitName } from './names';
 
 /** `rolled` is false while a stream's d6 is still to come. */
-export const costSums = ({ costs }: Track, rolled: boolean): Sum[] =>
-  costs.map(({ act, label, rule, inches, ips }) => ({
+export function costSums({ costs }: Track, rolled: boolean): Sum[] {
+  // The running total is rounded, not each cost, so that the lines add up to the total shown.
+  const spentOn = (count: number): number => Number(costText(sum(costs.slice(0, count).map(({ ips }) => ips))));
+  return costs.map(({ act, label, rule, inches, ips }, n) => ({
     label: inches > 0 ? `${label}, ${lengthText(inches)}` : label,
     rule,
-    value: !rolled && act === 'stream' ? `${ips > 1 ? ips : ''}d6 IP` : `${costText(ips)} IP`,
+    value: !rolled && act === 'stream' ? `${ips > 1 ? ips : ''}d6 IP` : `${costText(spentOn(n + 1) - spentOn(n))} IP`,
   }));
+}
 
 /** Volleys that are alike are given once, and multiplied. */
 export function fireSums({ volleys, dice }: FireOrder): Sum[] {

@@ -5,9 +5,10 @@ import type { Side } from '@shared/protocol/side';
 import { entryOf } from '@shared/scenario/ids';
 import { braveryOf, FATAL_HITS, LOADING, type Individual } from '@shared/systems/frontier/individuals';
 import type { FrontierView } from '@shared/systems/frontier/view';
+import { capitalised } from '@shared/wording';
 import { UnitFrame } from '../../../play/Cards';
 import { Impulses } from '../Impulses';
-import { capitalised, listed, unitName } from '../names';
+import { listed, unitName } from '../names';
 import { standOf } from '../stands';
 import { calling } from './words';
 

@@ -21,6 +21,11 @@ export function Shot({ view, shot, title }: { view: FrontierView; shot: ShotFore
             : [{ label: `On average, for ${ips} IP`, value: `${odds.meanUsp.toFixed(1)} USP`, total: true }]),
         ]}
       />
+      {toHit && odds.wound < odds.hit && (
+        <small>
+          A hit rolls again, and may do no harm. <RuleLink rule={shot.leader ? 'F8.6' : 'F8.4'} />
+        </small>
+      )}
       {toHit && (
         <Odds
           bars={[
