@@ -5,7 +5,7 @@ import type { BattleReport, Chronicle, Picture } from '@shared/protocol/report-r
 import { SIDES, type Side } from '@shared/protocol/side';
 import { liveryOf } from '@shared/scenario/livery';
 import type { Setup } from '@shared/scenario/scenario';
-import { counted } from '@shared/wording';
+import { capitalised, counted } from '@shared/wording';
 import { rankOf } from '../lab/words';
 import { ask } from '../main-process';
 import { figuresText, luckOf } from '../replay/luck';
@@ -20,7 +20,7 @@ import { armyOf, arrivalText, creditOf, victoryTerms } from './armies';
 import { drawTurn } from './arrows';
 import { packed, regionRound, widthFor, type OnProgress } from './pictures';
 import { actorsIn, colouring } from './story/cast';
-import { capitalised, isNamed } from './story/grammar';
+import { isNamed } from './story/grammar';
 import { storyOf } from './story/story';
 import { turnsOf, type Turn } from './turns';
 

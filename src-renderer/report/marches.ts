@@ -8,6 +8,8 @@ export interface March {
   who: Actor[];
   kind: 'move' | 'charge' | 'retreat';
   path: Point[];
+  /** The place of its first step among the turn's happenings. */
+  when: number;
 }
 
 /** Inches. Anything less is a unit dressing its line. */
@@ -22,14 +24,14 @@ export const reachOf = ({ path }: { path: readonly Point[] }): number => distanc
 function ownMarches(happenings: readonly Happening[]): March[] {
   const marches: March[] = [];
   const latest = new Map<string, March>();
-  for (const happening of happenings) {
+  for (const [when, happening] of happenings.entries()) {
     const last = latest.get(standIdOf(happening.who));
     if (happening.kind === 'charged' && last?.kind === 'move') last.kind = 'charge';
     if ((happening.kind !== 'moved' && happening.kind !== 'gave-way') || happening.path.length === 0) continue;
     const kind = happening.kind === 'moved' ? 'move' : 'retreat';
     if (last?.kind === kind) last.path.push(...happening.path);
     else {
-      marches.push({ who: [happening.who], kind, path: [...happening.path] });
+      marches.push({ who: [happening.who], kind, path: [...happening.path], when });
       latest.set(standIdOf(happening.who), nth(marches, -1));
     }
   }
@@ -56,6 +58,10 @@ export function marchesIn(happenings: readonly Happening[]): March[] {
   }
   return groups.map((group) => {
     const spread = (march: March): number => sum(group.map(({ path }) => distance(nth(path, -1), nth(march.path, -1))));
-    return { ...(least(group, spread) ?? nth(group, 0)), who: group.flatMap(({ who }) => who) };
+    return {
+      ...(least(group, spread) ?? nth(group, 0)),
+      who: group.flatMap(({ who }) => who),
+      when: nth(group, 0).when,
+    };
   });
 }

@@ -5,10 +5,9 @@ import { boxOf, centreOf, type Polygon } from '@shared/geometry/polygon';
 import { nth } from '@shared/lists';
 import type { TableMap } from '@shared/protocol/report-requests';
 import type { Feature, Table } from '@shared/scenario/terrain';
-import { counted } from '@shared/wording';
+import { capitalised, counted } from '@shared/wording';
 import { along } from '../table/paint/brush';
 import { facingText } from './bearings';
-import { capitalised } from './story/grammar';
 
 /** No one lays a table closer than half an inch. */
 const inches = (length: number): number => Math.round(length * 2) / 2;

@@ -10,6 +10,7 @@ import { namesOf } from '../systems/objectives';
 import type { Scene, Stand } from '../table/scene';
 import { standIdOf } from './marches';
 import { toldApart } from './story/cast';
+import { timed } from './story/ground';
 import type { TurnFought } from './story/story';
 
 export interface Turn extends TurnFought {
@@ -40,7 +41,10 @@ export function turnsOf({ scenario, log, turns }: Chronicle, face: Face, chronic
     new Set(happenings.filter((happening) => happening.kind === kind).map(({ who }) => standIdOf(who)));
   let before: readonly Stand[] = [];
   return turns.map(({ turn, view, lines }) => {
-    const happenings = told.flatMap((each, line) => (nth(log, line).turn === turn ? each.map(named) : []));
+    const entries = log.flatMap((entry, line) =>
+      entry.turn === turn ? [{ ...entry, happenings: nth(told, line) }] : [],
+    );
+    const happenings = entries.flatMap((entry) => entry.happenings.map(named));
     // The view is from the next turn's first decision, by when its reinforcements may have come on.
     const early = idsOf(
       told
@@ -69,7 +73,7 @@ export function turnsOf({ scenario, log, turns }: Chronicle, face: Face, chronic
       view,
       scene,
       happenings,
-      events: log.filter((entry) => entry.turn === turn).map(({ event }) => event),
+      events: timed(entries),
       stands: bySide((side) => began.filter((stand) => stand.side === side).map(({ pose }) => pose.at)),
       stood: new Map(began.map(({ id, pose }) => [id, pose.at])),
     };

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { marchesIn } from '@renderer/report/marches';
 import { colouring, toldApart } from '@renderer/report/story/cast';
+import { timed } from '@renderer/report/story/ground';
 import { storyOf } from '@renderer/report/story/story';
 import { faceOf } from '@renderer/systems/registry';
 import { viewOf } from '@main/engine/battle';
@@ -72,7 +73,7 @@ test('a turn is told by its places, its causes and its names', () => {
         fired(rangers, foot, { ambush: true }),
         { kind: 'hurt', who: foot, men: 3, fallen: [{ name: 'Lieut. Pell', seniority: 3 }] },
       ],
-      events: [{ type: 'objective-taken', side: 'a', objective: 'mill' }],
+      events: [{ event: { type: 'objective-taken', side: 'a', objective: 'mill' }, when: 3 }],
     },
     {
       happenings: [
@@ -99,6 +100,48 @@ test('a turn is told by its places, its causes and its names', () => {
     ],
   });
   expect(second.paragraphs).toEqual(['The 29th Foot charged Butler’s Rangers, who fled the field.']);
+});
+
+const along = (from, to) => [from, to].map((x) => [x, 18]);
+const inOrder = (...phrases) => expect.stringMatching(new RegExp(phrases.join('.*')));
+
+test('a turn is told in the order in which it happened', () => {
+  const [{ paragraphs }] = tell({
+    happenings: [
+      { kind: 'moved', who: foot, path: along(10, 20) },
+      { kind: 'charged', who: foot, target: rangers, result: 'contact' },
+      { kind: 'melee', who: foot, target: rangers, at: [20, 18] },
+      { kind: 'gave-way', who: rangers, how: 'fell-back', path: along(21, 40) },
+      { kind: 'moved', who: rangers, path: along(40, 27) },
+      fired(rangers, foot),
+      { kind: 'gave-way', who: foot, how: 'fell-back', path: along(20, 10) },
+    ],
+    events: [{ event: { type: 'objective-taken', side: 'a', objective: 'mill' }, when: 3 }],
+  });
+  expect(paragraphs.join(' ')).toEqual(
+    inOrder('Foot charged', 'fell back', 'Foot took the mill', 'Rangers advanced', 'Foot', 'retreated'),
+  );
+});
+
+test('a unit’s own fire is told before its end, though it was under fire first', () => {
+  const [picket, guards] = [
+    { ...rangers, id: 'picket', name: 'picket' },
+    { ...foot, id: 'guards', name: 'Guards' },
+  ];
+  const hurt = { kind: 'hurt', who: picket, men: 1, fallen: [] };
+  const [{ paragraphs }] = tell({
+    happenings: [
+      fired(rangers, foot),
+      fired(foot, picket),
+      hurt,
+      fired(rangers, foot),
+      { kind: 'lost', who: foot, fate: 'routed' },
+      fired(guards, picket),
+      hurt,
+    ],
+  });
+  expect(paragraphs.join(' ')).toEqual(inOrder('^The 29th Foot fired on the picket', 'broke and ran', 'Guards'));
+  expect(paragraphs.join(' ')).not.toMatch(/broke and ran.*29th Foot/);
 });
 
 test('a story leaves out what did not matter, and does not say a thing the same way twice running', () => {
@@ -175,8 +218,8 @@ test.each(['first-fight', 'bushy-run', 'the-stone-wall', 'rolica'])(
     const read = (await faceOf(scenario.system).chronicler()).readerOf(view, scenario);
     const log = steps.flatMap(({ reports }) => reports).filter(({ seenBy }) => seenBy.includes('open'));
     const turns = [...Map.groupBy(log, ({ turn }) => turn).values()].map((entries) => {
-      const events = entries.map(({ event }) => event);
-      return { events, happenings: events.flatMap((event) => read(event)), stands };
+      const told = entries.map(({ event }) => ({ event, happenings: read(event) }));
+      return { events: timed(told), happenings: told.flatMap(({ happenings }) => happenings), stands };
     });
     const happenings = turns.flatMap((turn) => turn.happenings);
     expect(happenings.map(({ kind }) => kind)).toContain('fired');

@@ -1,11 +1,11 @@
 // The episodes that mattered, in sentences.
 import type { Point } from '@shared/geometry/point';
 import { least, nth, sum } from '@shared/lists';
-import type { Actor, Arms } from '../../systems/chronicler';
+import type { Actor, Arms, Happening } from '../../systems/chronicler';
 import { weightOf, type Episode } from './episodes';
 import { distinct, its, menText, nameOf, namesOf, sentence, which } from './grammar';
 import { outcomeClause, outcomeOf } from './outcomes';
-import type { Telling } from './telling';
+import { fallsBetween, type Beat, type Telling } from './telling';
 
 const MOST_TOLD = 5;
 /** An episode of this weight is told however many others there are. */
@@ -178,28 +178,43 @@ function restText(rest: readonly Episode[], { voice }: Telling): string {
   );
 }
 
-/** One string of sentences for each episode that is told. */
-export function fightingOf(episodes: readonly Episode[], telling: Telling): string[] {
+export function worthTelling(episodes: readonly Episode[], { joined }: Telling): Episode[] {
   const ranked = episodes.toSorted((a, b) => weightOf(b) - weightOf(a));
-  const opener = telling.joined ? undefined : episodes.find(({ attacks }) => attacks.length > 0);
-  const isTold = (episode: Episode): boolean => {
+  const opener = joined ? undefined : episodes.find(({ attacks }) => attacks.length > 0);
+  return episodes.filter((episode) => {
     const [rank, weight] = [ranked.indexOf(episode), weightOf(episode)];
     return episode === opener || rank === 0 || weight >= MOMENTOUS || (rank < MOST_TOLD && weight >= 1);
-  };
-  const told = episodes.filter(isTold).map((episode, n, all) => {
-    const last = all[n - 1];
-    const texts = TEXTS[episode.kind](episode, telling).filter(Boolean);
-    if (episode === opener) {
-      texts[0] = `the fighting began when ${texts[0] ?? ''}`;
-      telling.joined = true;
-    } else if (last && episode.attacks[0]?.who.id === last.target.id && !OPENS_WITH_A_PLACE.test(texts[0] ?? '')) {
-      texts[0] = `${telling.voice.pick('reply', 'in reply,', 'in return,')} ${texts[0] ?? ''}`;
-    }
-    return texts.map(sentence).join(' ');
   });
-  const rest = restText(
-    episodes.filter((episode) => !isTold(episode)),
-    telling,
-  );
-  return rest ? [...told, sentence(rest)] : told;
+}
+
+/** A beat for each episode that is `told`, and a last for the `rest`. `others` are the turn's other beats. */
+export function fightingOf(
+  happenings: readonly Happening[],
+  { told, rest }: Record<'told' | 'rest', readonly Episode[]>,
+  others: readonly Beat[],
+  telling: Telling,
+): Beat[] {
+  const first = happenings.find((happening) => 'target' in happening);
+  const beats = told.map((episode, n): Beat => {
+    const { kind, attacks, when } = episode;
+    const last = told[n - 1];
+    const [opening = '', ...more] = TEXTS[kind](episode, telling).filter(Boolean);
+    const begins = !telling.joined && attacks.some((attack) => attack === first);
+    const replies =
+      last &&
+      attacks[0]?.who.id === last.target.id &&
+      !fallsBetween(others, last.when, when) &&
+      !OPENS_WITH_A_PLACE.test(opening);
+    const lead = begins
+      ? 'the fighting began when '
+      : replies
+        ? telling.voice.pick('reply', 'in reply, ', 'in return, ')
+        : '';
+    telling.joined ||= attacks.length > 0;
+    return { kind: 'fighting', when, text: [lead + opening, ...more].map(sentence).join(' ') };
+  });
+  const summary = restText(rest, telling);
+  // It does not come between a fight and the ground that it won.
+  const when = Math.max(...told.map((episode) => episode.when + 0.5), ...rest.map((episode) => episode.when));
+  return summary ? [...beats, { kind: 'fighting', when, text: sentence(summary) }] : beats;
 }

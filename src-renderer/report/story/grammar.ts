@@ -1,6 +1,6 @@
 // Names and numbers as a sentence needs them.
 import { nth } from '@shared/lists';
-import { agreeing } from '@shared/wording';
+import { agreeing, capitalised } from '@shared/wording';
 import type { Actor, Fallen } from '../../systems/chronicler';
 
 const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
@@ -10,8 +10,6 @@ const numberText = (count: number): string => NUMBERS[count] ?? `${count}`;
 export const menText = (count: number): string => (count === 1 ? 'a man' : `${numberText(count)} men`);
 
 export const listed = (items: Iterable<string>): string => new Intl.ListFormat('en-GB').format(items);
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const sentence = (text: string): string => capitalised(text.replace(/,?\.?$/, '.').replace(/,([,;])/g, '$1'));
 

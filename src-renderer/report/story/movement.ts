@@ -2,10 +2,11 @@
 import { bearing, distance, turnBetween, type Point } from '@shared/geometry/point';
 import { least, nth, sum } from '@shared/lists';
 import { enemyOf, type Side } from '@shared/protocol/side';
-import type { Actor, Happening } from '../../systems/chronicler';
+import type { Actor, Happening, HappeningOf } from '../../systems/chronicler';
 import { reachOf, standIdOf, type March } from '../marches';
+import { involves, type Episode } from './episodes';
 import { distinct, nameOf, namesOf, partsText, sentence } from './grammar';
-import type { Telling } from './telling';
+import { fallsBetween, type Beat, type Telling } from './telling';
 
 const MOST_CLAUSES = 3;
 
@@ -33,14 +34,34 @@ function headingOf({ path }: March, enemies: readonly Point[]): 'forward' | 'acr
   return off < 65 ? 'forward' : off < 125 ? 'across' : 'back';
 }
 
-function clausesOf(marches: readonly March[], enemies: readonly Point[], { places, voice, bound }: Telling): string[] {
-  const errands = marches.map((march) => ({
+type Clause = Omit<Beat, 'kind'>;
+
+/** Units that went the same way share a clause, unless one of them had to fight first. */
+function clausesOf(
+  marches: readonly March[],
+  enemies: readonly Point[],
+  fights: readonly Episode[],
+  { places, voice, bound }: Telling,
+): Clause[] {
+  const bearings = marches.map((march) => ({
     ...march,
     whither: places.whither(march.path),
     heading: headingOf(march, enemies),
+    before: fights.filter(({ when }) => when < march.when),
   }));
+  const errands = bearings.map((march) => {
+    const party = bearings.filter(
+      ({ whither, before }) => whither === march.whither && before.length === march.before.length,
+    );
+    return {
+      ...march,
+      after: march.before.findLastIndex((fight) => party.some(({ who }) => involves(fight, nth(who, 0)))),
+    };
+  });
   const weightOf = (group: typeof errands): number => sum(group.map((march) => reachOf(march) * march.who.length));
-  const groups = [...Map.groupBy(errands, ({ whither }) => whither).values()].sort((a, b) => weightOf(b) - weightOf(a));
+  const groups = [...Map.groupBy(errands, ({ whither, after }) => `${after} ${whither}`).values()].sort(
+    (a, b) => weightOf(b) - weightOf(a),
+  );
   const told = new Set<string>();
   return groups
     .map((group) => {
@@ -55,59 +76,64 @@ function clausesOf(marches: readonly March[], enemies: readonly Point[], { place
     })
     .filter((group) => group.length > 0)
     .slice(0, MOST_CLAUSES)
+    .sort((a, b) => nth(a, 0).when - nth(b, 0).when)
     .map((group) => {
-      const { whither, heading } = nth(group, 0);
+      const { whither, heading, when } = nth(group, 0);
       const movers = group.flatMap(({ who }) => who);
       const manner = movers.every((actor) => bound.get(standIdOf(actor)) === whither) ? 'again' : heading;
       for (const actor of movers) bound.set(standIdOf(actor), whither);
-      return `${moversText(movers)} ${voice.pick(manner, ...VERBS[manner])} ${whither}`;
+      return { when, text: `${moversText(movers)} ${voice.pick(manner, ...VERBS[manner])} ${whither}` };
     });
 }
 
-function arrivalText(happenings: readonly Happening[], { places, voice }: Telling): string[] {
-  const arrivals = happenings.filter((happening) => happening.kind === 'arrived');
-  if (arrivals.length === 0) return [];
-  const [who, where] = [namesOf(distinct(arrivals.map((each) => each.who))), places.where(nth(arrivals, 0).at)];
-  return [
-    voice
-      .pick(
-        'arrival',
-        `${who} reached the field ${where}`,
-        `help came with ${who}, arriving ${where || 'at last'}`,
-        `${who} came up ${where}`,
-      )
-      .trim(),
-  ];
+/** The first two clauses that no fight comes between make one sentence. */
+function joinedUp(clauses: readonly Clause[], fights: readonly Episode[], telling: Telling): Clause[] {
+  const { voice } = telling;
+  const [first, second, ...rest] = clauses;
+  if (!first || !second) return [...clauses];
+  if (fallsBetween(fights, first.when, second.when)) return [first, ...joinedUp(clauses.slice(1), fights, telling)];
+  const join = `${first.text}${second.text}`.includes(' and ')
+    ? voice.pick('long join', ', while', ';')
+    : voice.pick('join', ', and', ', while', ' as');
+  return [{ when: first.when, text: `${first.text}${join} ${second.text}` }, ...rest];
 }
 
-/** One side's arrivals and marches. `stands` are where each side's troops began the turn. */
+function arrivalText(arrivals: readonly HappeningOf<'arrived'>[], { places, voice }: Telling): string {
+  const [who, where] = [namesOf(distinct(arrivals.map((each) => each.who))), places.where(nth(arrivals, 0).at)];
+  return voice
+    .pick(
+      'arrival',
+      `${who} reached the field ${where}`,
+      `help came with ${who}, arriving ${where || 'at last'}`,
+      `${who} came up ${where}`,
+    )
+    .trim();
+}
+
+/** One side's arrivals and marches. `stands` are where each side's troops began the turn, and `fights` those told of. */
 export function movementOf(
   side: Side,
-  happenings: readonly Happening[],
+  { happenings, stands }: { happenings: readonly Happening[]; stands: Record<Side, Point[]> },
   marches: readonly March[],
-  stands: Record<Side, Point[]>,
+  fights: readonly Episode[],
   telling: Telling,
-): string[] {
+): Beat[] {
   const own = happenings.filter(({ who }) => who.side === side);
-  const arrived = new Set(own.filter(({ kind }) => kind === 'arrived').map(({ who }) => who.id));
-  const moves = marches
-    .filter(({ who }) => !arrived.has(nth(who, 0).id))
-    .filter(
-      (march) =>
-        march.kind === 'move' && nth(march.who, 0).side === side && reachOf(march) >= telling.places.near * 0.8,
-    );
-  const [first = '', second, third] = clausesOf(moves, stands[enemyOf(side)], telling);
-  const both = second
-    ? `${first}${`${first}${second}`.includes(' and ') ? telling.voice.pick('long join', ', while', ';') : telling.voice.pick('join', ', and', ', while', ' as')} ${second}`
-    : first;
-  const rallied = distinct(own.filter(({ kind }) => kind === 'rallied').map(({ who }) => who));
-  const left = own.filter((each) => each.kind === 'lost' && each.fate === 'left').map(({ who }) => who);
+  const arrivals = own.filter((happening) => happening.kind === 'arrived');
+  const rallies = own.filter(({ kind }) => kind === 'rallied');
+  const exits = own.filter((each) => each.kind === 'lost' && each.fate === 'left');
+  const moves = marches.filter((march) => {
+    const mover = nth(march.who, 0);
+    const isNew = arrivals.some(({ who }) => who.id === mover.id);
+    return march.kind === 'move' && mover.side === side && !isNew && reachOf(march) >= telling.places.near * 0.8;
+  });
+  const at = (happening: Happening | undefined, word: () => string): Clause[] =>
+    happening ? [{ when: happenings.indexOf(happening), text: word() }] : [];
+  const rallied = (): string => telling.voice.pick('rally', 'rallied', 'took heart again', 'recovered some order');
   return [
-    ...arrivalText(own, telling),
-    both,
-    third,
-    rallied.length > 0 &&
-      `${namesOf(rallied)} ${telling.voice.pick('rally', 'rallied', 'took heart again', 'recovered some order')}`,
-    left.length > 0 && `${moversText(left)} got safely off the field`,
-  ].flatMap((text) => (text ? [sentence(text)] : []));
+    ...at(arrivals[0], () => arrivalText(arrivals, telling)),
+    ...joinedUp(clausesOf(moves, stands[enemyOf(side)], fights, telling), fights, telling),
+    ...at(rallies.at(-1), () => `${namesOf(distinct(rallies.map(({ who }) => who)))} ${rallied()}`),
+    ...at(exits.at(-1), () => `${moversText(exits.map(({ who }) => who))} got safely off the field`),
+  ].map(({ when, text }) => ({ kind: 'movement', when, text: sentence(text) }));
 }

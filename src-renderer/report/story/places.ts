@@ -109,6 +109,7 @@ export class Gazetteer {
     );
     const across = crossed ? `across ${crossed.name}` : '';
     const place = this.placeAt(to, crossed);
+    if (onlyNews && place === this.placeAt(from)) return across;
     if (place && inchesTo(place, to) < inchesTo(place, from) - 0.5) {
       const isIn = inchesTo(place, to) <= (place.isArea ? 0 : this.near / 2);
       const isGoal = place.isNamed && place.kind !== 'road';

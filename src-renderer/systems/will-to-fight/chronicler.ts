@@ -3,8 +3,9 @@ import type { WillToFightScenario } from '@shared/systems/will-to-fight/scenario
 import { moraleOf, type Weapon } from '@shared/systems/will-to-fight/tables';
 import { isUnit, middleOf, type Unit } from '@shared/systems/will-to-fight/units';
 import type { WillToFightView } from '@shared/systems/will-to-fight/view';
+import { capitalised } from '@shared/wording';
 import { joined, pathOf, type Actor, type Arms, type Chronicler, type Happening } from '../chronicler';
-import { capital, floorName } from './names';
+import { floorName } from './names';
 
 const ARMS: Partial<Record<Weapon, Arms>> = {
   spear: 'missiles',
@@ -79,9 +80,9 @@ export const chronicler: Chronicler<WillToFightView, WillToFightEvent, WillToFig
       id: unit.id,
       command: '',
       name: unit.name,
-      leaders: unit.leader === 'average' ? '' : `${capital(unit.leader)} leader`,
+      leaders: unit.leader === 'average' ? '' : `${capitalised(unit.leader)} leader`,
       troops: joined(
-        `${capital(unit.grade)} ${unit.type.replace('-', ' ')}`,
+        `${capitalised(unit.grade)} ${unit.type.replace('-', ' ')}`,
         unit.weapon !== unit.type && unit.weapon?.replaceAll('-', ' '),
         unit.shots !== undefined && `${unit.shots} shots`,
         unit.limbered && 'limbered',
