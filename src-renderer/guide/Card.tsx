@@ -2,13 +2,16 @@
 import { GraduationCap, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, type ButtonProps } from '../ui/Button';
+import { Die } from '../ui/Die';
 import { RuleLink } from '../ui/Sums';
 import type { Covered } from './coaching';
+import type { Throw } from './lesson';
 
 export interface Speech {
   title: string;
   /** The one thing to do. */
   say?: string;
+  thrown?: Throw;
   text: string;
   rule?: string;
   button?: ButtonProps;
@@ -22,7 +25,23 @@ interface CardProps {
   onDismiss: () => void;
 }
 
-export function Card({ speech: { title, say, text, rule, button }, covered, busy, onDismiss }: CardProps): ReactNode {
+function Thrown({ lead, faces, dice, telling = [] }: Throw): ReactNode {
+  return (
+    <>
+      {lead}{' '}
+      <span className="thrown">
+        {dice.map((value, n) => (
+          <span key={n} className={telling.includes(value) ? 'matched' : undefined}>
+            <Die {...{ faces, value }} />
+          </span>
+        ))}
+      </span>{' '}
+    </>
+  );
+}
+
+export function Card({ speech, covered, busy, onDismiss }: CardProps): ReactNode {
+  const { title, say, thrown, text, rule, button } = speech;
   const met = covered.filter(({ meeting }) => meeting).length;
   return (
     <section className="coach paper" aria-label="Coach" aria-busy={busy}>
@@ -42,6 +61,7 @@ export function Card({ speech: { title, say, text, rule, button }, covered, busy
       <div className="speech" aria-live="polite">
         {say && <p className="say serif">{say}</p>}
         <p className="why">
+          {thrown && <Thrown {...thrown} />}
           {text} {rule && <RuleLink rule={rule} />}
         </p>
       </div>

@@ -2,7 +2,6 @@
 import { GraduationCap } from 'lucide-react';
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Verdict } from '@shared/protocol/battle';
 import type { Update } from '@shared/protocol/pushes';
 import { goTo } from '../app-state';
 import { isDialogOpen, isTyping } from '../commands';
@@ -14,9 +13,9 @@ import { Button } from '../ui/Button';
 import { useAsked } from '../use-asked';
 import { useBookmark } from './bookmark';
 import { Card, type Speech } from './Card';
-import { coveredIn, stepOf, unreadIn, type Covered } from './coaching';
+import { coveredIn, stepOf, summingUp, unreadIn } from './coaching';
 import './guide.css';
-import type { Lesson, Moment } from './lesson';
+import type { Moment } from './lesson';
 import { Pointer } from './Pointer';
 import { PUPIL, taughtIn, type LessonTerms } from './terms';
 import { useAdvice } from './use-advice';
@@ -24,13 +23,6 @@ import { useAdvice } from './use-advice';
 const WATCHING: Speech = { title: 'Watch', text: 'Watch the table. Every die that is rolled goes into the log.' };
 const ROLLING: Speech = { title: 'Your own dice', text: 'Roll the dice that are asked for, and type in the result.' };
 const READING = 'Read the coach’s card above the table, then press Go on.';
-
-function summingUp(lesson: Lesson, { winner }: Verdict, covered: readonly Covered[]): Speech {
-  const missed = covered.flatMap(({ name, rule, meeting }) => (meeting ? [] : `${name.toLowerCase()} (${rule})`));
-  const left = missed.length > 0 ? ` Still to meet: ${missed.join(', ')}.` : '';
-  const title = winner === PUPIL ? 'You have won' : winner ? 'You have lost' : 'A draw';
-  return { title, text: lesson.moral + left };
-}
 
 /** Enter reads on, and does nothing else: in Colors it would seal the orders. */
 function useEnter(deed: (() => void) | null): void {
@@ -99,13 +91,13 @@ function Coaching({ session, update, terms }: { session: Session; update: Update
   function speechOf(): Speech {
     if (note && goOn) {
       const button = { label: 'Go on', shortcut: 'Enter', onPress: goOn };
-      return { title: note.name, text: note.text, rule: note.rule, button };
+      return { title: note.name, thrown: note.thrown, text: note.text, rule: note.rule, button };
     }
     if (advice && step) return { title: advice.title, say: step.say, text: advice.why, rule: advice.rule };
     if (!view.verdict || playing) return update.roll && !playing ? ROLLING : WATCHING;
     const onPress = (): void => goTo({ name: 'set-up', source: { kind: 'built-in', id: terms.next } });
     return {
-      ...summingUp(lesson, view.verdict, covered),
+      ...summingUp(lesson, setup, view.verdict, covered),
       ...(next && { say: `Next, play “${next.title}”.`, button: { label: 'Next battle', onPress } }),
     };
   }

@@ -2,6 +2,7 @@
 import type { Point } from '@shared/geometry/point';
 import type { BattleView, LogEntry, Preview, Typed } from '@shared/protocol/battle';
 import type { Setup } from '@shared/scenario/scenario';
+import type { Rolled } from '../ui/Die';
 
 /** A rule system's own types. */
 export interface Subject {
@@ -53,8 +54,19 @@ export interface Advice<S extends Subject = Subject> {
   steps: { idle: Step } & Record<string, Step | undefined>;
 }
 
+/** Dice to be shown on the card: by the time that the pupil is asked again, the log may have left them far behind. */
+export interface Throw {
+  /** The words that lead up to them. */
+  lead: string;
+  faces: Rolled['faces'];
+  dice: readonly number[];
+  /** The faces that told, which are picked out. */
+  telling?: readonly number[];
+}
+
 /** An explanation, given once. */
 export interface Note {
+  thrown?: Throw;
   text: string;
   mark?: Mark;
 }

@@ -1,5 +1,8 @@
 // The steps that orders take in any system, and small things that every lesson needs.
 import { bearing, distance, step, type Point } from '@shared/geometry/point';
+import { gapBetween, type Polygon } from '@shared/geometry/polygon';
+import { least } from '@shared/lists';
+import type { Side } from '@shared/protocol/side';
 import type { Setup } from '@shared/scenario/scenario';
 import type { Advice, Mark, Moment, Step } from './lesson';
 import { PUPIL } from './terms';
@@ -11,7 +14,6 @@ interface Named {
 
 type Steps = Advice['steps'];
 
-export const LOG: Mark = { part: '.log' };
 export const SCORE: Mark = { part: '.topbar .score' };
 
 export const press = (control: string): Step => ({ say: `Press ${control}.`, mark: { control } });
@@ -48,6 +50,18 @@ export const shifted = (from: Point, by: Point): Point => [from[0] + by[0], from
 export const selectedFirst = <Unit extends { id: string }>({ selected }: Moment, units: readonly Unit[]): Unit[] =>
   units.toSorted((a, b) => Number(selected.includes(b.id)) - Number(selected.includes(a.id)));
 
+/** The enemy who is nearest to a unit, and how far off he is. */
+export function nearestEnemy<Unit extends { side: Side }>(
+  unit: Unit,
+  units: readonly Unit[],
+  footprintOf: (unit: Unit) => Polygon,
+): { enemy: Unit; range: number } | undefined {
+  const enemies = units
+    .filter(({ side }) => side !== unit.side)
+    .map((enemy) => ({ enemy, range: gapBetween(footprintOf(unit), footprintOf(enemy)).inches }));
+  return least(enemies, ({ range }) => range);
+}
+
 /** A lesson is fought for one place. */
 export function prizeOf({ objectives, table }: Setup): { id: string; name: string; at: Point } {
   const prize = objectives.find((objective) => objective.kind === 'hold');
@@ -55,5 +69,9 @@ export function prizeOf({ objectives, table }: Setup): { id: string; name: strin
     ? { ...prize, name: prize.name.replace(/^The /, 'the ') }
     : { id: '', name: 'the ground', at: [table.width / 2, table.height / 2] };
 }
+
+/** T4.2 */
+export const howToTake = (setup: Setup): string =>
+  `Be the only side in the circle of ${prizeOf(setup).name}. It then stays yours until the enemy takes it back.`;
 
 export const holdsPrize = ({ setup, view }: Moment): boolean => view.held[prizeOf(setup).id] === PUPIL;

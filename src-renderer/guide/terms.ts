@@ -36,8 +36,8 @@ export const lessonTermsOf = ({ id, system, guided }: Setup): LessonTerms | unde
 
 export const playersOf = ({ opponent }: LessonTerms): Terms['players'] => ({ a: 'human', b: opponent });
 
-/** Undefined unless the battle is a lesson as it was designed. Its dice may be any, as in a rematch. */
-export function taughtIn(setup: Setup, { players }: Terms): LessonTerms | undefined {
+/** Undefined unless the battle is a lesson as it was designed, and from its start. Its dice may be any, as in a rematch. */
+export function taughtIn(setup: Setup, { players, playedOn }: Terms): LessonTerms | undefined {
   const lesson = lessonTermsOf(setup);
-  return players.a === 'human' && players.b === lesson?.opponent ? lesson : undefined;
+  return !playedOn && players.a === 'human' && players.b === lesson?.opponent ? lesson : undefined;
 }

@@ -30,7 +30,9 @@ describe.each(LESSON_TERMS)('$scenario', (terms) => {
           { ...terms, seed: seed + careless * 100 },
           { careless, unsteady: 2 },
         );
-        const notes = unreadIn(lessonOf(terms.system), covered, []).map(({ text }) => text);
+        const notes = unreadIn(lessonOf(terms.system), covered, []).map(
+          ({ thrown, text }) => `${thrown?.lead ?? ''} ${thrown?.dice.map(String).join() ?? ''} ${text}`,
+        );
         const said = [...notes, ...given.flatMap(({ why, steps }) => [why, steps.idle.say])];
         expect(said.filter((text) => /undefined|NaN|null/.test(text))).toEqual([]);
       }
@@ -45,6 +47,7 @@ describe.each(LESSON_TERMS)('$scenario', (terms) => {
     expect(taught({ a: terms.opponent, b: 'human' })).toBeUndefined();
     expect(taught({ a: 'human', b: 'search' })).toBeUndefined();
     expect(taught(playersOf(terms), { guided: false })).toBeUndefined();
+    expect(taughtIn(setup, { players: playersOf(terms), playedOn: { step: 3, turn: 1 } })).toBeUndefined();
     expect(builtInScenario('resources', terms.next).system).toBe(terms.system);
   });
 });

@@ -121,8 +121,8 @@ const charge: Counsel = (each) => {
 };
 
 const seize: Counsel = (each) => {
-  const { name, at } = steps.prizeOf(each.moment.setup);
-  const why = `Time is short: get a company inside the circle of ${name}, and keep the enemy out of it.`;
+  const { at } = steps.prizeOf(each.moment.setup);
+  const why = `Time is short. ${steps.howToTake(each.moment.setup)}`;
   const due = each.moment.view.turn >= 3 && !steps.holdsPrize(each.moment);
   const advice = due && marching(each, at, { title: 'Marching', why, rule: 'T4.2' });
   return advice && { ...advice, first: each.piece.kind === 'battalion' && readying(each) };
@@ -261,7 +261,12 @@ export const lesson: guide.Lesson<Subject> = {
         const check = least(checks, ({ chance }) => -chance);
         return (
           check && {
-            text: `Losses, flank fire and charges force morale checks. ${fullNameOf(view, check.company)} would fail on ${check.chance} or less, and rolled ${check.d100}. Flank fire or a charge adds 30 to that chance. A company that fails retires, retreats or routs.`,
+            thrown: {
+              lead: `Losses, flank fire and charges force morale checks. ${fullNameOf(view, check.company)} would fail on ${check.chance} or less, and rolled`,
+              faces: 100,
+              dice: [check.d100],
+            },
+            text: 'Flank fire or a charge adds 30 to that chance. A company that fails retires, retreats or routs.',
             mark: { stand: check.company },
           }
         );

@@ -1,7 +1,5 @@
 // The Frontier lesson, for the scenario `the-traders-post`.
 import { bearing, step, turnBetween } from '@shared/geometry/point';
-import { gapBetween } from '@shared/geometry/polygon';
-import { least } from '@shared/lists';
 import { entryOf } from '@shared/scenario/ids';
 import type { Action } from '@shared/systems/frontier/actions';
 import type { FrontierEvent } from '@shared/systems/frontier/events';
@@ -128,7 +126,7 @@ const advance: Counsel = (each) => {
   const heading = bearing(unit.at, seizing ? prize.at : middleOf(enemy));
   const ahead = Math.abs(turnBetween(unit.facing, heading)) < 20;
   const why = seizing
-    ? `Time is short: get inside the circle of ${prize.name}, and keep the enemy out of it.`
+    ? `Time is short. ${steps.howToTake(moment.setup)}`
     : 'IPs cannot be saved, so spend the rest on closing in. A line moves ½″ for each.';
   const inches = Math.min(ips * paceOf(each), range - 2);
   return !can.move && marching(each, ahead ? unit.facing : heading, inches, why, seizing ? 'T4.2' : 'F3.1');
@@ -159,12 +157,10 @@ function casesOf(moment: Moment): Case[] {
   const units = view.units
     .filter(({ status }) => status === 'on-table')
     .map((unit) => ({ ...unit, name: unitName(view, unit.id) }));
-  const enemies = units.filter(({ side }) => side !== PUPIL);
   return steps.selectedFirst(moment, units).flatMap((unit) => {
-    const rangeTo = (enemy: Unit): number => gapBetween(footprintOf(unit), footprintOf(enemy)).inches;
-    const [can, enemy] = [entryOf(options.units, unit.id), least(enemies, rangeTo)];
+    const [can, nearest] = [entryOf(options.units, unit.id), steps.nearestEnemy(unit, units, footprintOf)];
     const ips = entryOf(view.card?.allowances, unit.id)?.left ?? 0;
-    return can && enemy ? [{ moment, unit, can, ips, enemy, range: rangeTo(enemy) }] : [];
+    return can && nearest ? [{ moment, unit, can, ips, ...nearest }] : [];
   });
 }
 
@@ -200,7 +196,7 @@ const spent = (act: string): guide.Topic<Subject>['met'] =>
 
 export const lesson: guide.Lesson<Subject> = {
   opening: {
-    text: 'You lead two platoons of regulars, in blue. Canadian volunteers guard a trader’s store of powder: take the yard in four turns. Follow this card, or try your own ideas.',
+    text: 'You lead two platoons of regulars, in blue. Take the store yard from the Canadians in four turns. USP is a unit’s strength, and ability is its training and nerve. Follow this card, or try your own ideas.',
     mark: { at: [27, 13] },
   },
   topics: [
@@ -219,15 +215,26 @@ export const lesson: guide.Lesson<Subject> = {
       name: 'Matched dice',
       rule: 'F5.6',
       met: on('volley', ({ unit, dice, result: { sets, uspLost } }, { view }) => ({
-        text: `${unitName(view, unit.id)} rolled ${dice.toSorted((a, b) => a - b).join(', ')}. Each set of matching dice kills a figure: here there ${sets.length === 1 ? 'is 1 set' : `are ${sets.length} sets`}. The rest add up to ${uspLost} off the target’s strength (USP), and every 20 lost costs a figure and a point of ability.`,
-        mark: steps.LOG,
+        thrown: {
+          lead: `In the first volley ${unitName(view, unit.id)} rolled`,
+          faces: 10,
+          dice: dice.toSorted((a, b) => a - b),
+          telling: dice.filter((die, n) => dice.indexOf(die) < n),
+        },
+        text: `Each matching set kills a figure: here ${sets.length || 'none'}. The rest add up to ${uspLost} off the target’s USP, and every 20 lost costs a figure and a point of ability.`,
+        mark: { stand: unit.id },
       })),
     },
     {
       name: 'Morale',
       rule: 'F6.2',
       met: on('morale', ({ unit, check, outcome }, { view }) => ({
-        text: `A unit checks morale when it loses a figure or is closed with: a d10 against its ability. ${unitName(view, unit.id)}, of ability ${check.ability}, rolled ${outcome.dice[0] ?? 0} and ${outcome.passed ? 'passed' : 'failed'}. A failure rolls again, for anything from lost IPs to running away.`,
+        thrown: {
+          lead: `A unit checks morale when it loses a figure or is closed with: a d10 against its ability. ${unitName(view, unit.id)}, of ability ${check.ability}, rolled`,
+          faces: 10,
+          dice: outcome.dice.slice(0, 1),
+        },
+        text: `and ${outcome.passed ? 'passed' : 'failed'}. A failure rolls again, for anything from lost IPs to running away.`,
         mark: { stand: unit.id },
       })),
     },
@@ -246,7 +253,7 @@ export const lesson: guide.Lesson<Subject> = {
       rule: 'F7.2',
       met: on('melee', ({ unit, target, totals: [attack, defence] }, { view }) => ({
         text: `Each side rolled a d10 and added its ability: ${attack} for ${unitName(view, unit.id)}, ${defence} for ${unitName(view, target.id)}. The loser loses a figure and twice the margin in USP, and gives ground. A charge from the flank counts double.`,
-        mark: steps.LOG,
+        mark: { stand: unit.id },
       })),
     },
   ],

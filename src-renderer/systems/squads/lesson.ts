@@ -4,7 +4,7 @@ import { least, sum } from '@shared/lists';
 import { entryOf } from '@shared/scenario/ids';
 import type { Action } from '@shared/systems/squads/actions';
 import type { SquadsEvent } from '@shared/systems/squads/events';
-import { isWild, MOVE } from '@shared/systems/squads/tables';
+import { HITS_ON, isWild, MOVE } from '@shared/systems/squads/tables';
 import { isOnField, type Squad } from '@shared/systems/squads/units';
 import type { SquadOptions } from '@shared/systems/squads/view';
 import { counted, percent } from '@shared/wording';
@@ -80,7 +80,7 @@ const move: Counsel = ({ setup }, squad, { move: barred, reach }) => {
     title: 'Moving',
     why: covering
       ? 'A squad moves up to 10″, before or after it fires. Make for cover, which takes a die from each volley at you.'
-      : `Close on ${prize.name}. A squad holds it by being the only side inside its circle.`,
+      : steps.howToTake(setup),
     rule: covering ? 'S2.1' : 'T4.2',
     gesture: { type: 'drag', squad: squad.id, waypoints: [steps.shifted(squad.at, by)] },
     worthwhile: ({ action, move: made }) => action?.type === 'move' && (made?.track.cost ?? 0) > 2,
@@ -143,7 +143,7 @@ function advise(moment: Moment): Advice[] {
 
 export const lesson: guide.Lesson<Subject> = {
   opening: {
-    text: 'You lead three Shawnee parties, on the left. Militia are boiling salt on your hunting ground: drive them from the lick in four turns. Follow this card, or try your own ideas.',
+    text: 'You lead three Shawnee parties, on the left. Take the salt lick from the militia in four turns. ML is a squad’s Morale Level, which fire wears down. RP are reaction points, for answering the enemy. Follow this card, or try your own ideas.',
     mark: { at: [27, 13] },
   },
   topics: [
@@ -162,9 +162,15 @@ export const lesson: guide.Lesson<Subject> = {
     {
       name: 'Firing',
       rule: 'S4.2',
-      met: on('fired', ({ squad, dice, hits }) => ({
-        text: `${squad.name} rolled ${dice.join(', ')}. Each 1, 2 or 3 hits, so that is ${counted(hits, 'hit')}. One hit costs Morale Level (ML). Two also put a man at risk and force a test; four kill.`,
-        mark: steps.LOG,
+      met: on('fired', ({ squad, shot: { faces }, dice, hits }) => ({
+        thrown: {
+          lead: `In the first volley ${squad.name} rolled`,
+          faces,
+          dice,
+          telling: dice.filter((die) => die <= HITS_ON),
+        },
+        text: `Each 1, 2 or 3 hits, so that was ${counted(hits, 'hit')}. One hit costs the target ML. Two also put a man at risk and force a morale test; four kill.`,
+        mark: { stand: squad.id },
       })),
     },
     {
@@ -176,7 +182,8 @@ export const lesson: guide.Lesson<Subject> = {
       name: 'Morale',
       rule: 'S5.1',
       met: on('tested', ({ squad, test, d100, passed }) => ({
-        text: `${squad.name} tested morale: it needed ${test.chance} or less on a d100, rolled ${d100} and ${passed ? 'held' : 'failed'}. The chance is 50 plus its ML, less for losses. Failing costs 10 ML and 10″ of ground.`,
+        thrown: { lead: `In the first morale test ${squad.name} rolled`, faces: 100, dice: [d100] },
+        text: `It needed ${test.chance} or less on the d100, so it ${passed ? 'held' : 'failed'}. The chance is 50 plus its ML, less for losses. Failing costs 10 ML and 10″ of ground.`,
         mark: { stand: squad.id },
       })),
     },
@@ -185,8 +192,8 @@ export const lesson: guide.Lesson<Subject> = {
       name: 'Melee',
       rule: 'S6.2',
       met: on('melee', ({ squad, target, loser }) => ({
-        text: `The men paired off, and each scored a d10 times his Combat Value: 5 for a warrior, 3 for militia. ${loser ? `${(loser === 'attacker' ? squad : target).name} lost more pairs, so it falls back 10″.` : 'It was a tie, so the charger falls back 5″.'}`,
-        mark: steps.LOG,
+        text: `The men paired off, and each scored a d10 times his Combat Value (CV): 5 for a warrior, 3 for militia. ${loser ? `${(loser === 'attacker' ? squad : target).name} lost more pairs, so it fell back 10″.` : 'It was a tie, so the charger fell back 5″.'}`,
+        mark: { stand: squad.id },
       })),
     },
   ],

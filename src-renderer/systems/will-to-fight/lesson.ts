@@ -1,8 +1,6 @@
 // The Will to Fight lesson, for the scenario `the-olive-grove`.
 import { sectorOf } from '@shared/geometry/arcs';
 import { distance, relativeTo, step, type Point } from '@shared/geometry/point';
-import { gapBetween } from '@shared/geometry/polygon';
-import { least } from '@shared/lists';
 import { entryOf } from '@shared/scenario/ids';
 import type { Action } from '@shared/systems/will-to-fight/actions';
 import type { WillToFightEvent } from '@shared/systems/will-to-fight/events';
@@ -83,8 +81,8 @@ const rally: Counsel = ({ moment, unit, can }) =>
 
 const seize: Counsel = (each) => {
   const { setup, view } = each.moment;
-  const { name, at } = steps.prizeOf(setup);
-  const why = `Time is short: get a unit inside the circle of ${name}, and keep the enemy out of it.`;
+  const { at } = steps.prizeOf(setup);
+  const why = `Time is short. ${steps.howToTake(setup)}`;
   const due = view.turn >= setup.turns - 1 && !steps.holdsPrize(each.moment);
   return due && moving(each, at, Infinity, { title: 'Moving', why, rule: 'T4.2' });
 };
@@ -129,11 +127,9 @@ const shoot: Counsel = ({
 
 function casesOf(moment: Moment): Case[] {
   const units = moment.view.units.filter(({ status }) => status === 'on-table');
-  const enemies = units.filter(({ side }) => side !== PUPIL);
   return steps.selectedFirst(moment, units).flatMap((unit) => {
-    const rangeTo = (enemy: Unit): number => gapBetween(footprintOf(unit), footprintOf(enemy)).inches;
-    const [can, enemy] = [entryOf(moment.options.units, unit.id), least(enemies, rangeTo)];
-    return can && enemy ? [{ moment, unit, can, enemy, range: rangeTo(enemy) }] : [];
+    const [can, nearest] = [entryOf(moment.options.units, unit.id), steps.nearestEnemy(unit, units, footprintOf)];
+    return can && nearest ? [{ moment, unit, can, ...nearest }] : [];
   });
 }
 
@@ -163,7 +159,7 @@ function advise(moment: Moment): Advice[] {
 
 export const lesson: guide.Lesson<Subject> = {
   opening: {
-    text: 'You lead two British battalions and some dragoons, on the left. A French rearguard holds the crossroads: take it in four turns. Follow this card, or try your own ideas.',
+    text: 'You lead two British battalions and some dragoons, on the left. A French rearguard holds the crossroads: take it in four turns. Each unit’s number is its morale, or will to fight. Follow this card, or try your own ideas.',
     mark: { at: [30, 15] },
   },
   topics: [
@@ -182,8 +178,13 @@ export const lesson: guide.Lesson<Subject> = {
       met: on('shot', ({ unit, target, outcome: { impact, test } }) =>
         test
           ? {
-              text: `The shot from ${unit.name} had an impact of ${impact}, from a d6. That comes off the target’s morale for one test: ${target.name} needed ${test.needs} or less on 2d6, and rolled ${test.dice.join(' + ')}. The worse a unit fails, the farther it runs.`,
-              mark: steps.LOG,
+              thrown: {
+                lead: `A shot from ${unit.name} had an impact of ${impact}, from a d6. That comes off the target’s morale for one test: ${target.name} needed ${test.needs} or less, and rolled`,
+                faces: 6,
+                dice: test.dice,
+              },
+              text: 'The worse a unit fails, the farther it runs.',
+              mark: { stand: target.id },
             }
           : false,
       ),
@@ -206,8 +207,13 @@ export const lesson: guide.Lesson<Subject> = {
       name: 'Flanks and melee',
       rule: 'W6.2',
       met: on('strike', ({ unit, target, outcome: { die, impact } }) => ({
-        text: `Hand to hand, only the side whose turn it is strikes. ${unit.name} rolled ${die}, for an impact of ${impact} on ${target.name}: a charge adds 1, a flank 1 and the rear 2. The test is the same as for a shot.`,
-        mark: steps.LOG,
+        thrown: {
+          lead: `Hand to hand, only the side whose turn it is strikes. ${unit.name} rolled`,
+          faces: 6,
+          dice: [die],
+        },
+        text: `for an impact of ${impact} on ${target.name}: a charge adds 1, a flank 1 and the rear 2. The test is the same as for a shot.`,
+        mark: { stand: unit.id },
       })),
     },
   ],
