@@ -1,12 +1,38 @@
-// A diagram. It keeps its room from the start, and is painted when it is scrolled near.
+// A diagram. It is sketched at once, and painted when it is scrolled near.
 import { useEffect, useRef, type ReactNode } from 'react';
+import { radians } from '@shared/geometry/point';
 import { showError } from '../app-state';
+import { paintStand } from '../table/figures/stand';
+import { drawStandMarks } from '../table/marks/stand-marks';
+import { placed } from '../table/paint/brush';
+import { isRanks } from '../table/ranks/bases';
+import { drawSpecks } from '../table/ranks/specks';
 import { stillOf } from '../table/still';
+import { sketchTerrain } from '../table/terrain/sketch';
 import { tableOf, type Diagram } from './diagram';
 
 const NEAR = '300px 0px';
 /** One that is only scrolled past is not worth painting. */
 const LINGER_MILLISECONDS = 80;
+const SKETCH_PIXELS = 640;
+
+/** The ground in flat colours, and the troops on it. */
+function sketch(diagram: Diagram, canvas: HTMLCanvasElement): void {
+  const table = tableOf(diagram);
+  const { stands, annotate } = diagram.draw(table);
+  const scale = SKETCH_PIXELS / table.width;
+  Object.assign(canvas, { width: SKETCH_PIXELS, height: Math.round(table.height * scale) });
+  const g = canvas.getContext('2d');
+  if (!g) return;
+  g.scale(scale, scale);
+  sketchTerrain(g, table);
+  const pen = { g, pixel: 1 / scale };
+  for (const stand of stands) drawStandMarks(pen, stand);
+  for (const stand of stands)
+    if (isRanks(stand)) drawSpecks(g, stand);
+    else placed(g, stand.pose.at, radians(stand.pose.facing), () => paintStand(g, stand));
+  annotate?.(pen);
+}
 
 async function paint(diagram: Diagram, canvas: HTMLCanvasElement): Promise<void> {
   const table = tableOf(diagram);
@@ -15,7 +41,7 @@ async function paint(diagram: Diagram, canvas: HTMLCanvasElement): Promise<void>
   const pixels = canvas.clientWidth * pixelRatio;
   const still = await stillOf({ table, scene: { stands, overlays, fallen }, pixels, pixelRatio, annotate });
   Object.assign(canvas, { width: still.width, height: still.height });
-  canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(still.transferToImageBitmap());
+  canvas.getContext('2d')?.drawImage(still, 0, 0);
   canvas.setAttribute('aria-busy', 'false');
 }
 
@@ -24,6 +50,7 @@ export function Illustration({ diagram }: { diagram: Diagram }): ReactNode {
   useEffect(() => {
     const canvas = picture.current;
     if (!canvas) return;
+    sketch(diagram, canvas);
     let lingering: number | undefined;
     const watcher = new IntersectionObserver(
       (entries) => {

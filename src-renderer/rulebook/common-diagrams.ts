@@ -7,7 +7,7 @@ import { sees } from '@shared/geometry/sight';
 import { bodyOf, footprintOf, middleOf, sizeOf } from '@shared/systems/frontier/formations';
 import { WOODS_DEPTH } from '@shared/systems/frontier/tables';
 import type { Unit } from '@shared/systems/frontier/units';
-import { capitalised } from '../systems/frontier/names';
+import { capitalised } from '@shared/wording';
 import { platoon, shown, warParty } from '../systems/frontier/specimens';
 import type { Overlay } from '../table/scene';
 import { EAST, NORTH, oval, tapeBetween, WEST, type Diagram } from './diagram';

@@ -1,7 +1,8 @@
 // Finding passages by their words or their number.
-import MiniSearch from 'minisearch';
+import MiniSearch, { type Query } from 'minisearch';
 import { least } from '@shared/lists';
 import { PASSAGES, type Passage } from './books';
+import { SYNONYMS, withPhrasesAsWords } from './synonyms';
 
 export interface Finding {
   passage: Passage;
@@ -46,19 +47,28 @@ function indexed(): MiniSearch<Passage> {
   return index;
 }
 
-/** The best first, the very phrase being best of all; but those of `system`'s book, and then the common rules, before any other's. */
+/** A word of the hobby is whole, so "LOS" is not the start of "losses". */
+function orItsLike(word: string): Query {
+  const like = SYNONYMS.get(word) ?? SYNONYMS.get(word.replace(/s$/, ''));
+  return like ? { combineWith: 'OR', fuzzy: false, queries: [{ prefix: false, queries: [word] }, ...like] } : word;
+}
+
+/**
+ * The best first, the very phrase being best of all; but those of `system`'s book, and then the common rules, before
+ * any other's. A book's opening, which only mentions things, comes last.
+ */
 export function search(query: string, system: string | null): Finding[] {
   const asked = query.trim().toLowerCase();
-  const words = asked.match(WORD) ?? [];
+  const words = withPhrasesAsWords(asked).match(WORD) ?? [];
   const telling = words.filter((word) => !SMALL_WORDS.has(word));
-  const wanted = (telling.length > 0 ? telling : words).join(' ');
+  const wanted: Query = { combineWith: 'AND', queries: (telling.length > 0 ? telling : words).map(orItsLike) };
   // A word that is spelt right should not bring up others that only look like it.
   const exact = indexed().search(wanted, { fuzzy: false });
   const found = (exact.length > 0 ? exact : indexed().search(wanted))
     .flatMap(({ id, terms }) => PASSAGES.filter((passage) => passage.id === id).map((passage) => ({ passage, terms })))
     .filter(({ passage }) => passage.text !== '');
-  const placeOf = ({ passage: { book } }: Finding): number =>
-    system === null || book === system ? 0 : book === 'table' ? 1 : 2;
+  const placeOf = ({ passage: { book, kind } }: Finding): number =>
+    kind === 'opening' ? 3 : system === null || book === system ? 0 : book === 'table' ? 1 : 2;
   const phrased = new Set(
     found.filter(({ passage }) => words.length > 1 && plainOf(passage).toLowerCase().includes(asked)),
   );

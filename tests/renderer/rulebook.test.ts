@@ -3,6 +3,7 @@ import { BOOKS, passageNumbered, PASSAGES, shelvedFor } from '@renderer/rulebook
 import { tableOf } from '@renderer/rulebook/diagram';
 import { DIAGRAMS } from '@renderer/rulebook/diagrams';
 import { search, snippetOf } from '@renderer/rulebook/search';
+import { SYNONYMS } from '@renderer/rulebook/synonyms';
 import { isOnTable } from '@shared/geometry/ground';
 import { rectangle } from '@shared/geometry/polygon';
 
@@ -41,6 +42,17 @@ describe('search', () => {
     expect(numbers('canister rounds')).toEqual(['C5.2']);
     expect(numbers('flank fire', 'colors')[0]).toBe('C6.2');
     for (const query of ['', ' ', '(*', 'constructor xyzzy']) expect(numbers(query)).toEqual([]);
+  });
+
+  test('knows the hobby’s words, and American spellings', () => {
+    expect(numbers('cavalry', 'frontier')[0]).toMatch(/^F9/);
+    for (const query of ['LOS', 'line of sight']) expect(numbers(query)[0]).toMatch(/^T3/);
+    expect(numbers('armor')).toEqual(expect.arrayContaining(numbers('tank')));
+    expect(numbers('hand to hand', 'will-to-fight')[0]).toMatch(/^W6/);
+    expect(numbers('opportunity fire', 'squads')[0]).toMatch(/^S3/);
+    const meant = [...new Set([...SYNONYMS.values()].flat())];
+    const books = PASSAGES.map(({ heading, text }) => `${heading} ${text}`).join(' ');
+    expect(meant.filter((word) => !new RegExp(`\\b${word}`, 'i').test(books))).toEqual([]);
   });
 
   test('the book of the battle in play comes first', () => {

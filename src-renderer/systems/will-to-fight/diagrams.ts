@@ -7,10 +7,10 @@ import type { Table } from '@shared/scenario/terrain';
 import { musterUnit } from '@shared/systems/will-to-fight/muster';
 import type { UnitEntry } from '@shared/systems/will-to-fight/scenario';
 import { footprintOf, middleOf, sizeOf, type Unit } from '@shared/systems/will-to-fight/units';
+import { capitalised } from '@shared/wording';
 import { EAST, named, NORTH, WEST, type Diagram } from '../../rulebook/diagram';
 import { sectorsOf } from '../../rulebook/sectors';
 import type { Stand } from '../../table/scene';
-import { capital } from './names';
 import { arcOf } from './overlays';
 import { markerStand, standOf } from './stands';
 
@@ -75,7 +75,7 @@ const charges: Diagram = {
       unitAt(table, [5.5, 9], EAST, { type: 'cavalry', weapon: undefined }),
       unitAt(table, [13, 14.5], NORTH),
     ];
-    const sector = (unit: Unit): string => capital(sectorOf(target, size.frontage, size.depth, middleOf(unit)));
+    const sector = (unit: Unit): string => capitalised(sectorOf(target, size.frontage, size.depth, middleOf(unit)));
     return {
       stands: [shown(target), ...chargers.map((unit) => named(shown(unit), sector(unit)))],
       overlays: chargers.map(({ at, side }) => ({
