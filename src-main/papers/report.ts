@@ -124,7 +124,9 @@ const luck = (side: Side): Content =>
           ({ name, figures, z }) =>
             html`<tr>
               <td><b>${name}</b> <span class="soft">${figures}</span></td>
-              <td class="number ${side.livery}">${z === null ? html`<span class="soft">Too few</span>` : gauge(z)}</td>
+              <td class="number ${side.livery}">
+                ${z === null ? html`<span class="soft">Too few dice to judge</span>` : gauge(z)}
+              </td>
             </tr>`,
         )}
       </tbody>
@@ -175,7 +177,9 @@ export function reportPaper(report: BattleReport): Paper {
       <p>${report.luck}</p>
       ${facing(sides, luck)}
       <p class="soft">
-        A mark to the right of the line is good luck. Fair dice fall in the shaded band 19 times in 20.
+        Each line sets what a side got against what fair dice would give. A mark to the right of the middle is good
+        luck, and fair dice put it in the shaded band 19 times in 20. A handful of dice can fall any way, so they get no
+        mark.
       </p>
     </div>
     <footer>${report.credit}</footer>

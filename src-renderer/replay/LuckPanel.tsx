@@ -40,7 +40,7 @@ function Faces({ faces, counts, even, spread }: FaceCount): ReactNode {
           <li key={bin} style={{ '--count': count / top } as CSSProperties}>
             <b>{count}</b>
             <span />
-            <small>{faces === 100 ? `–${bin * 10 + 10}` : bin + 1}</small>
+            <small>{faces === 100 ? `${bin * 10 + 1}–\n${bin * 10 + 10}` : bin + 1}</small>
           </li>
         ))}
       </ol>
@@ -64,6 +64,16 @@ function Particulars({ kinds, faces }: SideLuck): ReactNode {
         <Faces key={count.faces} {...count} />
       ))}
     </>
+  );
+}
+
+/** `partial` is for one side's view. */
+function Key({ partial }: { partial: boolean }): ReactNode {
+  return (
+    <small className="key">
+      Fair dice put the mark <i /> in the dark band two times in three, and within the pale one 19 times in 20.
+      {partial && ' Only the dice that this side saw are counted.'}
+    </small>
   );
 }
 
@@ -101,19 +111,23 @@ export function LuckPanel({ setup, view, log, open }: LuckPanelProps): ReactNode
           </span>
         </div>
       ))}
+      <Key partial={view.viewer !== 'open'} />
       <details open={open}>
         <summary>Each kind of roll, and each face</summary>
         {plates.map(({ side, plate }) => (
           <section key={side} className="ruled" aria-label={setup.sides[side].name}>
-            {plate}
+            <div className="between">
+              {plate}
+              {sides[side].kinds.some(({ few }) => few) && (
+                <small>
+                  <i data-few /> too few dice to judge
+                </small>
+              )}
+            </div>
             <Particulars {...sides[side]} />
           </section>
         ))}
-        <small className="ruled key">
-          Fair dice fall in the dark band two times in three, and within the pale one 19 times in 20. So among many
-          lines, expect one outside it. A hollow mark has too few dice to judge by.
-          {view.viewer !== 'open' && ' Only the dice that this side saw are counted.'}
-        </small>
+        <small className="ruled key">Among many lines, expect one outside the pale band.</small>
       </details>
     </section>
   );

@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import type { BattleView, LogEntry } from '@shared/protocol/battle';
 import { useApp } from '../app-state';
 import { isDialogOpen } from '../commands';
+import { useBookOf } from '../rulebook/in-play';
 import { BattleBar } from '../screens/battle/BattleBar';
 import { ARROWS, useZoomCommands } from '../screens/battle/camera-keys';
 import { Log } from '../screens/battle/Log';
@@ -72,6 +73,7 @@ export function Player({ projector, film, view, status, prompt, back, choices, a
   const log = useMemo(() => film.log.slice(0, lines), [film, lines]);
   const scene = useMemo(() => face.sceneOf(setup, view, log), [face, setup, view, log]);
   useDirection({ system: setup.system, scene });
+  useBookOf(setup.system);
   useScreenPositions(table);
   useZoomCommands(table);
   useKeys(projector, back.onPress);
