@@ -4,6 +4,7 @@ import { SIDES, type Side } from '@shared/protocol/side';
 import type { Setup } from '@shared/scenario/scenario';
 import { termsOf } from '../systems/objectives';
 import { faceOf } from '../systems/registry';
+import { ReturnTable } from './ReturnTable';
 
 /** The terms of victory; and, for a side, its orders and its force. */
 export function Briefing({
@@ -53,26 +54,11 @@ export function Briefing({
       {side && view && !withoutForce && (
         <section>
           <h3>Your force</h3>
-          <table className="return">
-            <thead>
-              <tr>
-                <td />
-                <th className="count">{face.losses.strength}</th>
-                <td />
-              </tr>
-            </thead>
-            <tbody>
-              {face.returnOf(view, side).map(({ name, leader, remaining, state }, index) => (
-                <tr key={index}>
-                  <td>
-                    {name} {leader && <small>{leader}</small>}
-                  </td>
-                  <td className="count">{remaining}</td>
-                  <td className="state">{state}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <ReturnTable
+            lines={face.returnOf(view, side)}
+            columns={[face.losses.strength]}
+            countsOf={({ remaining }) => [remaining]}
+          />
         </section>
       )}
     </>

@@ -43,6 +43,9 @@ export function Home(): ReactNode {
   const battles = saved ?? [];
   const rest = useRest();
   const latest = battles.find(({ verdict }) => !verdict);
+  // He may have tried a battle first, and found that he wants the lesson after all.
+  const lessons = scenarios?.filter(lessonTermsOf).map(({ title }) => title);
+  const untaught = saved?.every(({ title, verdict }) => !verdict && lessons?.includes(title) === false);
   // Once an error has been shown, a list that is still missing is not merely on its way.
   const erring = useApp((app) => app.error !== null);
   const [erred, setErred] = useState(false);
@@ -65,8 +68,13 @@ export function Home(): ReactNode {
             onPress={() => goTo({ name: 'battle', battle: latest.id })}
           />
         )}
-        {saved?.length === 0 && (
-          <Button primary icon={<GraduationCap />} label="Learn to play" onPress={() => beginLesson(EASIEST)} />
+        {untaught && (
+          <Button
+            primary={!latest}
+            icon={<GraduationCap />}
+            label="Learn to play"
+            onPress={() => beginLesson(EASIEST)}
+          />
         )}
         {rest && <rest.ReturnToRead primary={!latest} />}
         <Button icon={<Dices />} label="Quick battle" onPress={() => goTo({ name: 'quick-battle' })} />
@@ -106,9 +114,9 @@ export function Home(): ReactNode {
                     <ScenarioCard
                       title={setup.title}
                       table={setup.table}
-                      notes={
-                        lessonTermsOf(setup) ? ['Start here', 'A guided lesson'] : [setup.date, `${setup.turns} turns`]
-                      }
+                      {...(lessonTermsOf(setup)
+                        ? { badge: 'Start here', notes: ['A guided lesson'] }
+                        : { notes: [setup.date, `${setup.turns} turns`] })}
                       summary={setup.summary}
                       launching={!rest}
                       onOpen={() => open(setup)}

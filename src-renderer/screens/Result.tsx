@@ -2,11 +2,12 @@ import { ArrowLeftRight, Dices, History, RotateCcw, ScrollText } from 'lucide-re
 import { useRef, type ReactNode } from 'react';
 import { SIDES } from '@shared/protocol/side';
 import { liveryOf } from '@shared/scenario/livery';
-import { signed, whenText } from '@shared/wording';
+import { signed, theirs, whenText } from '@shared/wording';
 import { goHome, goTo, showError } from '../app-state';
 import { ask } from '../main-process';
 import { LuckPanel } from '../replay/LuckPanel';
 import { ExportReport } from '../report/ExportReport';
+import { useBookOf } from '../rulebook/in-play';
 import { inLivery } from '../systems/livery';
 import { headlineOf, namesOf, reasonOf } from '../systems/objectives';
 import { faceOf } from '../systems/registry';
@@ -16,11 +17,13 @@ import { Plate } from '../ui/Plate';
 import { TopBar } from '../ui/TopBar';
 import { useAsked } from '../use-asked';
 import { General } from './General';
+import { ReturnTable } from './ReturnTable';
 
 export function Result({ battle }: { battle: number }): ReactNode {
   const review = useAsked({ type: 'battle.review', battle, step: null });
   const engagement = useAsked({ type: 'march.engagement', battle });
   const luck = useRef<HTMLDivElement>(null);
+  useBookOf(review?.setup.system);
   const verdict = review?.view.verdict;
   if (!verdict || engagement === undefined) return <TopBar />;
 
@@ -30,6 +33,7 @@ export function Result({ battle }: { battle: number }): ReactNode {
   const names = namesOf(setup);
   const solo = terms.players.a !== terms.players.b;
   const won = verdict.winner && terms.players[verdict.winner] === 'human';
+  const sides = solo && terms.players.b === 'human' ? SIDES.toReversed() : SIDES;
   const rematch = (swapSides: boolean): void => {
     ask({ type: 'battle.rematch', battle, swapSides }).then(
       (id) => goTo({ name: 'battle', battle: id, briefing: swapSides }),
@@ -52,40 +56,31 @@ export function Result({ battle }: { battle: number }): ReactNode {
             <h2 className="verdict">{headlineOf(verdict, names)}</h2>
             <p className="prose">{reasonOf(verdict, names)}</p>
           </header>
-          <General log={log} player={Object.values(terms.players).find((player) => player !== 'human')} />
-          {SIDES.map((side) => (
-            <section key={side} className="ruled">
-              <div className="between">
+          <ul className="standings" aria-label="Score and losses">
+            {sides.map((side) => (
+              <li key={side} className="between">
                 <Plate livery={liveryOf(setup, side)}>{names[side]}</Plate>
                 <span>
-                  Score <b>{verdict.score[side]}</b> · {face.losses.standing(view.losses[side])}
+                  {/* T4.3: a side that breaks or concedes has lost, whatever its score. */}
+                  {verdict.by !== 'break' && verdict.by !== 'concession' && (
+                    <>
+                      Score <b>{verdict.score[side]}</b> ·{' '}
+                    </>
+                  )}
+                  {face.losses.standing(view.losses[side])}
                 </span>
-              </div>
-              <table className="return">
-                <thead>
-                  <tr>
-                    <td />
-                    {columns.map((head) => (
-                      <th key={head} className="count">
-                        {head}
-                      </th>
-                    ))}
-                    <td />
-                  </tr>
-                </thead>
-                <tbody>
-                  {face.returnOf(view, side).map(({ name, leader, began, remaining, state }, index) => (
-                    <tr key={index}>
-                      <td>
-                        {name} {leader && <small>{leader}</small>}
-                      </td>
-                      <td className="count">{began}</td>
-                      <td className="count">{signed(began - remaining).replace('+', '')}</td>
-                      <td className="state">{state}</td>
-                    </tr>
-                  ))}
-                </tbody>
-              </table>
+              </li>
+            ))}
+          </ul>
+          <General log={log} player={Object.values(terms.players).find((player) => player !== 'human')} />
+          {sides.map((side) => (
+            <section key={side} className="ruled">
+              <h3>{theirs(names[side])} force</h3>
+              <ReturnTable
+                lines={face.returnOf(view, side)}
+                columns={columns}
+                countsOf={({ began, remaining }) => [began, signed(began - remaining).replace('+', '')]}
+              />
             </section>
           ))}
           <div ref={luck} className="ruled">

@@ -7,13 +7,15 @@ interface ScenarioCardProps {
   table: Table;
   /** Those that are given make the line under the title. */
   notes: (string | false | undefined)[];
+  /** It stands out, ahead of the notes. */
+  badge?: string;
   summary?: string;
   /** While it is set, a card that is out of view goes without its map. */
   launching?: boolean;
   onOpen: () => void;
 }
 
-export function ScenarioCard({ title, table, notes, summary, launching, onOpen }: ScenarioCardProps): ReactNode {
+export function ScenarioCard({ title, table, notes, badge, summary, launching, onOpen }: ScenarioCardProps): ReactNode {
   const map = useRef<HTMLSpanElement>(null);
   const [inView, setInView] = useState(false);
   useLayoutEffect(() => {
@@ -26,7 +28,9 @@ export function ScenarioCard({ title, table, notes, summary, launching, onOpen }
       </span>
       <span className="words stack">
         <span className="serif">{title}</span>
-        <small>{notes.filter(Boolean).join(' · ')}</small>
+        <small>
+          {badge && <mark>{badge}</mark>} {notes.filter(Boolean).join(' · ')}
+        </small>
         {summary && <span className="summary">{summary}</span>}
       </span>
     </button>

@@ -1,19 +1,20 @@
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Computer } from '@shared/protocol/players';
 import { LARGEST_SEED, type Source } from '@shared/protocol/requests';
-import { bySide, SIDES, type Side } from '@shared/protocol/side';
+import { bySide, SIDES } from '@shared/protocol/side';
 import { liveryOf } from '@shared/scenario/livery';
 import { goTo, showError, type Screen } from '../app-state';
 import { beginDraft } from '../editor/begin-draft';
 import { ask } from '../main-process';
 import { PrintMap } from '../report/PrintMap';
+import { useBookOf } from '../rulebook/in-play';
 import { Button } from '../ui/Button';
 import { Options } from '../ui/Options';
 import { Plate } from '../ui/Plate';
 import { TopBar } from '../ui/TopBar';
 import { useAsked } from '../use-asked';
 import { Briefing } from './Briefing';
+import { forgetChoices, keepChoices, useChoices } from './set-up-choices';
 import { BattleMap, MODES, OpenTable, OpponentChoice, OwnDiceSwitch, RuleSwitches, STANCES } from './SetUpParts';
 
 /** What a quick battle adds to the screen. Its player is always side a. */
@@ -28,16 +29,14 @@ interface Quick {
 }
 
 export function SetUp({ source, back, quick }: { source: Source; back?: Screen; quick?: Quick }): ReactNode {
-  const [mode, setMode] = useState<(typeof MODES)[number]['value']>('solo');
-  const [side, setSide] = useState<Side>('a');
-  const [opponent, setOpponent] = useState<Computer>('doctrine');
-  const [openTable, setOpenTable] = useState(false);
-  const [ownDice, setOwnDice] = useState(false);
-  const [switches, setSwitches] = useState<Record<string, boolean>>({});
-  const [seed, setSeed] = useState('');
+  const [choices, set] = useChoices(source);
+  const { mode, side, opponent, openTable, ownDice, switches, seed } = choices;
   const [begun, setBegun] = useState(false);
+  // House rules that come back with the screen must not be folded out of sight.
+  const [altered] = useState(ownDice || seed !== '' || Object.keys(switches).length > 0);
   const solo = mode === 'solo';
   const briefing = useAsked({ type: 'scenario.brief', source: quick?.shown ?? source, side: solo ? side : null });
+  useBookOf(briefing?.setup.system);
   if (!briefing) return <TopBar />;
 
   const { setup, view } = briefing;
@@ -47,9 +46,18 @@ export function SetUp({ source, back, quick }: { source: Source; back?: Screen; 
   const summary = <p className="prose serif">{setup.summary}</p>;
   // A quick battle's rules may change, and the last one's switches must not go with them.
   const chosen = Object.fromEntries(Object.entries(switches).filter(([name]) => name in setup.switches));
+  const visit = (screen: Screen): void => {
+    keepChoices(source, choices);
+    goTo(screen);
+  };
+  const leave = (): void => {
+    forgetChoices();
+    goTo(back ?? { name: 'home' });
+  };
   const begin = (): void => {
     if (begun) return;
     setBegun(true);
+    forgetChoices();
     const terms = {
       players: bySide((each) => (solo && each !== side ? opponent : ('human' as const))),
       openTable: openTable && !solo,
@@ -71,7 +79,7 @@ export function SetUp({ source, back, quick }: { source: Source; back?: Screen; 
             {...(source.kind === 'draft'
               ? {
                   label: 'Edit',
-                  onPress: () => goTo(back?.name === 'editor' ? back : { name: 'editor', draft: source.id }),
+                  onPress: () => visit(back?.name === 'editor' ? back : { name: 'editor', draft: source.id }),
                 }
               : { label: 'Edit a copy', onPress: () => void beginDraft(source) })}
           />
@@ -90,7 +98,7 @@ export function SetUp({ source, back, quick }: { source: Source; back?: Screen; 
               legend="Players"
               value={mode}
               options={quick ? MODES.map(({ value, label }) => ({ value, label })) : MODES}
-              onChange={setMode}
+              onChange={set('mode')}
             />
             {solo && !quick && (
               <Options
@@ -101,20 +109,24 @@ export function SetUp({ source, back, quick }: { source: Source; back?: Screen; 
                   label: <Plate livery={liveryOf(setup, each)}>{setup.sides[each].name}</Plate>,
                   detail: STANCES[setup.sides[each].posture],
                 }))}
-                onChange={setSide}
+                onChange={set('side')}
               />
             )}
             {solo ? (
-              <OpponentChoice className={quick ? 'setting' : 'between'} opponent={opponent} onChange={setOpponent} />
+              <OpponentChoice
+                className={quick ? 'setting' : 'between'}
+                opponent={opponent}
+                onChange={set('opponent')}
+              />
             ) : (
-              <OpenTable on={openTable} onChange={setOpenTable} />
+              <OpenTable on={openTable} onChange={set('openTable')} />
             )}
           </div>
-          <details>
+          <details open={altered}>
             <summary>House rules and dice</summary>
             <div className="stack">
-              <RuleSwitches setup={setup} switches={switches} onChange={setSwitches} />
-              <OwnDiceSwitch on={ownDice} onChange={setOwnDice} />
+              <RuleSwitches setup={setup} switches={switches} onChange={set('switches')} />
+              <OwnDiceSwitch on={ownDice} onChange={set('ownDice')} />
               <label className="between">
                 <span>
                   <b>Dice seed</b> <small>The same seed and orders give the same battle.</small>
@@ -126,7 +138,7 @@ export function SetUp({ source, back, quick }: { source: Source; back?: Screen; 
                   placeholder="Fresh dice"
                   value={seed}
                   aria-invalid={badSeed}
-                  onChange={({ target }) => setSeed(target.value)}
+                  onChange={({ target }) => set('seed')(target.value)}
                 />
               </label>
               {seedProblem && <p className="fault">{seedProblem}</p>}
@@ -137,12 +149,12 @@ export function SetUp({ source, back, quick }: { source: Source; back?: Screen; 
           {!solo && <small>Each player reads his own orders as he first takes the table.</small>}
         </div>
         <footer className="row">
-          <Button label="Back" onPress={() => goTo(back ?? { name: 'home' })} />
+          <Button label="Back" onPress={leave} />
           <Button
             label="Test balance"
             barred={quick?.problem}
             onPress={() =>
-              goTo({ name: 'lab', source, switches: chosen, back: quick?.screen ?? { name: 'set-up', source, back } })
+              visit({ name: 'lab', source, switches: chosen, back: quick?.screen ?? { name: 'set-up', source, back } })
             }
           />
           <PrintMap source={source} barred={quick?.problem} />
