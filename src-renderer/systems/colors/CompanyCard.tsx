@@ -9,7 +9,7 @@ import { counted } from '@shared/wording';
 import { UnitFrame } from '../../play/Cards';
 import { Sums } from '../../ui/Sums';
 import { formationOf, regimentOf } from './names';
-import { armsOf, capital } from './sheet/words';
+import { armsOf } from './sheet/words';
 import { standOf } from './stands';
 
 export function CompanyCard({ setup, view, company }: { setup: Setup; view: ColorsView; company: Company }): ReactNode {
@@ -24,7 +24,7 @@ export function CompanyCard({ setup, view, company }: { setup: Setup; view: Colo
     >
       <Sums
         sums={[
-          { label: capital(`in ${formationOf(company)}`), value: `${men} of ${startingMen} men` },
+          { label: `In ${formationOf(company)}`, value: `${men} of ${startingMen} men` },
           { label: commander ? titled(commander) : 'No commander', value: `Skill ${skillAt(company, view.officers)}` },
           { label: 'Officers and NCOs', value: `${leadersOf(company).length} of ${company.leaders.length}` },
           ...(disorder > 0 ? [{ label: 'Disordered', rule: 'C6.5', value: counted(disorder, 'impulse') }] : []),

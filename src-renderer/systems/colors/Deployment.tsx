@@ -80,7 +80,10 @@ export function Deployment({ pad, desk }: { pad: Pad; desk: Desk }): ReactNode {
       ))}
       {chosen && <Placing pad={pad} desk={desk} piece={chosen} />}
       <div className="seal row">
-        <small>Place the regiment first, and then any single company. One set down in a building garrisons it.</small>
+        <small>
+          Place the regiment first, and then any single company.
+          {setup.table.terrain.some(({ kind }) => kind === 'building') && ' One set down in a building garrisons it.'}
+        </small>
         <Button
           primary
           label="Finish setting up"

@@ -59,6 +59,7 @@ export function Play({ session }: { session: Session }): ReactNode {
   if (!play) return null;
   const { setup, view, desk, inHand, prompt } = play;
   const preview = play.preview?.forecast ? play.preview : standing;
+  const busy = inHand !== 'idle';
   const watching = desk?.decision === 'watch';
   const writing = reading ? null : writingOf(pad, desk);
   const company = companyOf(view, chosen);
@@ -69,11 +70,11 @@ export function Play({ session }: { session: Session }): ReactNode {
       orders={watching ? (prompt.choices ?? []) : orderButtons(ordersOf(pad, desk), desk, inHand)}
       alone={writing !== null}
     >
-      {writing && <OrderSheet {...{ writing, preview }} />}
+      {writing && <OrderSheet {...{ writing, preview, busy }} />}
       {desk?.decision === 'deploy' && <Deployment {...{ pad, desk }} />}
       {desk && page && !writing && (
         <section className="sheet-stub paper" aria-label="The sheet, put aside">
-          <Notes {...{ pad, desk, preview }} />
+          <Notes {...{ pad, desk, preview, busy }} />
         </section>
       )}
       {!writing && view.turn > 0 && company && isOnField(company) && <CompanyCard {...{ setup, view, company }} />}

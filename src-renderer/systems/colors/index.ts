@@ -13,15 +13,17 @@ import { sceneOf } from './scene';
 import { stage } from './staging';
 import { UNDER_WAY } from './staging-views';
 
-function momentOf({ turn, impulse, pending, sealed, verdict }: ColorsView): ReturnType<Face['momentOf']> {
+function momentOf({ turn, impulse, pending, sealed, verdict, viewer }: ColorsView): ReturnType<Face['momentOf']> {
   const [decision] = pending;
   if (turn === 0 || verdict) return null;
-  if (decision?.kind === 'orders')
-    return { label: 'Writing', name: 'Orders', detail: sealed.length > 0 ? 'One sheet is sealed' : 'In secret' };
+  if (decision?.kind === 'orders') {
+    const detail = sealed.some((side) => side !== viewer) ? 'Enemy is ready' : 'In secret';
+    return { label: 'Writing', name: 'Orders', detail };
+  }
   return { label: decision?.kind === UNDER_WAY ? 'Now' : 'Next', name: 'Impulse', detail: `${impulse} of ${IMPULSES}` };
 }
 
-const STATUS: Record<string, string | undefined> = { orders: 'to write orders', adjust: 'may adjust' };
+const STATUS: Record<string, string | undefined> = { orders: 'to write orders', adjust: 'may adjust orders' };
 
 function statusOf({ pending: [decision] }: ColorsView, name: string): string | undefined {
   if (decision?.kind === UNDER_WAY) return 'The orders are carried out';

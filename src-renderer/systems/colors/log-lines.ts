@@ -3,6 +3,7 @@ import { titled } from '@shared/campaign/ranks';
 import type { Setup } from '@shared/scenario/scenario';
 import type { ColorsEvent, EventOf } from '@shared/systems/colors/events';
 import { PURSUES_ON } from '@shared/systems/colors/tables';
+import { FLIGHT } from '@shared/systems/colors/tables';
 import type { ColorsView } from '@shared/systems/colors/view';
 import { agreeing, counted, lengthText, signed } from '@shared/wording';
 import { dice } from '../../play/lines';
@@ -11,7 +12,7 @@ import { describeCommon, namesOf } from '../objectives';
 import { fireLine, meleeLine, moraleLine, stragglersLine } from './combat-lines';
 import { about, findOf, thrown } from './lines';
 import { movementLine, sheetLine, woodsLine } from './march-lines';
-import { FATES, fullNameOf, nameOf } from './names';
+import { companyOf, FATES, fullNameOf, nameOf } from './names';
 
 const DUTIES: Record<EventOf<'duty'>['duty'], readonly [text: string, rule: string]> = {
   reserve: ['goes into reserve.', 'C8.1'],
@@ -32,7 +33,11 @@ function gaveWayLine(view: ColorsView, { company, result, d10, inches }: EventOf
   if (result === 'rout') return { text: '', silent: true };
   const far = lengthText(inches);
   const phrases = { retire: `retires ${far}, facing the enemy.`, retreat: `retreats ${far}.` };
-  return { ...about(view, company, phrases[result]), dice: [thrown(10, d10)], rule: 'C6.4' };
+  // A horseman may have mounted or dismounted since, so he is allowed the longer distance.
+  const horse = companyOf(view, company)?.arm === 'horse';
+  const due = d10 === null ? FLIGHT.retreat[horse ? 'mounted' : 'foot'] : d10 * (horse ? 2 : 1);
+  const detail = inches > due + 0.1 ? 'It went on until it found room to stand (T1.6).' : undefined;
+  return { ...about(view, company, phrases[result]), detail, dice: [thrown(10, d10)], rule: 'C6.4' };
 }
 
 function successionLine(view: ColorsView, { unit, successor }: EventOf<'succession'>): LogLine {

@@ -8,11 +8,11 @@ import { footprintOf, frontageOf, middleOf } from '@shared/systems/colors/shapes
 import { BANDS, TO_HIT } from '@shared/systems/colors/tables';
 import { hasGun, isOnField, type Company } from '@shared/systems/colors/units';
 import type { ColorsPreview, ColorsView, Forecast, Leg } from '@shared/systems/colors/view';
-import { inchesText, percent } from '@shared/wording';
+import { capitalised, inchesText, percent } from '@shared/wording';
 import type { Overlay } from '../../table/scene';
 import { companyOf, hindranceText } from './names';
 import { hindranceOf } from './sheet/cells';
-import { capital, hitsText } from './sheet/words';
+import { hitsText } from './sheet/words';
 import { standOf } from './stands';
 import { extentOf, type Piece } from './tools/pieces';
 
@@ -78,19 +78,18 @@ function stopsOf(view: ColorsView, { legs }: Forecast): Overlay[] {
   return [...Map.groupBy(stops, ({ why, ghost }) => hindranceText(why, ghost))].map(([why, each]): Overlay => {
     const { ghost, impulse } = least(each, (stop) => stop.impulse) ?? nth(each, 0);
     const others = each.length > 1 ? `, and ${each.length - 1} more` : '';
-    const lines = [capital(`${ghost.name} ${why}`), `in impulse ${impulse}${others}`];
+    const lines = [capitalised(`${ghost.name} ${why}`), `in impulse ${impulse}${others}`];
     return { kind: 'note', at: ghost.at, lines, tone: 'paper' };
   });
 }
 
-const measured = (gap: Gap, when: string, refused: boolean): Overlay => ({
-  kind: 'measure',
-  gap,
-  label: `Gap ${inchesText(gap.inches)} ${when}`,
-  refused,
-});
-
 const isSame = (a: Gap, b: Gap): boolean => distance(a.from, b.from) < STILL && Math.abs(a.inches - b.inches) < STILL;
+
+/** C1.4. A gap that the sheet closes is not drawn: the marches that close it need the room. */
+function gapOverlay(gap: Gap, present: readonly Gap[]): Overlay {
+  const when = present.some((now) => isSame(now, gap)) ? '' : ' at turn’s end';
+  return { kind: 'measure', gap, label: `Gap ${inchesText(gap.inches)}${when}`, refused: true };
+}
 
 function chargesOf(view: ColorsView, { charges }: Forecast): Overlay[] {
   return charges.flatMap(({ company, target, arrives, carries }): Overlay[] => {
@@ -174,9 +173,6 @@ export function sheetOverlays(
     ...chargesOf(view, forecast),
     ...(sheet ? errandsOf(view, sheet, forecast) : []),
     ...stopsOf(view, forecast),
-    ...forecast.gaps.map((gap) =>
-      measured(gap, gaps.some((now) => isSame(now, gap)) ? 'stays open' : 'at turn’s end', true),
-    ),
-    ...gaps.filter((gap) => !forecast.gaps.some((end) => isSame(gap, end))).map((gap) => measured(gap, 'now', false)),
+    ...forecast.gaps.map((gap) => gapOverlay(gap, gaps)),
   ];
 }

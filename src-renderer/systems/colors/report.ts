@@ -2,7 +2,7 @@
 import { titled } from '@shared/campaign/ranks';
 import { sum } from '@shared/lists';
 import type { LogEntry } from '@shared/protocol/battle';
-import type { Side } from '@shared/protocol/side';
+import { enemyOf, type Side } from '@shared/protocol/side';
 import type { ColorsEvent, EventOf } from '@shared/systems/colors/events';
 import type { Fate } from '@shared/systems/colors/units';
 import type { ColorsView } from '@shared/systems/colors/view';
@@ -51,9 +51,12 @@ export function tollOf(view: ColorsView, log: readonly LogEntry[], turn: number,
     ...all('gave-way').flatMap(({ company, result }) => (isOwn(company) ? [[company, OUTCOMES[result]] as const] : [])),
     ...gone.map(({ company, fate }) => [company, OUTCOMES[fate]] as const),
   ]);
+  // Who now leads the enemy's companies is left to the log, since the rows need the room.
   const successors = new Map(
     all('succession')
-      .filter(({ unit }) => isOwn(unit) && !gone.some(({ company }) => company === unit))
+      .filter(
+        ({ unit }) => view.viewer !== enemyOf(side) && isOwn(unit) && !gone.some(({ company }) => company === unit),
+      )
       .map(({ unit, successor }) => [unit, successor]),
   );
   const fallen = hit.flatMap(({ name, rank, commander, officer, target }) =>

@@ -9,7 +9,7 @@ import { hasGun } from '@shared/systems/colors/units';
 import type { ColorsPreview } from '@shared/systems/colors/view';
 import { counted } from '@shared/wording';
 import { RuleLink, Sums } from '../../../ui/Sums';
-import { nameOf } from '../names';
+import { fullNameOf, nameOf } from '../names';
 import { volleySums } from '../sums';
 import { firing } from './changes';
 import { Menu, Stepper, Switch } from './controls';
@@ -83,7 +83,7 @@ export function FirePane({ writing, preview }: { writing: Writing; preview: Colo
           <>
             <div className="between">
               <b>
-                {nameOf(view, best.firer)} at {enemyName(view, best.target)}
+                {nameOf(view, best.firer)} at {fullNameOf(view, best.target)}
               </b>
               <small>
                 {volleys.length > 1 && `${counted(volleys.length, 'volley')}: `}

@@ -1,9 +1,8 @@
 // The foot of the sheet: what is wrong with it or worth knowing, and the seal.
 import type { ReactNode } from 'react';
 import { entryOf } from '@shared/scenario/ids';
-import { chargeIn, isHalt, type Sheet } from '@shared/systems/colors/orders';
-import { BANDS } from '@shared/systems/colors/tables';
-import { isSkirmishing } from '@shared/systems/colors/units';
+import { chargeIn, isHalt } from '@shared/systems/colors/orders';
+import type { Company } from '@shared/systems/colors/units';
 import type { ColorsPreview, Fault } from '@shared/systems/colors/view';
 import { counted } from '@shared/wording';
 import { Button } from '../../../ui/Button';
@@ -15,12 +14,15 @@ import { soleOf } from '../tools/pieces';
 import type { Desk } from '../tools/tool';
 import { firing } from './changes';
 import { Press, reasonOf } from './controls';
+import { TELLING, waiting, wasting } from './fire-advice';
 import type { Pad } from './pad';
 
 interface NotesProps {
   pad: Pad;
   desk: Desk;
   preview: ColorsPreview | null;
+  /** A tool is in hand, and Enter is its own. */
+  busy: boolean;
 }
 
 function summaryOf({ orderable }: Desk, preview: ColorsPreview | null): string {
@@ -43,23 +45,47 @@ function leftOut({ view }: Desk, preview: ColorsPreview | null): string[] {
     .flatMap((id) => companyOf(view, id)?.letter ?? []);
 }
 
-/** C5.2: beyond this, musketry does little. */
-const TELLING = BANDS[1];
-
-/** C5.3: the companies that would spend their first volley at long range, for want of a word. */
-function wasting({ orderable, options }: Desk, sheet: Sheet | undefined): string[] {
-  return orderable.flatMap((piece) => {
-    const company = soleOf(piece);
-    const { hold, opensAt } = entryOf(sheet?.fire, piece.id) ?? {};
-    const range = entryOf(options.companies, piece.id)?.volleys[0]?.range ?? 0;
-    const fresh = company?.lastFired === null && company.arm !== 'gun' && !isSkirmishing(company);
-    return fresh && range > TELLING && !hold && opensAt === undefined ? [piece.id] : [];
-  });
+function FireAdvice({ pad, desk: { orderable, options }, preview }: Omit<NotesProps, 'busy'>): ReactNode {
+  const sheet = pad.state.page?.sheet;
+  if (!sheet) return null;
+  const companies = orderable.flatMap((piece) => soleOf(piece) ?? []);
+  const silent = preview?.forecast ? waiting(companies, options, sheet, preview.forecast) : [];
+  const hasty = wasting(companies, options, sheet);
+  const opening = (whom: Company[], opensAt?: number) => (): void =>
+    pad.change(
+      firing(
+        whom.map(({ id }) => id),
+        { opensAt },
+      ),
+    );
+  return (
+    <>
+      {silent.length > 0 && (
+        <li>
+          <small>
+            {counted(silent.length, 'company waits', 'companies wait')} for a closer range.{' '}
+            <Press className="link" onClick={opening(silent)}>
+              Fire at any range
+            </Press>
+          </small>
+        </li>
+      )}
+      {hasty.length > 0 && (
+        <li>
+          <small>
+            The first volley is the best.{' '}
+            <Press className="link" onClick={opening(hasty, TELLING)}>
+              Save it for {TELLING}″
+            </Press>
+          </small>
+        </li>
+      )}
+    </>
+  );
 }
 
-export function Notes({ pad, desk, preview }: NotesProps): ReactNode {
+export function Notes({ pad, desk, preview, busy }: NotesProps): ReactNode {
   const faults = preview?.faults ?? [];
-  const hasty = wasting(desk, pad.state.page?.sheet);
   const apart = leftOut(desk, preview);
   const gaps = preview?.forecast?.gaps.length ?? 0;
   const refusal = pad.state.preview?.refusal;
@@ -104,6 +130,7 @@ export function Notes({ pad, desk, preview }: NotesProps): ReactNode {
             </small>
           </li>
         )}
+        {faults.length === 0 && <FireAdvice {...{ pad, desk, preview }} />}
         {preview?.forecast?.notes.map(({ text, rule }) => (
           <li key={text}>
             <small>
@@ -111,21 +138,11 @@ export function Notes({ pad, desk, preview }: NotesProps): ReactNode {
             </small>
           </li>
         ))}
-        {faults.length === 0 && hasty.length > 0 && (
-          <li>
-            <small>
-              The first volley is the best.{' '}
-              <Press className="link" onClick={() => pad.change(firing(hasty, { opensAt: TELLING }))}>
-                Save it for {TELLING}″
-              </Press>
-            </small>
-          </li>
-        )}
       </ul>
       <Button
-        primary
+        primary={!busy}
         label={desk.decision === 'orders' ? 'Seal orders' : 'Carry on'}
-        shortcut="Enter"
+        shortcut={busy ? undefined : 'Enter'}
         barred={refusal && reasonOf(refusal)}
         onBarred={() => refusal && desk.refuse(refusal)}
         onPress={() => pad.seal(desk)}

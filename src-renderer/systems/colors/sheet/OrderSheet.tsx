@@ -5,6 +5,7 @@ import { liveryOf } from '@shared/scenario/livery';
 import { IMPULSES } from '@shared/systems/colors/tables';
 import { commanderOf } from '@shared/systems/colors/units';
 import type { ColorsPreview, ColorsView } from '@shared/systems/colors/view';
+import { capitalised } from '@shared/wording';
 import { Portrait } from '../../../table/Portrait';
 import { companyOf, regimentOf } from '../names';
 import { officerStandOf, standOf } from '../stands';
@@ -20,7 +21,7 @@ import type { Writing } from './palette';
 import { Report } from './Report';
 import { Rows } from './Rows';
 import { StaffPane } from './StaffPane';
-import { armsOf, capital, titleOf } from './words';
+import { armsOf, titleOf } from './words';
 
 function commanding(view: ColorsView, regiment: string): string {
   const id = regimentOf(view, regiment)?.commander ?? '';
@@ -86,7 +87,13 @@ function finishTyping({ target }: PointerEvent): void {
     activeElement.blur();
 }
 
-export function OrderSheet({ writing, preview }: { writing: Writing; preview: ColorsPreview | null }): ReactNode {
+interface OrderSheetProps {
+  writing: Writing;
+  preview: ColorsPreview | null;
+  busy: boolean;
+}
+
+export function OrderSheet({ writing, preview, busy }: OrderSheetProps): ReactNode {
   const { pad, desk, piece } = writing;
   const tab = piece.kind === 'officer' ? 'Staff' : pad.state.tab;
   const open = (next: Tab): void => {
@@ -94,7 +101,7 @@ export function OrderSheet({ writing, preview }: { writing: Writing; preview: Co
     if (piece.kind === 'officer' && next !== 'Staff' && whole) choose(pad, desk, whole);
     pad.store.setState({ tab: next });
   };
-  const title = tab === 'Staff' ? 'Field and staff' : capital(piece.name.replace(/^the /, ''));
+  const title = tab === 'Staff' ? 'Field and staff' : capitalised(piece.name.replace(/^the /, ''));
   return (
     <section
       className={`order-sheet paper ${liveryOf(desk.setup, desk.seat)}`}
@@ -123,7 +130,7 @@ export function OrderSheet({ writing, preview }: { writing: Writing; preview: Co
         {tab === 'Staff' && <StaffPane writing={writing} />}
         <CloseUp writing={writing} />
       </div>
-      <Notes {...{ pad, desk, preview }} />
+      <Notes {...{ pad, desk, preview, busy }} />
     </section>
   );
 }

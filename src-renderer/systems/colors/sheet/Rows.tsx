@@ -7,7 +7,7 @@ import type { Sheet } from '@shared/systems/colors/orders';
 import { IMPULSES } from '@shared/systems/colors/tables';
 import { commanderOf, isSkirmishing, type Company, type Fate } from '@shared/systems/colors/units';
 import type { ColorsPreview } from '@shared/systems/colors/view';
-import { inchesText } from '@shared/wording';
+import { capitalised } from '@shared/wording';
 import { Plate } from '../../../ui/Plate';
 import { cellText, FATES, formationOf, regimentOf } from '../names';
 import { choose } from '../tools/idle';
@@ -17,7 +17,7 @@ import { freedomOf, shownAt } from './cells';
 import { Press, reasonOf } from './controls';
 import { OrderIcon } from './OrderIcon';
 import { rowRefusal, type Writing } from './palette';
-import { capital, fireWords, hitsText, measureOf, shortName } from './words';
+import { fireWords, hitsText, measureOf, outcomeWords, shortName } from './words';
 
 interface RowProps {
   writing: Writing;
@@ -104,15 +104,16 @@ function Impulse({ writing, sheet, preview, piece, impulse }: RowProps & { impul
 
 function Fire({ writing: { desk }, sheet, preview, piece }: RowProps): ReactNode {
   const ids = piece.companies.map(({ id }) => id);
-  const words = [...new Set(ids.map((id) => fireWords(desk.view, entryOf(sheet.fire, id))))];
+  const orders = ids.map((id) => entryOf(sheet.fire, id) ?? {});
+  const words = [...new Set(orders.map((order) => fireWords(desk.view, order)))];
   const volleys = preview?.forecast?.volleys.filter(({ firer }) => ids.includes(firer)) ?? [];
-  const range = Math.min(...volleys.map((volley) => volley.range));
   return (
     <span className="fire between" role="cell">
       <span>{words.length === 1 ? words[0] : 'By company'}</span>
-      {volleys.length > 0 && (
+      {preview?.forecast && (
         <small>
-          {inchesText(range)} · <b>{hitsText(sum(volleys.map(({ percent }) => percent)))}</b>
+          {outcomeWords(desk.view, orders, volleys)}
+          {volleys.length > 0 && <b>{hitsText(sum(volleys.map(({ percent }) => percent)))}</b>}
         </small>
       )}
     </span>
@@ -126,9 +127,14 @@ function Row(props: RowProps): ReactNode {
   const selected = piece.id === writing.piece.id;
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (selected) row.current?.scrollIntoView({ block: 'nearest' });
+    const line = row.current;
+    if (!selected || !line?.parentElement) return undefined;
+    // It is called at once, and again whenever the odds or the notes below take room from the rows.
+    const watcher = new ResizeObserver(() => line.scrollIntoView({ block: 'nearest' }));
+    watcher.observe(line.parentElement);
+    return () => watcher.disconnect();
   }, [selected]);
-  const whole = capital(piece.name.replace('the battalion', 'whole battalion').replace('the ', ''));
+  const whole = capitalised(piece.name.replace('the battalion', 'whole battalion').replace('the ', ''));
   const name = company ? (captainOf(company) ?? 'No officer') : whole;
   const remarks = company ? remarksOn(desk, sheet, company) : `in ${formationOf(nth(piece.companies, 0))}`;
   return (
@@ -148,7 +154,7 @@ function Row(props: RowProps): ReactNode {
           {company && <Plate livery={liveryOf(desk.setup, company.side)}>{company.letter}</Plate>}
           <span>
             <b>{name}</b>
-            {remarks && <small>{capital(remarks)}</small>}
+            {remarks && <small>{capitalised(remarks)}</small>}
           </span>
           <span className="in-ranks">{sum(piece.companies.map(({ men }) => men))}</span>
         </Press>

@@ -1,7 +1,8 @@
 // Orders as the sheet has them.
 import type { FireOrder, Form, Order } from '@shared/systems/colors/orders';
+import type { Volley } from '@shared/systems/colors/reckonings';
 import type { ColorsView } from '@shared/systems/colors/view';
-import { lengthText } from '@shared/wording';
+import { inchesText, lengthText } from '@shared/wording';
 import type { Company } from '@shared/systems/colors/units';
 import { companyOf, fullNameOf, GRADE_NAMES, nameOf, WEAPON_NAMES } from '../names';
 
@@ -37,8 +38,6 @@ export const FORM_WORDS: Record<Form, string> = {
   unlimbered: 'Unlimber',
 };
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 export const shortName = (order: Order): string =>
   order.type === 'form' ? FORM_WORDS[order.to] : (ORDERS[order.type].short ?? ORDERS[order.type].name);
 
@@ -61,6 +60,17 @@ export function fireWords(view: ColorsView, { hold, opensAt, target }: FireOrder
   if (hold) return 'Holds its fire';
   const whom = target === undefined ? 'At the nearest' : `At ${enemyName(view, target)}`;
   return opensAt === undefined ? whom : `${whom}, within ${lengthText(opensAt)}`;
+}
+
+/** What comes of a piece's fire orders. `volleys` are those that it would fire. */
+export function outcomeWords(view: ColorsView, orders: readonly FireOrder[], volleys: readonly Volley[]): string {
+  const [first] = volleys;
+  if (!first) return orders.every(({ hold }) => hold) ? '' : 'No shot';
+  const range = inchesText(Math.min(...volleys.map((volley) => volley.range)));
+  // C5.1: one that cannot fire at the enemy it was given takes the nearest.
+  const named = orders.length === 1 ? orders[0]?.target : undefined;
+  const instead = named !== undefined && named !== first.target && companyOf(view, first.target)?.letter;
+  return instead ? `${instead} instead, ${range} · ` : `${range} · `;
 }
 
 const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth', 'Ninth', 'Tenth'];

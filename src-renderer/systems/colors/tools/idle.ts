@@ -11,7 +11,7 @@ import { moveRefusal, proceed } from './orders';
 import { companyOf } from '../names';
 import type { Piece } from './pieces';
 import { choicesOf, sentenceOf } from './prompts';
-import { targetTool } from './target';
+import { sightingOf, targetTool } from './target';
 import type { Desk, Tool } from './tool';
 
 /** A plate may be that of a battalion which the sheet has since split or joined, or of a battery, which is none. */
@@ -59,10 +59,18 @@ function drag(pad: Pad, desk: Desk, pressed: Pointing): Tool | null {
   return refusal ? null : dragTool(desk, moverOf(pad, desk, piece), pressed.at);
 }
 
+/** A turn that has stopped, or a sheet that is refused, has something more pressing to say. */
+function sighted(pad: Pad, desk: Desk, { hover }: Pointer): string | undefined {
+  const enemy = hover === null ? undefined : companyOf(desk.view, hover);
+  if (!enemy || enemy.side === desk.seat || desk.decision !== 'orders' || pad.state.preview?.refusal) return undefined;
+  const writing = writingOf(pad, desk);
+  return writing && writing.piece.kind !== 'officer' ? sightingOf(writing, enemy) : undefined;
+}
+
 export const idleTool = (pad: Pad, desk: Desk, pointer: Pointer): Tool => ({
   name: 'idle',
   gesture: null,
-  prompt: sentenceOf(pad, desk),
+  prompt: sighted(pad, desk, pointer) ?? sentenceOf(pad, desk),
   cursor: pieceAt(desk, pointer.hover) ? 'grab' : undefined,
   choices: (now) => choicesOf(pad, now),
   point: idlePointing(pointer, {

@@ -60,6 +60,8 @@ function promptWords(desk: Desk, { side, kind, companies, inches = 0 }: Prompt):
 export function sentenceOf(pad: Pad, desk: Desk): string {
   const { view, decision, selection } = desk;
   const [[piece], [prompt]] = [selection, promptsOf(desk)];
+  if (decision === 'adjust' && prompt?.kind === 'in-range' && pad.state.page?.sheet.halt?.length)
+    return `${named(view, pad.state.page.sheet.halt)} will halt for the rest of the turn. Carry on when you are ready.`;
   if (prompt && decision !== 'orders') return promptWords(desk, prompt);
   if (decision === 'deploy') return 'Drag your troops into place inside the zone, then finish setting up.';
   if (decision === 'watch' && view.impulse === 1)

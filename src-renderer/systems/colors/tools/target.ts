@@ -1,9 +1,23 @@
 // C5.1: naming a target.
+import { sum } from '@shared/lists';
+import type { Company } from '@shared/systems/colors/units';
+import { counted } from '@shared/wording';
 import { aimTool } from '../../../play/tools/aim';
 import { firing } from '../sheet/changes';
 import { enemiesOf, optionsOf, type Writing } from '../sheet/palette';
-import { enemyName } from '../sheet/words';
+import { enemyName, hitsText } from '../sheet/words';
 import { drafting, type Desk, type Tool } from './tool';
+
+/** What is said of an enemy under the pointer, before it is clicked. */
+export function sightingOf({ desk, piece }: Writing, enemy: Company): string {
+  const volleys = optionsOf(desk, piece).flatMap((own) => own.volleys.filter(({ target }) => target === enemy.id));
+  const who = `${enemyName(desk.view, enemy.id)}, ${counted(enemy.men, 'man', 'men')}`;
+  const odds =
+    volleys.length > 0
+      ? `${hitsText(sum(volleys.map(({ percent }) => percent)))} an impulse from here`
+      : 'no shot from here';
+  return `${who}: ${odds}. Click to name it as the target.`;
+}
 
 /** It starts on the enemy given, or else on the nearest that is in its arc. */
 export function targetTool({ desk, sheet, piece }: Writing, first?: string): Tool | null {
