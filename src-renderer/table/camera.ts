@@ -21,7 +21,8 @@ export interface Bounds {
 
 const FARTHEST = 8;
 const NEAREST = 120;
-const FIT_MARGIN = 22;
+/** Pixels left round a table that is fitted to its viewport. */
+export const FIT_MARGIN = 22;
 const LABEL_MARGIN = 72;
 
 export const toPixels = ({ x, y, scale }: Camera, at: Point): Point => [x + at[0] * scale, y + at[1] * scale];

@@ -19,6 +19,8 @@ interface Paints {
   refusedNote: string;
   /** The lettering of a refused note, if it is not the page's red ink. */
   refusedInk?: string;
+  /** Round a stand that is ready or selected, if brass is too like a side's colour. */
+  selection?: string;
   allowedGhost: Ghost;
   refusedGhost: Ghost;
   /** The tint of an arc, and how strong it is in the nearest bands. */
@@ -44,6 +46,7 @@ export const PAINTS: Record<Palette, Paints> = {
     refusedLine: '#ff5fc8',
     refusedNote: '#ff78d2',
     refusedInk: '#1a0010',
+    selection: '#ffffff',
     allowedGhost: { fill: 'rgba(255,255,255,.55)', wash: 'rgba(255,255,255,.25)' },
     refusedGhost: { fill: 'rgba(40,0,36,.68)', wash: 'rgba(40,0,36,.4)' },
     arc: '#ffffff',

@@ -2,6 +2,7 @@
 import type { Point } from '@shared/geometry/point';
 import type { Box } from '@shared/geometry/polygon';
 import { upTo } from '@shared/lists';
+import { FIT_MARGIN } from './camera';
 import type { View } from './camera-rig';
 import type { Brush } from './paint/brush';
 import { CHALK, lettering, token } from './theme';
@@ -19,6 +20,7 @@ const GRADUATIONS = [
 ];
 const COARSEST = { major: 120, minor: 30 };
 const BAR_INCHES = [1, 2, 5, 10, 20, 50, 100];
+const BAR_PADDING = 8;
 
 export function drawRuler(
   g: Brush,
@@ -55,10 +57,11 @@ export function drawRuler(
 const barInches = ({ camera }: View, textScale: number): number =>
   BAR_INCHES.find((inches) => inches * camera.scale >= 90 * textScale) ?? 200;
 
+/** The bar and its length lie in a row, low enough to stay off a table that is fitted to the viewport. */
 export function scaleBarBox(view: View, textScale: number): Box {
-  const bottom = view.viewport.height - 12;
-  const width = barInches(view, textScale) * view.camera.scale + 32 * textScale;
-  return { left: 14, top: bottom - Math.round(42 * textScale), right: 14 + width, bottom };
+  const { height } = view.viewport;
+  const width = barInches(view, textScale) * view.camera.scale + 2 * BAR_PADDING + 30 * textScale;
+  return { left: 4, top: height - FIT_MARGIN + 2, right: 4 + width, bottom: height - 2 };
 }
 
 export function drawScaleBar(g: Brush, view: View, textScale: number): void {
@@ -66,19 +69,18 @@ export function drawScaleBar(g: Brush, view: View, textScale: number): void {
   const inches = barInches(view, textScale);
   const width = inches * view.camera.scale;
   const parts = inches < 5 ? 4 : 5;
-  const [x, y] = [left + Math.round(14 * textScale) + 0.5, bottom - 14.5];
+  const [x, middle] = [left + BAR_PADDING + 0.5, (top + bottom) / 2];
   g.beginPath();
   g.roundRect(left, top, right - left, bottom - top, 4);
   g.fillStyle = 'rgba(28,21,15,.86)';
   g.fill();
   g.fillStyle = g.strokeStyle = CHALK;
   g.lineWidth = 1;
-  for (const part of upTo(parts)) if (part % 2 === 0) g.fillRect(x + (part * width) / parts, y, width / parts, 6);
-  g.strokeRect(x, y, width, 6);
+  for (const part of upTo(parts))
+    if (part % 2 === 0) g.fillRect(x + (part * width) / parts, middle - 2.5, width / parts, 5);
+  g.strokeRect(x, middle - 2.5, width, 5);
   g.textAlign = 'center';
   g.textBaseline = 'middle';
-  ['0', 'inches', `${inches}″`].forEach((text, i) => {
-    g.font = lettering(i === 1 ? 400 : 600, 13 * textScale);
-    g.fillText(text, x + (width * i) / 2, y - 12 * textScale);
-  });
+  g.font = lettering(600, 13 * textScale);
+  g.fillText(`${inches}″`, (x + width + right) / 2, middle + 1);
 }

@@ -32,8 +32,8 @@ interface Footing {
   /** A plate with a strength bar for a unit, or a small tag for a leader. The table finds room for it. */
   label?: {
     name: string;
-    /** `text` is written in place of `now`. */
-    strength?: { now: number; full: number; text?: string };
+    /** `text` is written in place of `now`. From afar only the bar shows, unless the figure is `vital`. */
+    strength?: { now: number; full: number; text?: string; vital?: boolean };
     /** A few words under the plate: "Hidden", "Shaken", "13 IP". */
     badge?: { text: string; tone: 'plain' | 'ready' | 'warning' };
     /** For a crowded table. A `letter` keeps close to its stand. A `close-up` shows only from near, or when marked. */

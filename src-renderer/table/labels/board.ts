@@ -1,12 +1,10 @@
 import type { Point } from '@shared/geometry/point';
-import { boxesMeet, contains, gapBetween, type Box, type Polygon } from '@shared/geometry/polygon';
+import { boxesMeet, contains, type Box } from '@shared/geometry/polygon';
 import { alike } from '../alike';
 import { boxAround, type Size } from '../camera';
-import { chalk } from '../marks/pen';
 import type { Brush } from '../paint/brush';
 import type { Overlay } from '../scene';
 import { blankSheet } from '../terrain/sheet';
-import { token } from '../theme';
 import { captionsFor, type Caption, type Setting } from './captions';
 import { arrange, cornersOf, obstacle, type Obstacle, type Placement, type Request } from './layout';
 import { Prints } from './prints';
@@ -20,6 +18,7 @@ import {
   type Showing,
   type StandLabel,
 } from './showing';
+import { drawTie } from './ties';
 
 function requestsFor(captions: readonly Caption[], { view, textScale }: Showing): Request[] {
   const within = boxAround(view.viewport, -SCREEN_MARGIN);
@@ -87,7 +86,7 @@ export class LabelBoard {
 
   /** `g` is in screen pixels. */
   draw(g: Brush, showing: Showing): void {
-    const { view, overlays, textScale } = showing;
+    const { view, overlays } = showing;
     const setting = settingFor(g, view);
     const standing = (this.standing = standingIn(showing, setting, this.standing));
     const { troops } = standing;
@@ -113,15 +112,9 @@ export class LabelBoard {
     lay(ranges, lines, holding);
     this.placed = placed;
 
-    const stamp = (captions: readonly Caption[]): void => {
-      for (const { key, plate } of captions) {
-        const box = placed.get(key)?.box;
-        if (box) this.prints.stamp(g, plate, box, textScale, view.pixelRatio);
-      }
-    };
-    stamp(ranges);
+    this.stamp(g, ranges, placed, showing);
     this.drawStanding(g, standing, standing.laid.placed, showing);
-    stamp([...measures, ...notes]);
+    this.stamp(g, [...measures, ...notes], placed, showing);
   }
 
   /** Their pixels would otherwise be kept until they are collected. */
@@ -151,21 +144,20 @@ export class LabelBoard {
   }
 
   private paintStanding(g: Brush, { labels, areas }: Standing, placed: Map<string, Placement>, showing: Showing): void {
-    this.labelled = labels.flatMap(({ key, picks, stand, outline, tiedBeyond }) => {
+    this.labelled = labels.flatMap(({ key, picks }) => {
       const box = placed.get(key)?.box;
-      if (!box) return [];
-      const middle = (box.top + box.bottom) / 2;
-      const spine: Polygon = [
-        [box.left + 8, middle],
-        [box.right - 8, middle],
-      ];
-      if (gapBetween(cornersOf(box), outline).inches > tiedBeyond) {
-        const { from, to } = gapBetween(spine, outline);
-        chalk({ g, pixel: 1 }, [from, to], { colour: token(`side-${stand.side}-light`), width: 2.2 });
-      }
-      return [{ id: picks, box }];
+      return box ? [{ id: picks, box }] : [];
     });
-    for (const { key, plate } of [...areas, ...labels]) {
+    this.stamp(g, [...areas, ...labels], placed, showing);
+  }
+
+  /** No tie lies over a plate. */
+  private stamp(g: Brush, captions: readonly Caption[], placed: Map<string, Placement>, showing: Showing): void {
+    for (const { key, tie } of captions) {
+      const box = placed.get(key)?.box;
+      if (box && tie) drawTie(g, box, tie);
+    }
+    for (const { key, plate } of captions) {
       const box = placed.get(key)?.box;
       if (box) this.prints.stamp(g, plate, box, showing.textScale, showing.view.pixelRatio);
     }

@@ -7,8 +7,10 @@ import { rangeBand, ringRound } from '../marks/curves';
 import { closed } from '../marks/pen';
 import { along, type Brush } from '../paint/brush';
 import type { Overlay, OverlayOf } from '../scene';
+import { CHALK, token } from '../theme';
 import { cornersOf, spotsRound, type Spot } from './layout';
 import { labelPlate, notePlate, type Plate } from './plates';
+import { TIE_PIXELS, type Tie } from './ties';
 
 export interface Caption {
   key: string;
@@ -16,6 +18,7 @@ export interface Caption {
   spots(size: Size): Spot[];
   /** It is left out rather than laid over something. */
   optional?: boolean;
+  tie?: Tie;
 }
 
 export interface Setting {
@@ -28,6 +31,8 @@ export interface Setting {
 
 const STATIONS = 90;
 const NOTE_GAPS = [16, 38, 64, 96, 136, 190];
+const AREA_GAPS = [3, 24, 48];
+const NOTE_TIE = 44;
 const UP_AND_RIGHT = 300;
 
 const isInside = (box: Box, [x, y]: Point, { width, height }: Size): boolean =>
@@ -50,7 +55,7 @@ function captionsOf(overlay: Overlay, setting: Setting): Omit<Caption, 'key'>[] 
     label
       ? [
           {
-            plate: notePlate(g, [label], 'dark'),
+            plate: notePlate(g, [label], 'dark', compact),
             spots: (size) => spotsAlong(curve, favoured, setting, size),
             optional: true,
           },
@@ -58,6 +63,7 @@ function captionsOf(overlay: Overlay, setting: Setting): Omit<Caption, 'key'>[] 
       : [];
   const onLine = (plate: Plate, from: Point, to: Point): Omit<Caption, 'key'> => ({
     plate,
+    tie: { to: onScreen([from, to]), colour: CHALK, beyond: TIE_PIXELS },
     spots: (size) =>
       !boxesMeet(boxOf(onScreen([from, to])), inView)
         ? []
@@ -74,6 +80,7 @@ function captionsOf(overlay: Overlay, setting: Setting): Omit<Caption, 'key'>[] 
   });
   const onArea = (plate: Plate, outline: Polygon, inside: boolean): Omit<Caption, 'key'> => ({
     plate,
+    tie: { to: onScreen(outline), colour: token('brass-bright'), beyond: TIE_PIXELS },
     spots(size) {
       const pixels = onScreen(outline);
       const { left, top, right, bottom } = boxOf(pixels);
@@ -87,7 +94,7 @@ function captionsOf(overlay: Overlay, setting: Setting): Omit<Caption, 'key'>[] 
           cost: contains(pixels, at) && isInside(inView, at, size) ? Math.abs((n % 7) - 3) * 6 + n : Infinity,
         };
       });
-      const outer = spotsRound(cornersOf(boxOf(pixels)), size, 270, [3, 24]).map(({ at, cost }) => ({
+      const outer = spotsRound(cornersOf(boxOf(pixels)), size, 270, AREA_GAPS).map(({ at, cost }) => ({
         at,
         cost: isInside(inView, at, size) ? cost + 80 : Infinity,
       }));
@@ -119,6 +126,7 @@ function captionsOf(overlay: Overlay, setting: Setting): Omit<Caption, 'key'>[] 
         {
           plate: notePlate(g, overlay.lines, overlay.tone),
           spots: (size) => spotsRound(onScreen([overlay.at]), size, UP_AND_RIGHT, NOTE_GAPS),
+          tie: { to: onScreen([overlay.at]), colour: CHALK, beyond: NOTE_TIE },
         },
       ];
     case 'zone':
@@ -127,7 +135,7 @@ function captionsOf(overlay: Overlay, setting: Setting): Omit<Caption, 'key'>[] 
       const name = `★ ${overlay.label}`;
       const plate = overlay.heldBy
         ? labelPlate(g, { name }, overlay.heldBy, 'ready', compact)
-        : notePlate(g, [name], 'brass');
+        : notePlate(g, [name], 'brass', compact);
       return [onArea(plate, overlay.outline, false)];
     }
     case 'last-seen':

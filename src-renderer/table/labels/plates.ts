@@ -77,13 +77,14 @@ function coloursOf(tone: NoteTone): { fill: string; ink: string } {
 }
 
 /** The first line is bold. */
-export function notePlate(g: Brush, lines: readonly string[], tone: NoteTone): Plate {
+export function notePlate(g: Brush, lines: readonly string[], tone: NoteTone, compact = false): Plate {
+  const [size, leading, padding] = compact ? [11, 13, 4] : [13, 16, 6];
   const rows = lines.flatMap((line, i) => {
-    const font = lettering(i === 0 ? 700 : 400);
+    const font = lettering(i === 0 ? 700 : 400, size);
     return wrapped(g, line, font).map((text) => ({ text, font }));
   });
-  const width = Math.ceil(Math.max(0, ...rows.map(({ text, font }) => widthOf(g, text, font)))) + 16;
-  const height = rows.length * 16 + 6;
+  const width = Math.ceil(Math.max(0, ...rows.map(({ text, font }) => widthOf(g, text, font)))) + leading;
+  const height = rows.length * leading + padding;
   const { fill, ink } = coloursOf(tone);
   const paint = (g: Brush): void => {
     const outline = (): void => {
@@ -94,9 +95,11 @@ export function notePlate(g: Brush, lines: readonly string[], tone: NoteTone): P
     g.strokeStyle = ink;
     g.lineWidth = 1.5;
     if (tone === 'refused') g.stroke();
-    rows.forEach(({ text, font }, i) => write(g, text, font, ink, 0, 11.5 - height / 2 + i * 16, 'center'));
+    rows.forEach(({ text, font }, i) =>
+      write(g, text, font, ink, 0, 0.5 + (i - (rows.length - 1) / 2) * leading, 'center'),
+    );
   };
-  return { width, height, look: JSON.stringify([lines, tone, width]), paint };
+  return { width, height, look: JSON.stringify([lines, tone, width, compact]), paint };
 }
 
 /** Side a's plates are square and side b's pointed, so that colour is never the only cue. */
@@ -135,8 +138,9 @@ export function labelPlate(g: Brush, label: Label, side: Side, mark: Stand['mark
   const { strength, badge } = label;
   const font = lettering(strength ? 600 : 700, compact ? 11 : 13);
   const name = shortened(g, label.name, font, compact && strength ? 112 : 210);
-  const count = strength && !compact ? (strength.text ?? String(strength.now)) : '';
-  const inner = Math.ceil(widthOf(g, name, font) + (count ? 8 + widthOf(g, count, lettering(400)) : 0));
+  const count = strength && (strength.vital || !compact) ? (strength.text ?? String(strength.now)) : '';
+  const figures = compact ? lettering(700, 11) : lettering(400);
+  const inner = Math.ceil(widthOf(g, name, font) + (count ? (compact ? 5 : 8) + widthOf(g, count, figures) : 0));
   const height = (strength ? 28 : 20) - (compact ? (strength ? 8 : 4) : 0);
   const padding = side === 'b' ? Math.round(height * 0.36) + (compact ? 2 : 4) : compact ? 5 : 8;
   const size = { width: inner + 2 * padding, height };
@@ -144,7 +148,7 @@ export function labelPlate(g: Brush, label: Label, side: Side, mark: Stand['mark
     const middle = strength ? (compact ? -1.5 : -3) : 0.5;
     paintBacking(g, size, side, mark);
     write(g, name, font, '#fff', -inner / 2, middle, 'left');
-    write(g, count, lettering(400), '#fff', inner / 2, middle, 'right');
+    write(g, count, figures, '#fff', inner / 2, middle, 'right');
     if (!strength) return;
     const [top, thickness] = compact ? [5, 2] : [7, 3];
     g.fillStyle = 'rgba(0,0,0,.55)';

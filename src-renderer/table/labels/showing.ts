@@ -1,19 +1,30 @@
 // What a scene has to be labelled, and what its labels must keep clear of.
 import type { Point } from '@shared/geometry/point';
-import { boxesMeet, boxOf, inchesApart, type Box, type Polygon } from '@shared/geometry/polygon';
+import {
+  boxesMeet,
+  boxOf,
+  centreOf,
+  inchesApart,
+  lineMeets,
+  lineNearsBox,
+  type Box,
+  type Polygon,
+} from '@shared/geometry/polygon';
 import { neighbours, nth } from '@shared/lists';
 import { boxAround, toPixels } from '../camera';
 import type { View } from '../camera-rig';
 import { clothsOf } from '../figures/models';
 import { footprintOf } from '../figures/stand';
 import { diceBox } from '../marks/dice';
-import { HANDLE_PIXELS } from '../marks/raised-marks';
+import { HANDLE_PIXELS, numberOf, STATION_PIXELS } from '../marks/raised-marks';
 import type { Brush } from '../paint/brush';
 import type { Casualty, Overlay, Stand } from '../scene';
+import { token } from '../theme';
 import { type Caption, type Setting } from './captions';
 import { groupsOf, groupSpots, letterSpots } from './crowds';
 import { cornersOf, obstacle, spotsRound, type Obstacle, type Spot } from './layout';
 import { labelPlate } from './plates';
+import { TIE_PIXELS, type Tie } from './ties';
 
 export interface Showing {
   view: View;
@@ -34,10 +45,10 @@ const COMPACT_SCALE = 18;
 /** And below this many, so does a group's. */
 const FARTHEST_SCALE = 4.5;
 export const SCREEN_MARGIN = 4;
-const TIE_PIXELS = 11;
 const GROUP_GAPS = [30, 46, 62, 80, 112];
 const NEIGHBOUR_PIXELS = 160;
 const MISTAKEN = 70;
+const CROSSING = 30;
 const LINE_WEIGHT = 0.3;
 /** From afar, a lone figure must not push a letter out of its row. */
 const SPECK_WEIGHT = 0.09;
@@ -69,6 +80,10 @@ export function marksIn({ view, overlays }: Showing): { solid: Obstacle[]; lines
   for (const overlay of overlays) {
     if (overlay.kind === 'ghost') solid.push(obstacle(onScreen(footprintOf(overlay.stand, 3 / view.camera.scale))));
     if (overlay.kind === 'handle') solid.push(obstacle(cornersOf(boxOf(onScreen([overlay.at]), HANDLE_PIXELS))));
+    if (overlay.kind === 'station' && overlay.label) {
+      const number = onScreen([numberOf(overlay.outline, 1 / view.camera.scale)]);
+      solid.push(obstacle(cornersOf(boxOf(number, STATION_PIXELS))));
+    }
     if (overlay.kind === 'dice')
       solid.push(obstacle(cornersOf(diceBox(toPixels(view.camera, overlay.at), overlay.dice.length))));
     if (overlay.kind === 'path') addLine(overlay.points);
@@ -99,17 +114,19 @@ interface Unit {
 const pixelsTo = ([x, y]: Point, { left, top, right, bottom }: Box): number =>
   Math.max(left - x, x - right, top - y, y - bottom);
 
-/** A label nearer to another unit than to its own would be read as that unit's. */
-function ownSpots(spots: Spot[], own: Polygon, others: Unit[]): Spot[] {
-  const reach = boxOf(own, NEIGHBOUR_PIXELS);
-  const neighbouring = others.filter(({ box }) => boxesMeet(box, reach));
+/** A label nearer to another unit than to its own would be read as that unit's, as would one tied across it. */
+function ownSpots(spots: Spot[], own: Polygon, neighbouring: Unit[]): Spot[] {
   if (neighbouring.length === 0) return spots;
+  const centre = centreOf(own);
   const penaltyAt = (at: Point): number => {
     const pixels = inchesApart([at], own);
     const mistaken = neighbouring.some(
       ({ outline, box }) => pixelsTo(at, box) < pixels && inchesApart([at], outline) < pixels,
     );
-    return mistaken ? MISTAKEN : 0;
+    const crossed = neighbouring.filter(
+      ({ outline, box }) => lineNearsBox(box, at, centre) && lineMeets(outline, at, centre),
+    );
+    return (mistaken ? MISTAKEN : 0) + crossed.length * CROSSING;
   };
   return spots.map(({ at, cost }) => ({ at, cost, penalty: () => penaltyAt(at) }));
 }
@@ -118,10 +135,14 @@ export interface StandLabel extends Caption {
   /** The id that pointing at it reports. */
   picks: string;
   stand: Stand;
-  outline: Polygon;
-  /** Further from its stand than so many pixels, a line joins them. */
-  tiedBeyond: number;
 }
+
+const tieTo = ({ side }: Stand, to: Polygon, beyond: number, rivals: Unit[] = []): Tie => ({
+  to,
+  colour: token(`side-${side}-light`),
+  beyond,
+  rivals: rivals.map(({ box }) => box),
+});
 
 export function labelsFor({ stands, view }: Showing, { g, camera, compact }: Setting): StandLabel[] {
   const units = stands
@@ -134,22 +155,22 @@ export function labelsFor({ stands, view }: Showing, { g, camera, compact }: Set
       if (!stand.label || !boxesMeet(boxOf(outline), boxAround(view.viewport))) return [];
       const { style } = stand.label;
       if (style === 'close-up' && compact && !stand.mark) return [];
-      const caption: Caption = {
+      const reach = boxOf(outline, NEIGHBOUR_PIXELS);
+      const others = style === 'letter' ? [] : units.filter(({ id, box }) => id !== stand.id && boxesMeet(box, reach));
+      const label: StandLabel = {
         key: `stand ${stand.id}`,
         plate: labelPlate(g, stand.label, stand.side, stand.mark, compact),
         spots: (size) =>
           style === 'letter'
             ? letterSpots(stand, outline, camera.scale, size)
-            : ownSpots(
-                spotsRound(outline, size, stand.pose.facing + 180),
-                outline,
-                units.filter(({ id }) => id !== stand.id),
-              ),
+            : ownSpots(spotsRound(outline, size, stand.pose.facing + 180), outline, others),
         optional: style !== 'letter' && (compact || style === 'close-up') && !stand.label.strength && !stand.mark,
+        // A letter stands clear of the file closers, and is tied only if it has been pushed further.
+        tie: tieTo(stand, outline, style === 'letter' ? TIE_PIXELS + camera.scale : TIE_PIXELS, others),
+        picks: stand.id,
+        stand,
       };
-      // A letter stands clear of the file closers, and is tied only if it has been pushed further.
-      const tiedBeyond = style === 'letter' ? TIE_PIXELS + camera.scale : TIE_PIXELS;
-      return [{ ...caption, picks: stand.id, stand, outline, tiedBeyond }];
+      return [label];
     })
     .sort((a, b) => Number(!a.stand.label?.strength) - Number(!b.stand.label?.strength));
 }
@@ -166,8 +187,7 @@ export function groupLabelsFor({ stands, view }: Showing, { g, camera }: Setting
       spots: (size) => groupSpots(anchor, outline, gaps, size),
       picks: id,
       stand: anchor,
-      outline,
-      tiedBeyond: nth(gaps, -2),
+      tie: tieTo(anchor, outline, nth(gaps, -2)),
     };
   });
 }

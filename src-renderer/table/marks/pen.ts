@@ -1,7 +1,7 @@
 // Marks are placed in inches, but their strokes are screen pixels, so that they hold at any zoom.
 import type { Point } from '@shared/geometry/point';
 import type { Polygon } from '@shared/geometry/polygon';
-import { line, shape, stride, type Brush } from '../paint/brush';
+import { line, oval, shape, stride, type Brush } from '../paint/brush';
 import { CHALK, KEYLINE } from '../theme';
 
 export interface Pen {
@@ -25,6 +25,11 @@ export function chalk({ g, pixel }: Pen, points: readonly Point[], style: Chalk 
   line(g, points, KEYLINE, (width + 2.2) * pixel);
   line(g, points, colour, width * pixel);
   g.setLineDash([]);
+}
+
+export function dot({ g, pixel }: Pen, at: Point, pixels: number, colour: string): void {
+  oval(g, ...at, (pixels + 1.2) * pixel, (pixels + 1.2) * pixel, 'rgba(18,16,8,.6)');
+  oval(g, ...at, pixels * pixel, pixels * pixel, colour);
 }
 
 export function arrowhead({ g, pixel }: Pen, tip: Point, angle: number, colour: string, pixels: number): void {

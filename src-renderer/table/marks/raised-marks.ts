@@ -3,24 +3,20 @@ import { distance, radians, type Point } from '@shared/geometry/point';
 import type { Polygon } from '@shared/geometry/polygon';
 import { nth, upTo } from '@shared/lists';
 import { stampStand } from '../figures/models';
-import { footprintOf } from '../figures/stand';
 import { through } from '../figures/strokes';
-import { along, angleOf, line, oval, placed, shape, stride, TAU } from '../paint/brush';
+import { along, angleOf, line, placed, shape, stride, TAU } from '../paint/brush';
 import { paints } from '../palette';
 import type { Overlay, OverlayOf } from '../scene';
 import type { Sprites } from '../sprites';
 import { CHALK, KEYLINE, lettering, SIDE_PAINT, token } from '../theme';
 import { drawDice } from './dice';
-import { arrowhead, chalk, closed, tint, type Pen } from './pen';
+import { arrowhead, chalk, closed, dot, tint, type Pen } from './pen';
+import { isRound, outlineOf } from './stand-marks';
 
 export const HANDLE_PIXELS = 10;
+export const STATION_PIXELS = 7.5;
 
 const lineColour = (refused = false): string => (refused ? paints().refusedLine : CHALK);
-
-function dot({ g, pixel }: Pen, at: Point, pixels: number, colour: string): void {
-  oval(g, ...at, (pixels + 1.2) * pixel, (pixels + 1.2) * pixel, 'rgba(18,16,8,.6)');
-  oval(g, ...at, pixels * pixel, pixels * pixel, colour);
-}
 
 function drawArrow(pen: Pen, points: readonly Point[], colour: string, head: number): void {
   const tip = points.at(-1);
@@ -53,7 +49,7 @@ function drawCharge(pen: Pen, { from, to, side }: OverlayOf<'charge'>): void {
 
 function drawGhost(pen: Pen, { stand, refused }: OverlayOf<'ghost'>, index: number, sprites: Sprites): void {
   const { g, pixel } = pen;
-  const outline = footprintOf(stand, 2 * pixel);
+  const outline = outlineOf(stand, 2 * pixel);
   const { fill, wash } = paints()[refused ? 'refusedGhost' : 'allowedGhost'];
   shape(g, outline, fill);
   g.save();
@@ -62,20 +58,25 @@ function drawGhost(pen: Pen, { stand, refused }: OverlayOf<'ghost'>, index: numb
   g.restore();
   chalk(pen, closed(outline), { colour: lineColour(refused), dash: [5, 4] });
   if (!refused) {
-    chalk(pen, outline.slice(0, 2), { width: 2 });
+    if (!isRound(stand)) chalk(pen, outline.slice(0, 2), { width: 2 });
     return;
   }
-  for (const corner of [0, 1])
-    chalk(pen, [nth(outline, corner), nth(outline, corner + 2)], { colour: lineColour(refused), width: 1.2 });
+  const quarter = outline.length / 4;
+  for (const corner of [0, quarter].map((n) => n + Math.floor(quarter / 2)))
+    chalk(pen, [nth(outline, corner), nth(outline, corner + 2 * quarter)], { colour: lineColour(refused), width: 1.2 });
 }
+
+/** Where a station's number goes: beyond the right of its front. `pixel` is one CSS pixel, in inches. */
+export const numberOf = (outline: Polygon, pixel: number): Point =>
+  stride(nth(outline, 1), angleOf(nth(outline, 0), nth(outline, 1)), 2 + 18 * pixel);
 
 function drawStation(pen: Pen, { outline, label }: OverlayOf<'station'>): void {
   const { g, pixel } = pen;
   tint(g, outline, CHALK, 0.22);
   line(g, closed(outline), `${CHALK}cc`, pixel);
   if (!label) return;
-  const at = stride(nth(outline, 1), angleOf(nth(outline, 0), nth(outline, 1)), 2 + 18 * pixel);
-  dot(pen, at, 7.5, CHALK);
+  const at = numberOf(outline, pixel);
+  dot(pen, at, STATION_PIXELS, CHALK);
   placed(g, at, 0, () => {
     g.scale(pixel, pixel);
     Object.assign(g, { font: lettering(700, 12), fillStyle: token('ink'), textAlign: 'center' });
@@ -110,18 +111,10 @@ function drawHandle(pen: Pen, { at, facing }: OverlayOf<'handle'>): void {
   dot(pen, at, HANDLE_PIXELS, token('brass-bright'));
   placed(g, at, radians(facing), () => {
     g.scale(pixel, pixel);
-    const sweep = upTo(7).map((n) => stride([-5, 0], (n - 3) * 0.2, 7.5));
-    line(g, sweep, token('ink'), 1.6);
-    for (const side of [-1, 1])
-      shape(
-        g,
-        [
-          [-1.8, side * 7.2],
-          [-1.4, side * 2],
-          [3.8, side * 5.2],
-        ],
-        token('ink'),
-      );
+    const sweep = upTo(13).map((n) => stride([0, 0], ((n - 9) * TAU) / 17, 5));
+    const [neck, heading] = [nth(sweep, -1), angleOf(nth(sweep, -2), nth(sweep, -1)) + 0.5];
+    line(g, sweep, token('ink'), 1.7);
+    shape(g, [stride(neck, heading, 5), stride(neck, heading, 0, 3.4), stride(neck, heading, 0, -3.4)], token('ink'));
   });
 }
 

@@ -5,17 +5,18 @@ import { footprintOf } from '../figures/stand';
 import { line, shape } from '../paint/brush';
 import { ease } from '../paint/chance';
 import { tone } from '../paint/colour';
+import { paints } from '../palette';
 import { isRanks } from '../ranks/bases';
 import { drawUnderRanks } from '../ranks/trays';
 import type { Stand } from '../scene';
 import { SIDE_PAINT, token } from '../theme';
 import { chalk, closed, type Pen } from './pen';
 
-const isRound = (stand: Stand): boolean => 'round' in stand && stand.round === true;
+export const isRound = (stand: Stand): boolean => 'round' in stand && stand.round === true;
 
 const ROUND_STEPS = 24;
 
-function outlineOf(stand: Stand, rim = 0): Polygon {
+export function outlineOf(stand: Stand, rim = 0): Polygon {
   if (!isRound(stand)) return footprintOf(stand, rim);
   const centre = centreOf(footprintOf(stand));
   return upTo(ROUND_STEPS).map((n) => step(centre, (n * 360) / ROUND_STEPS, stand.frontage / 2 + rim));
@@ -38,7 +39,7 @@ export function drawStandMarks(pen: Pen, stand: Stand): void {
   const { g, pixel } = pen;
   const remoteness = ease(21, 17, 1 / pixel);
   const outline = closed(outlineOf(stand, (3 + (isRanks(stand) ? 0 : 4 * remoteness)) * pixel));
-  const colour = token('brass-bright');
+  const colour = paints().selection ?? token('brass-bright');
   g.save();
   if (stand.mark === 'selected') {
     g.globalAlpha = 0.13;
