@@ -15,9 +15,6 @@ import { decidingScore, endingOf, ENDINGS } from './words';
 
 const ROW_REM = 1.75;
 
-/** By livery: a side's name would not fit. */
-const LOST = { a: 'Blue lost', b: 'Red lost' };
-
 interface GameListProps {
   setup: Setup;
   /** Those that pass the filter, of `played`. */
@@ -62,7 +59,8 @@ export function GameList({ setup, games, played, filter, onFilter, onWatch }: Ga
     { by: 'score', label: 'Score' },
     ...SIDES.map((by) => ({
       by,
-      label: LOST[liveryOf(setup, by)],
+      // A side's name would not fit, so its badge stands for it.
+      label: 'Lost',
       name: `${setup.sides[by].name} losses`,
       livery: liveryOf(setup, by),
     })),

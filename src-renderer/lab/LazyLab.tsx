@@ -1,14 +1,4 @@
 // The lab's code is fetched when it is first opened.
-import { lazy, Suspense, type ReactNode } from 'react';
-import { TopBar } from '../ui/TopBar';
-import type { Opening } from './LabScreen';
+import { lazily } from '../lazily';
 
-const LabScreen = lazy(async () => ({ default: (await import('./LabScreen')).LabScreen }));
-
-export function LazyLab(opening: Opening): ReactNode {
-  return (
-    <Suspense fallback={<TopBar />}>
-      <LabScreen {...opening} />
-    </Suspense>
-  );
-}
+export const LazyLab = lazily(async () => (await import('./LabScreen')).LabScreen);
