@@ -7,11 +7,11 @@ import type {
   Odds as Chances,
   ShotForecast,
 } from '@shared/systems/will-to-fight/reckonings';
-import type { WillToFightPreview, WillToFightView } from '@shared/systems/will-to-fight/view';
+import type { Activations, WillToFightPreview, WillToFightView } from '@shared/systems/will-to-fight/view';
 import { inchesText, lengthText, percent } from '@shared/wording';
 import { ForecastFrame, Odds } from '../../play/Cards';
 import { RuleLink, Sums } from '../../ui/Sums';
-import { HALTS, nameOf, RESULTS } from './names';
+import { activationWords, HALTS, nameOf, RESULTS } from './names';
 import { coverWords, deedOf, FAILURES, failsOf } from './overlays';
 import { blowSums, chargeSums, costSums } from './sums';
 
@@ -20,18 +20,19 @@ interface ForecastProps {
   preview: WillToFightPreview;
   /** A charge could still be declared. */
   charging: boolean;
+  left: Activations | undefined;
 }
 
-function Results({ odds }: { odds: Chances }): ReactNode {
+function Results({ odds, when = '' }: { odds: Chances; when?: string }): ReactNode {
   const failures = FAILURES.filter((result) => odds[result] > 0);
   return (
     <Odds
       bars={[
-        ['Unmoved', odds.none + odds.passed],
+        [RESULTS.passed, odds.none + odds.passed],
         ...failures.map((result): [string, number] => [RESULTS[result], odds[result]]),
       ]}
       figures={[
-        [percent(failsOf(odds)), 'to shake the enemy'],
+        [percent(failsOf(odds)), `to shake it${when}`],
         [percent(sum([odds.routs, odds.abandoned, odds.disabled])), 'to destroy it'],
       ]}
     />
@@ -58,7 +59,7 @@ function Charge({ view, forecast }: { view: WillToFightView; forecast: ChargeFor
           { label: 'It has the legs', value: percent(reaches), under: true },
           { label: `And the nerve: ${morale} or less on 2d6`, rule: 'W6.1', value: percent(closes), under: true },
           {
-            label: 'Makes contact (if not, it tests its own morale)',
+            label: 'Makes contact, or must test',
             rule: 'W4.2',
             value: percent(reaches * closes),
             total: true,
@@ -72,15 +73,15 @@ function Charge({ view, forecast }: { view: WillToFightView; forecast: ChargeFor
       ) : (
         <>
           <Sums sums={blowSums(strike, 'W6.2')} />
-          <Results odds={odds} />
+          <Results odds={odds} when=", on contact" />
         </>
       )}
     </ForecastFrame>
   );
 }
 
-function Move({ preview, move, charging }: Omit<ForecastProps, 'view'> & { move: MoveForecast }): ReactNode {
-  const { track, left, wholeTurn } = move;
+function Move({ view, preview, move, charging, left: unspent }: ForecastProps & { move: MoveForecast }): ReactNode {
+  const { unit, track, left, wholeTurn } = move;
   return (
     <ForecastFrame
       of="Cost"
@@ -89,6 +90,7 @@ function Move({ preview, move, charging }: Omit<ForecastProps, 'view'> & { move:
     >
       <small>
         {coverWords(move)}. {preview.shortOf && HALTS[preview.shortOf]}
+        {unspent && ` ${activationWords(view, unit, unspent)}`}
         {charging && ' No charge can be declared after it.'}
         {preview.final && ' It could turn a marker over, so it cannot be undone.'}
       </small>
@@ -97,7 +99,8 @@ function Move({ preview, move, charging }: Omit<ForecastProps, 'view'> & { move:
   );
 }
 
-export function Forecast({ view, preview, charging }: ForecastProps): ReactNode {
+export function Forecast(props: ForecastProps): ReactNode {
+  const { view, preview } = props;
   const { move, shot, charge, rally } = preview;
   if (shot) return <Shot title={`Shot at ${nameOf(view, shot.target)}`} forecast={shot} />;
   if (charge) return <Charge view={view} forecast={charge} />;
@@ -111,7 +114,7 @@ export function Forecast({ view, preview, charging }: ForecastProps): ReactNode 
   if (!move || view.turn === 0) return null;
   return (
     <>
-      <Move {...{ preview, move, charging }} />
+      <Move {...props} move={move} />
       {move.shot && <Shot title={`Could then shoot at ${nameOf(view, move.shot.target)}`} forecast={move.shot} />}
     </>
   );

@@ -33,7 +33,7 @@ export function Play({ session }: { session: Session }): ReactNode {
       <Panels session={session} prompt={prompt} orders={orderButtons(mainOrders(desk), desk, inHand)}>
         {desk && view.bound && Object.keys(view.bound.deeds).length === 0 && <Dispatch side={desk.seat} log={log} />}
         {piece && <UnitCard {...{ setup, view, piece }} orders={specials} />}
-        {preview && <Forecast {...{ view, preview, charging }} />}
+        {preview && <Forecast {...{ view, preview, charging }} left={options?.left} />}
       </Panels>
     </>
   );

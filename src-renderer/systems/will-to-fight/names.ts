@@ -1,8 +1,9 @@
 // Units, their conditions and the ground, in words.
+import { entryOf } from '@shared/scenario/ids';
 import type { BlowResult, Halt } from '@shared/systems/will-to-fight/reckonings';
 import { RANGES, WOODS, type TroopType, type Weapon } from '@shared/systems/will-to-fight/tables';
 import type { Fate, Limit, Unit } from '@shared/systems/will-to-fight/units';
-import type { WillToFightView } from '@shared/systems/will-to-fight/view';
+import type { Activations, WillToFightView } from '@shared/systems/will-to-fight/view';
 import type { GroundWords } from '../../play/ground-words';
 import { dueOf } from '../../play/lines';
 
@@ -62,6 +63,12 @@ export const HALTS: Record<Halt, string> = {
   edge: 'It stops at the table’s edge.',
   checked: 'It is checked, and may go no nearer the enemy.',
 };
+
+/** W2.1: a move spends a move-only activation while there is one, so only what comes after that is worth a warning. */
+export function activationWords({ bound }: WillToFightView, { id }: Unit, { move, full }: Activations): string {
+  if (move > 0 || full === 0 || entryOf(bound?.deeds, id)) return '';
+  return full === 1 ? 'It takes your last “any order”.' : `It takes one of your ${full} “any orders”.`;
+}
 
 export interface Condition {
   brief: string;

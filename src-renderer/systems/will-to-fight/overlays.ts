@@ -28,10 +28,13 @@ export const piecesOf = ({ units, markers }: WillToFightView): Piece[] => [
 export function arcOf(unit: Unit): Overlay[] {
   if (!unit.weapon || unit.limbered || unit.dummy || unit.status !== 'on-table') return [];
   const { close, extreme } = RANGES[unit.weapon];
-  const bands = [
-    { inches: close, label: `${close}″ · close` },
-    ...(extreme > close ? [{ inches: extreme, label: `${extreme}″ · extreme` }] : []),
-  ];
+  const bands =
+    extreme > close
+      ? [
+          { inches: close, label: `${close}″ · close` },
+          { inches: extreme, label: `${extreme}″ · extreme` },
+        ]
+      : [{ inches: close, label: `Range ${close}″` }];
   return unit.indoors || unit.type === 'skirmishers'
     ? [{ kind: 'all-round', outline: footprintOf(unit), bands }]
     : [{ kind: 'arc', pose: { at: unit.at, facing: unit.facing }, frontage: sizeOf(unit).frontage, bands }];
@@ -66,7 +69,8 @@ export const coverWords = ({ cover, behindLine }: MoveForecast): string =>
 
 function noteOf(preview: WillToFightPreview, move: MoveForecast): Overlay {
   const { unit, track, left, wholeTurn, cover } = move;
-  const cost = `Costs ${lengthText(track.cost)}, and leaves ${lengthText(left)}`;
+  const [spent, leaves] = [lengthText(track.cost), lengthText(left)];
+  const cost = spent === lengthText(track.inches) ? `${leaves} left` : `Costs ${spent}, and leaves ${leaves}`;
   const lines = [
     deedOf(preview, move),
     preview.action?.type !== 'deploy' && (wholeTurn ? 'Takes its whole turn' : cost),
@@ -108,7 +112,7 @@ export const declaredOverlays = ({ bound, units }: WillToFightView): Overlay[] =
       .map(({ at, side }): Overlay => ({ kind: 'charge', from: at, to: contact.at, side, label: 'Charge declared' })),
   );
 
-/** The arc is drawn from where the unit would end up. */
+/** The arc is drawn from where the unit would end up. One that charges will not shoot, and has none. */
 export function overlaysOf(setup: Setup, view: WillToFightView, marks: Marks<WillToFightTypes>): Overlay[] {
   const { options, selected, preview } = marks;
   const unit = [...view.units, ...view.markers].find(({ id }) => id === selected[0]);
@@ -118,8 +122,9 @@ export function overlaysOf(setup: Setup, view: WillToFightView, marks: Marks<Wil
   const can = entryOf(options.units, unit.id);
   const reach = view.turn > 0 && can && !can.move && !unit.indoors && !preview?.charge ? can.reach : 0;
   const label = `Move ${lengthText(reach)}`;
+  const charges = preview?.charge ?? view.bound?.charges.find((charge) => charge.unit === unit.id);
   return [
-    ...arcOf(move?.unit ?? unit),
+    ...(charges ? [] : arcOf(move?.unit ?? unit)),
     ...(reach > 0
       ? [{ kind: 'ring' as const, outline: footprintOf(unit), inches: reach, side: unit.side, label }]
       : []),

@@ -30,7 +30,11 @@ function labelOf(view: WillToFightView, unit: Unit): Label {
     : done
       ? { text: done, tone: 'plain' }
       : undefined;
-  return { name: unit.name, strength: unit.dummy ? undefined : { now: unit.morale, full: unit.fullMorale }, badge };
+  return {
+    name: unit.name,
+    strength: unit.dummy ? undefined : { now: unit.morale, full: unit.fullMorale, vital: true },
+    badge,
+  };
 }
 
 export function sceneOf(setup: Setup, view: WillToFightView, marks?: Marks<WillToFightTypes>): Scene {

@@ -19,7 +19,7 @@ export function shootTool(desk: Desk, unit: Unit, target: string): Tool {
     gesture: attackOn('shoot', unit, target),
     prompt:
       movers > 0
-        ? `${counted(movers, 'more unit')} could still move, and the first shot ends all movement. Shoot anyway?`
+        ? `${counted(movers, 'more unit')} could still move, but not after a shot. Shoot anyway?`
         : `Press Enter, or click ${name}, to shoot.`,
     target,
     targets: optionsOf(desk, unit)?.targets ?? [],

@@ -100,9 +100,11 @@ function promptOf(desk: Desk, target: string | undefined): string {
   }
   const own = unit && unitPrompt(desk, unit, target);
   if (own) return own;
-  return nextToAct(desk)
-    ? 'Press N for a unit that can still act, or E to end your turn.'
-    : 'Nothing more can act. Press E to end your turn.';
+  if (!nextToAct(desk)) return 'Nothing more can act. Press E to end your turn.';
+  const why = unit && optionsOf(desk, unit)?.move?.message;
+  return why
+    ? `${why} Press N for a unit that can act.`
+    : 'Press N for a unit that can still act, or E to end your turn.';
 }
 
 export function idleTool(desk: Desk, pointer: Pointer): Tool {
