@@ -6,7 +6,7 @@ import type { Unit } from '@shared/systems/frontier/units';
 import type { FrontierPreview, FrontierView } from '@shared/systems/frontier/view';
 import { costText, counted, inchesText, percent } from '@shared/wording';
 import { ForecastFrame, Odds } from '../../play/Cards';
-import { Sums } from '../../ui/Sums';
+import { RuleLink, Sums } from '../../ui/Sums';
 import { Shot } from './individuals/Odds';
 import { meanHitsText } from './individuals/words';
 import { HALTS } from './log-lines';
@@ -35,8 +35,8 @@ function Volley({ view, volley, title }: { view: FrontierView; volley: VolleyFor
     <ForecastFrame of="Odds" title={`${title} ${unitName(view, volley.target)}`} figure={inchesText(line.inches)}>
       {target && !target.man && (
         <small>
-          {target.usp} USP, and {nextStepOf(target) > 0 ? `loses a man at ${nextStepOf(target)}` : 'destroyed at 0'}
-          {inCover && `. In cover, but it has ${target.revealed ? 'shown itself' : 'been found'}`}
+          {target.usp} USP; {nextStepOf(target) > 0 ? `a man falls at ${nextStepOf(target)}` : 'destroyed at 0'}.
+          {inCover && ` In cover, but ${target.revealed ? 'revealed' : 'it has been found'}.`}
         </small>
       )}
       <Sums
@@ -52,7 +52,7 @@ function Volley({ view, volley, title }: { view: FrontierView; volley: VolleyFor
       />
       {target?.man && <small>Each matching set kills a man. The other dice may wound.</small>}
       <Odds
-        bars={killBars(odds)}
+        bars={killBars(odds).filter(([, chance]) => chance > 0)}
         figures={
           target?.man
             ? [[odds.meanKilled.toFixed(1), 'killed on average']]
@@ -113,6 +113,8 @@ export function Forecast({
   const move = moves.find((forecast) => forecast.unit.id === unit?.id) ?? moves[0];
   if (!move || move.track.costs.length === 0) return null;
   const { track, streamChance, melees } = move;
+  // The title says all there is to say of one deed done on the spot.
+  const sole = track.costs.length === 1 && track.inches === 0 ? track.costs[0] : undefined;
   return (
     <>
       <ForecastFrame
@@ -124,9 +126,10 @@ export function Forecast({
           {melees.length === 0 && `${coverWords(move)}.`} {shortOf && HALTS[shortOf]}
           {streamChance !== null &&
             ` It has a ${percent(streamChance)} chance of crossing; a high roll shortens the move.`}
-          {preview.final && ' It could find a hidden enemy, so it cannot be undone.'}
+          {preview.final && ' It could find a hidden enemy, so it cannot be undone.'}{' '}
+          {sole && <RuleLink rule={sole.rule} />}
         </small>
-        <Sums sums={costSums(track, false)} />
+        {!sole && <Sums sums={costSums(track, false)} />}
       </ForecastFrame>
       {melees.map((melee) => (
         <Melee key={melee.target} view={view} forecast={melee} />

@@ -18,7 +18,7 @@ export function Impulses({ allowance: { impulse, left }, due }: { allowance: All
       <div className="between ruled">
         <b>{left === ips ? counted(ips, 'impulse point') : `${remainderText(left)} of ${ips} IP`}</b>
         <small>
-          {ability} + {roll} ({DIE_REASONS[why]}){lost > 0 && ` − ${lost}`}
+          {ability} + {roll} ({DIE_REASONS[why]}){lost > 0 && ` − ${lost} (morale)`}
           {handed ? ` + ${handed} handed on` : ''}
         </small>
       </div>

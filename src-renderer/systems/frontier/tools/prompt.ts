@@ -35,7 +35,7 @@ function volleyPrompt(desk: Desk, unit: Unit, can: UnitOptions, shot: UnitOption
   const range = target ? rangeBetween(unit, target) : 0;
   const dice = counted(shot.dice, 'die', 'dice');
   if (range <= MIDDLE_RANGE && gainsByLine(unit, can))
-    return `In column only the front rank fires. Press F to form line, or click ${quarry} to fire ${dice}.`;
+    return `${name} is in column. Press F to form line, or click ${quarry} to fire its front rank’s ${dice}.`;
   if (range > RANGE_BANDS[0].inches && shot.dice <= LONG_SHOT)
     return `Drag ${name} closer, or click ${quarry} for a long shot with ${dice}.`;
   return `Click ${quarry} to fire on it with ${name} for ${shot.ips.at(-1) ?? 0} IP, or choose another action.`;
