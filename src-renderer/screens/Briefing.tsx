@@ -2,9 +2,12 @@ import type { ReactNode } from 'react';
 import type { BattleView } from '@shared/protocol/battle';
 import { SIDES, type Side } from '@shared/protocol/side';
 import type { Setup } from '@shared/scenario/scenario';
+import { midSentence } from '@shared/wording';
 import { termsOf } from '../systems/objectives';
 import { faceOf } from '../systems/registry';
 import { ReturnTable } from './ReturnTable';
+
+const LIST = new Intl.ListFormat('en-GB');
 
 /** The terms of victory; and, for a side, its orders and its force. */
 export function Briefing({
@@ -19,9 +22,13 @@ export function Briefing({
   withoutForce?: boolean;
 }): ReactNode {
   const face = faceOf(setup.system);
+  const alike = Map.groupBy(setup.objectives, (objective) => {
+    const scouts = view?.scouted[objective.id];
+    return `${termsOf(objective, setup, face.losses)}${Array.isArray(scouts) && scouts.length > 0 ? ' It has been seen.' : ''}`;
+  });
   return (
     <>
-      {side && (
+      {side && setup.sides[side].briefing.trim() !== '' && (
         <section>
           <h3>Your orders</h3>
           <p className="prose">{setup.sides[side].briefing}</p>
@@ -30,12 +37,14 @@ export function Briefing({
       <section>
         <h3>How it is won</h3>
         <ul className="terms">
-          {setup.objectives.map((objective) => (
-            <li key={objective.id}>
-              <b>{objective.name}:</b> {termsOf(objective, setup, face.losses)}
-              {Array.isArray(view?.scouted[objective.id]) &&
-                view.scouted[objective.id]?.length !== 0 &&
-                ' It has been seen.'}
+          {[...alike].map(([terms, objectives]) => (
+            <li key={terms}>
+              <b>
+                {midSentence(
+                  `${objectives.length > 1 ? 'Each of ' : ''}${LIST.format(objectives.map(({ name }) => name))}:`,
+                )}
+              </b>{' '}
+              {terms}
             </li>
           ))}
           <li>

@@ -11,7 +11,7 @@ export function General({ log, player }: { log: readonly LogEntry[]; player?: Co
   const plans = generalsEntries(log, 'plan');
   if (!player && !temperament && plans.length === 0) return null;
   return (
-    <section aria-label="The enemy general">
+    <section className="ruled" aria-label="The enemy general">
       <h3>The enemy general</h3>
       {player && (
         <p>

@@ -19,6 +19,7 @@ import { EASIEST, lessonTermsOf } from '../guide/terms';
 import { useRest } from '../rest-loader';
 import { COVERS } from '../systems/covers';
 import { Button } from '../ui/Button';
+import { catchFocus } from '../ui/focus';
 import { RuleLink } from '../ui/Sums';
 import { useAsked } from '../use-asked';
 import { Contents, Part, Unread } from './HomeParts';
@@ -55,7 +56,7 @@ export function Home(): ReactNode {
   return (
     <div className="home">
       <nav aria-label="Main">
-        <h1>
+        <h1 ref={catchFocus} tabIndex={-1}>
           Muster <span>&amp; Volley</span>
         </h1>
         <p className="motto">Painted figures on a good table, with the tape, dice and bookkeeping seen to.</p>

@@ -72,7 +72,6 @@ export function Result({ battle }: { battle: number }): ReactNode {
               </li>
             ))}
           </ul>
-          <General log={log} player={Object.values(terms.players).find((player) => player !== 'human')} />
           {sides.map((side) => (
             <section key={side} className="ruled">
               <h3>{theirs(names[side])} force</h3>
@@ -83,6 +82,7 @@ export function Result({ battle }: { battle: number }): ReactNode {
               />
             </section>
           ))}
+          <General log={log} player={Object.values(terms.players).find((player) => player !== 'human')} />
           <div ref={luck} className="ruled">
             <LuckPanel {...{ setup, view, log }} />
           </div>

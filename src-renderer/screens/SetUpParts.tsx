@@ -72,7 +72,7 @@ interface Switched {
 
 function Switch({ label, detail, on, onChange }: Switched & { label: string; detail: string }): ReactNode {
   return (
-    <label className="row">
+    <label className="row choice">
       <input type="checkbox" checked={on} onChange={({ target }) => onChange(target.checked)} />
       <span>
         <b>{label}</b> <small>{detail}</small>

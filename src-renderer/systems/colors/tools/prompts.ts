@@ -8,6 +8,7 @@ import { doing } from '../../../play/desk';
 import type { ButtonProps } from '../../../ui/Button';
 import { firing, listing } from '../sheet/changes';
 import type { Pad } from '../sheet/pad';
+import { listed } from '../lines';
 import { companyOf } from '../names';
 import { rowRefusal } from '../sheet/palette';
 import type { Desk } from './tool';
@@ -23,7 +24,7 @@ export const promptsOf = ({ view, seat, decision }: Desk): Prompt[] =>
 function named(view: ColorsView, ids: readonly string[]): string {
   const companies = ids.flatMap((id) => companyOf(view, id) ?? []);
   if (companies.length > 3) return `${companies.length} companies`;
-  return new Intl.ListFormat('en').format(companies.map(({ name }) => name));
+  return listed(companies.map(({ name }) => name));
 }
 
 /** C8.1: those that could be released now. */
