@@ -73,7 +73,7 @@ function Melee({ view, forecast }: { view: FrontierView; forecast: MeleeForecast
     alone ? `${meanHitsText(hits)} wounds` : `${Math.round(usp)} USP`;
   return (
     <ForecastFrame of="Odds" title={`Melee with ${unitName(view, target)}`}>
-      {!odds.hits && <small>Both check morale first, and fight unless one gives ground.</small>}
+      {!odds.hits && <small>As the card ends, both check morale, and fight unless one gives ground.</small>}
       {theirs && !mine && <small>He may evade, and take one hit.</small>}
       <Sums sums={meleeSums(view, forecast)} />
       <Odds

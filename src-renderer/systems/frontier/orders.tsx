@@ -90,7 +90,7 @@ function drillOrders(
       key: 'F',
       label: 'Formation',
       icon: <AlignVerticalJustifyCenter />,
-      detail: costing(`${COST.formation} IP`),
+      detail: unit?.kind === 'platoon' && !gun ? costing(`${COST.formation} IP`) : undefined,
       refusal:
         unfit ??
         (gun ? NO_FORMATION : unit?.kind === 'war-party' ? ONE_FORMATION : indoors) ??

@@ -59,7 +59,7 @@ export const chargeTool = (desk: Desk, unit: Unit, target: string): Tool =>
     name: 'charge',
     shortcut: 'C',
     gesture: chargeAt(unit, target),
-    prompt: `Press Enter, or click ${unitName(desk.view, target)}, to charge. The melee is fought when the card ends.`,
+    prompt: `Press Enter, or click ${unitName(desk.view, target)}, to charge it.`,
     target,
     targets: entryOf(desk.options.units, unit.id)?.charges ?? [],
     at: (now, id) => chargeTool(now, unit, id),

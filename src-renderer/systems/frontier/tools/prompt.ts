@@ -38,7 +38,8 @@ function volleyPrompt(desk: Desk, unit: Unit, can: UnitOptions, shot: UnitOption
     return `${name} is in column. Press F to form line, or click ${quarry} to fire its front rank’s ${dice}.`;
   if (range > RANGE_BANDS[0].inches && shot.dice <= LONG_SHOT)
     return `Drag ${name} closer, or click ${quarry} for a long shot with ${dice}.`;
-  return `Click ${quarry} to fire on it with ${name} for ${shot.ips.at(-1) ?? 0} IP, or choose another action.`;
+  const orElse = can.charge ? 'choose another action' : 'press C to charge';
+  return `Click ${quarry} to fire on it with ${name} for ${shot.ips.at(-1) ?? 0} IP, or ${orElse}.`;
 }
 
 const isEnemyNear = ({ view }: Desk, unit: Unit): boolean =>
