@@ -16,6 +16,7 @@ import {
   type FollowOn,
   type Form,
 } from '../../umpire/form';
+import { listed } from './lines';
 import { WEAPON_NAMES } from './names';
 import { reckoningSums, volleySums } from './sums';
 import { disorder, grade, hundredsText, morale, retire, skill, stragglers } from './umpire-morale';
@@ -115,7 +116,7 @@ const fire = form({
       rule: causes.length > 0 ? 'C6.1' : 'C5.5',
       text: sentences(
         hits > 0 ? `Take ${menText(hits)} from the target.` : 'No one is hit.',
-        causes.length > 0 && `It must check its morale, for ${new Intl.ListFormat('en-GB').format(causes)}.`,
+        causes.length > 0 && `It must check its morale, for ${listed(causes)}.`,
       ),
       next: [
         ...whoIsHit('Who is hit', hits),
