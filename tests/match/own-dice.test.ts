@@ -119,6 +119,8 @@ test('in hot-seat no one is asked for the dice of a hidden unit while its enemy 
 test.each([
   ['3506', 10, 4, { dice: [3, 5, 10, 6], lack: null }],
   ['3, 10 7', 10, 3, { dice: [3, 10, 7], lack: null }],
+  ['1 2 11 5', 10, 5, { lack: 'There is no 11 on a d10.', wrong: true }],
+  ['350 61', 10, 5, { dice: [3, 5, 10, 6, 1], lack: null }],
   ['00', 100, 1, { dice: [100], lack: null }],
   ['07 45', 100, 2, { dice: [7, 45], lack: null }],
   ['4', 6, 2, { lack: 'Type 1 more.', wrong: false }],

@@ -37,17 +37,17 @@ export function BattleDialogs({
       </Dialog>
     );
   }
-  if (recap) {
+  if (recap?.briefing) {
     const missed = log.slice(recap.from);
-    const done = (): void => session.store.setState({ recap: null });
+    const done = (): void => session.closeRecap();
     return (
       <Dialog
-        title={recap.briefing ? `Briefing: ${name}` : 'Since you last had the table'}
-        widthRem={recap.briefing ? 38 : 28}
+        title={`Briefing: ${name}`}
+        widthRem={38}
         onClose={done}
         buttons={[{ label: 'To the table', shortcut: 'Enter', primary: true, onPress: done }]}
       >
-        {recap.briefing && <Briefing {...{ setup, view, side }} />}
+        <Briefing {...{ setup, view, side }} />
         {missed.length > 0 && <Entries name="Recap" log={missed} {...{ setup, view }} />}
       </Dialog>
     );

@@ -1,5 +1,5 @@
 // The table of a battle in play, with the ruler and the keys that are the same in every system.
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useCallback, useEffect, useEffectEvent, type ReactNode } from 'react';
 import type { Setup } from '@shared/scenario/scenario';
 import { useApp } from '../../app-state';
 import { isDialogOpen, isTyping } from '../../commands';
@@ -22,10 +22,11 @@ interface BoardProps {
   onKey: (press: KeyPress) => boolean;
 }
 
-function onPointing(pointing: Pointing): void {
+function point(session: Session, pointing: Pointing): void {
   const { tape, onPointing: toTool } = useStage.getState();
   if (pointing.type === 'down') {
     useStage.setState({ found: [], remark: null });
+    session.closeRecap();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
   if (tape) useStage.setState({ tape: tapeAfterPointing(tape, pointing) });
@@ -37,6 +38,7 @@ export function Board({ session, setup, onKey }: BoardProps): ReactNode {
   const { scene, cursor, tape, found } = useStage();
   const textScale = useApp((app) => app.settings.textScale);
   const { table: controls } = session;
+  const onPointing = useCallback((pointing: Pointing) => point(session, pointing), [session]);
   useScreenPositions(controls);
   useZoomCommands(controls);
 
@@ -57,6 +59,7 @@ export function Board({ session, setup, onKey }: BoardProps): ReactNode {
     if (onKey(press)) return true;
     if (stage.onKey?.(press)) {
       useStage.setState({ tape: null });
+      session.closeRecap();
       return true;
     }
     const arrow = ARROWS[press.key];

@@ -34,7 +34,7 @@ export function Notices({ setup, news }: { setup: Setup; news: readonly LogEntry
       {generalsEntries(news, 'temperament').map(({ line, event: { temperament } }) => (
         <Notice key={line}>
           <div className="paper herald">
-            <h3>First contact: the enemy general is {temperament}</h3>
+            <h3>The enemy general proves {temperament}</h3>
             <p>{MANNERS[temperament]}</p>
           </div>
         </Notice>

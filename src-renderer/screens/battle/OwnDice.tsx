@@ -14,7 +14,7 @@ import { useStage } from './stage';
 
 const LINES_SHOWN = 4;
 
-export function OwnDice({ update, roll }: { update: Update; roll: WantedRoll }): ReactNode {
+export function OwnDice({ update, roll, aim }: { update: Update; roll: WantedRoll; aim?: string }): ReactNode {
   const { battle, setup, view } = update;
   const { faces, count } = roll;
   const [text, setText] = useState('');
@@ -32,6 +32,7 @@ export function OwnDice({ update, roll }: { update: Update; roll: WantedRoll }):
       <h3>Your dice</h3>
       <label htmlFor="own-dice">
         <b>{name || setup.sides[roll.side].name}</b>: {diceOf(roll)} for {roll.purpose}
+        {aim && `. ${aim}`}
       </label>
       <div className="row">
         <input

@@ -11,11 +11,12 @@ import { faceOf } from '../../systems/registry';
 import { Button, type ButtonProps } from '../../ui/Button';
 import { releaseButton } from '../../ui/focus';
 import { RuleLink } from '../../ui/Sums';
+import { diceOf } from '../../ui/typed-dice';
 import { Log } from './Log';
 import { Notices } from './Notices';
-import { diceOf } from '../../ui/typed-dice';
 import { OwnDice } from './OwnDice';
 import { cameraTime } from './performer';
+import { Recap } from './Recap';
 import type { Session, SessionState } from './session';
 import { useStage } from './stage';
 import { usePaced } from './use-paced';
@@ -77,6 +78,8 @@ interface PanelsProps {
   orders: ButtonProps[];
   /** The children have the side to themselves, without the log. */
   alone?: boolean;
+  /** What a player who rolls his own dice should hope for, by the purpose of the throw. */
+  diceAims?: Record<string, string | undefined>;
   children: ReactNode;
 }
 
@@ -86,7 +89,7 @@ export function Panels(props: PanelsProps): ReactNode {
   return <Filled {...usePaced(props, dragging)} />;
 }
 
-const Filled = memo(function Filled({ session, prompt, orders, alone, children }: PanelsProps): ReactNode {
+const Filled = memo(function Filled({ session, prompt, orders, alone, diceAims, children }: PanelsProps): ReactNode {
   const state = useStore(session.store);
   const measuring = useStage((stage) => stage.tape !== null);
   const remark = useStage((stage) => stage.remark);
@@ -99,6 +102,8 @@ const Filled = memo(function Filled({ session, prompt, orders, alone, children }
   if (!update || !view) return null;
   const waiting = waitingPrompt(session, state);
   const { text, reason, refusal, aside, choices = [] } = measuring ? MEASURING : (waiting ?? prompt);
+  const recapping = recap && !recap.briefing;
+  const briefing = view.turn === 0 && update.seat && update.setup.sides[update.seat].briefing;
   const find = (found: NonNullable<LogLine['find']>): void => {
     const { stands } = useStage.getState().scene;
     const places = found.map(({ id, at }) => stands.find((stand) => stand.id === id)?.pose.at ?? at);
@@ -109,18 +114,29 @@ const Filled = memo(function Filled({ session, prompt, orders, alone, children }
     <>
       {!recap && <Notices setup={update.setup} news={log.slice(newsFrom)} />}
       <aside>
-        {update.roll && !state.playing && !recap && <OwnDice key={update.roll.id} update={update} roll={update.roll} />}
+        {recapping && (
+          <Recap
+            setup={update.setup}
+            view={view}
+            log={log.slice(recap.from)}
+            onFind={find}
+            onRead={() => session.closeRecap()}
+          />
+        )}
+        {update.roll && !state.playing && !recap && (
+          <OwnDice key={update.roll.id} update={update} roll={update.roll} aim={diceAims?.[update.roll.purpose]} />
+        )}
         {prompt.hint && (
           <HintCard hint={prompt.hint} system={update.setup.system} decision={view.pending[0]?.kind ?? ''} />
         )}
         {children}
-        {view.turn === 0 && update.seat && (
+        {briefing && (
           <section className="paper">
             <h3>Your orders</h3>
-            <p className="briefing">{update.setup.sides[update.seat].briefing}</p>
+            <p className="briefing">{briefing}</p>
           </section>
         )}
-        {!alone && <Log setup={update.setup} view={view} log={log} onFind={find} />}
+        {!alone && !recapping && <Log setup={update.setup} view={view} log={log} onFind={find} />}
       </aside>
       <footer data-decision={waiting ? '' : view.pending[0]?.id}>
         <div className="row">

@@ -73,7 +73,7 @@ export class Session {
 
   /** A second click on a choice already made is not worth a word. */
   async act(decision: number, action: Typed): Promise<Refusal | null> {
-    this.store.setState({ newsFrom: Infinity });
+    this.store.setState({ newsFrom: Infinity, recap: null });
     const refusal = await ask({ type: 'battle.act', battle: this.battle, decision, action });
     return refusal?.code === 'stale' ? null : refusal;
   }
@@ -85,6 +85,10 @@ export class Session {
   resume(standFast: boolean): void {
     this.store.setState({ fault: null });
     ask({ type: 'battle.resume', battle: this.battle, standFast }).catch(showError);
+  }
+
+  closeRecap(): void {
+    if (this.store.getState().recap) this.store.setState({ recap: null });
   }
 
   skip(): void {

@@ -6,6 +6,8 @@ import { liveryOf } from '@shared/scenario/livery';
 import { isWild, RP } from '@shared/systems/squads/tables';
 import type { Command } from '@shared/systems/squads/units';
 import type { Card, SquadsView } from '@shared/systems/squads/view';
+import { dueOf } from '../../play/lines';
+import { useStage } from '../../screens/battle/stage';
 import { Plate } from '../../ui/Plate';
 import type { SideboardProps } from '../face';
 import { namedText } from './names';
@@ -39,11 +41,24 @@ function Drawn({ card: { number } }: { card: Card }): ReactNode {
   );
 }
 
-function Deck({ command, card }: { command: Command; card: Card | null }): ReactNode {
-  const { name, rp, deck, older, newer } = command;
+interface DeckProps {
+  command: Command;
+  card: Card | null;
+  /** The ids of its squads, which are bracketed on the table while the pointer is on it. */
+  squads: string[];
+}
+
+function Deck({ command, card, squads }: DeckProps): ReactNode {
+  const { name, rp, deck, older, newer, arrives } = command;
   const left = `Still in the deck: ${deck.join(', ')}`;
   return (
-    <li className="deck paper" aria-label={name} aria-current={card ? true : undefined}>
+    <li
+      className="deck paper"
+      aria-label={name}
+      aria-current={card ? true : undefined}
+      onPointerEnter={() => useStage.setState({ found: squads })}
+      onPointerLeave={() => useStage.setState({ found: [] })}
+    >
       <div className="between">
         <b title={name}>{name}</b>
         <span className="rp" title="Reaction points">
@@ -53,20 +68,24 @@ function Deck({ command, card }: { command: Command; card: Card | null }): React
           {rp} RP
         </span>
       </div>
-      <div className="piles">
-        <span className="back" role="img" aria-label={left} title={left}>
-          ×{deck.length}
-        </span>
-        <Pile name="Older" cards={older} />
-        <Pile name="Newer" cards={newer} />
-      </div>
+      {arrives ? (
+        <small>{dueOf(arrives)}</small>
+      ) : (
+        <div className="piles">
+          <span className="back" role="img" aria-label={left} title={left}>
+            ×{deck.length}
+          </span>
+          <Pile name="Older" cards={older} />
+          <Pile name="Newer" cards={newer} />
+        </div>
+      )}
       {card && <Drawn key={card.number} card={card} />}
     </li>
   );
 }
 
 export function Decks({ setup, view }: Pick<SideboardProps, 'setup' | 'view'>): ReactNode {
-  const { commands, reserve, bound, verdict } = view as SquadsView;
+  const { commands, squads, reserve, bound, verdict } = view as SquadsView;
   const card = verdict ? null : bound?.card;
   return (
     <section className="decks" aria-label="Decks">
@@ -82,12 +101,19 @@ export function Decks({ setup, view }: Pick<SideboardProps, 'setup' | 'view'>): 
             {commands
               .filter((command) => command.side === side)
               .map((command) => (
-                <Deck key={command.id} command={command} card={card?.command === command.id ? card : null} />
+                <Deck
+                  key={command.id}
+                  command={command}
+                  card={card?.command === command.id ? card : null}
+                  squads={squads.filter((squad) => squad.command === command.id).map(({ id }) => id)}
+                />
               ))}
           </ul>
         </section>
       ))}
-      <small className="legend">Each row: the deck, then the older and the newer discards.</small>
+      <small className="legend">
+        Each row is a deck and its two discard piles. RP are reaction points, and ML is morale.
+      </small>
     </section>
   );
 }

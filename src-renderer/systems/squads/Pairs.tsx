@@ -11,8 +11,8 @@ export function Pairs({ event }: { event: EventOf<'melee'> }): ReactNode {
     const hand = role === 'attacker' ? 0 : 1;
     return (
       <td className={duel.loser === role ? 'trouble' : undefined}>
-        <Die faces={10} value={duel.dice[hand]} /> × {melee[role].values[pair]} = <b>{duel.scores[hand]}</b>{' '}
-        {duel.loser === role && duelText(duel)}
+        <Die faces={10} value={duel.dice[hand]} /> × {melee[role].values[pair]} = <b>{duel.scores[hand]}</b>
+        {duel.loser === role && ` · ${duelText(duel)}`}
       </td>
     );
   };

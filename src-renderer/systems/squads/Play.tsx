@@ -1,19 +1,16 @@
 // A Squads battle in play: the panels round the table.
 import { useLayoutEffect, type ReactNode } from 'react';
-import { useStore } from 'zustand';
 import { liveryOf } from '@shared/scenario/livery';
 import { orderButtons } from '../../play/orders';
 import { usePlay } from '../../play/use-play';
 import { Panels } from '../../screens/battle/Panels';
 import type { Session } from '../../screens/battle/session';
 import { useStage } from '../../screens/battle/stage';
-import { Briefing } from '../../screens/Briefing';
 import { useSteady } from '../../table/hooks';
-import { stopWhileScrolling } from '../../ui/focus';
 import { Decks } from './Decks';
 import { DRILL } from './drill';
 import { Forecast } from './Forecast';
-import { squadOf } from './names';
+import { DICE_AIMS, squadOf } from './names';
 import { ordersOf } from './orders';
 import { Reserve } from './Reserve';
 import { sceneOf, shownOf } from './scene';
@@ -22,7 +19,6 @@ import { giftsIn } from './tools/reserve';
 import { optionsOf } from './tools/tool';
 
 export function Play({ session }: { session: Session }): ReactNode {
-  const seat = useStore(session.store, ({ update }) => update?.seat);
   const play = usePlay(session, DRILL, sceneOf);
   const draft = useSteady(giftsIn(play?.gesture ?? null));
   useLayoutEffect(() => useStage.setState({ draft }), [draft]);
@@ -37,18 +33,18 @@ export function Play({ session }: { session: Session }): ReactNode {
   return (
     <>
       <Decks setup={setup} view={view} />
-      <Panels session={session} prompt={{ ...prompt, text }} orders={orderButtons(ordersOf(desk), desk, inHand)}>
+      <Panels
+        session={session}
+        prompt={{ ...prompt, text }}
+        orders={orderButtons(ordersOf(desk, preview), desk, inHand)}
+        diceAims={DICE_AIMS}
+      >
         {desk?.decision === 'reserve' ? (
           <Reserve desk={desk} gifts={draft} />
         ) : (
           shown && <SquadCard livery={liveryOf(setup, shown.side)} view={view} squad={shown} can={can} />
         )}
         {preview && <Forecast view={view} preview={preview} />}
-        {view.turn === 1 && seat && !view.verdict && (
-          <div ref={stopWhileScrolling} className="paper first-orders">
-            <Briefing setup={setup} view={view} side={seat} withoutForce />
-          </div>
-        )}
       </Panels>
     </>
   );

@@ -20,10 +20,10 @@ export function SquadCard({ livery, view, squad, can }: SquadCardProps): ReactNo
   const command = commandOf(view, squad.command)?.name ?? '';
   const figures: [label: string, value: number | string, of?: number][] = [
     ['Men', men, startingMen],
-    ['ML', ml, startingMl],
+    ['Morale (ML)', ml, startingMl],
     ['Hit dice', Math.max(0, men + RATED[rating].dice)],
-    ['Melee CV', COMBAT_VALUES[troops]],
-    ...(can ? [['To pass morale', `${Math.min(100, can.steadiness)}%`] as [string, string]] : []),
+    ['In melee', `×${COMBAT_VALUES[troops]}`],
+    ...(can ? [['Passes test', `${Math.min(100, can.steadiness)}%`] as [string, string]] : []),
   ];
   return (
     <UnitFrame

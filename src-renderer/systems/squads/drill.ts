@@ -17,6 +17,9 @@ function wanted(desk: Desk): Squad | undefined {
   const { view, decision, orderable, selection, options } = desk;
   if (decision === 'deploy') return undefined;
   if (decision === 'reserve') return orderable.find(({ id }) => id === options.suggested[0]?.squad);
+  // S3.1: one that has had an order stays in hand, to fire after its move, or to be sent the order again.
+  const ordered = selection.find(({ id }) => entryOf(view.bound?.reactions ?? undefined, id));
+  if (ordered) return ordered;
   if (decision === 'react' || isWild(view.bound?.card?.number ?? 0)) {
     const shooters = orderable.filter((squad) => canFire(desk, squad));
     return least(shooters, (squad) => -(optionsOf(desk, squad)?.targets[0]?.meanMl ?? 0));

@@ -1,5 +1,5 @@
 // Squads, cards and ground in words.
-import { NAMED_BY, TOLLS, type Troops } from '@shared/systems/squads/tables';
+import { FIT_ON, HITS_ON, NAMED_BY, REACTION, TOLLS, type Troops } from '@shared/systems/squads/tables';
 import type { Command, Fate, Squad } from '@shared/systems/squads/units';
 import type { SquadsView } from '@shared/systems/squads/view';
 import { counted } from '@shared/wording';
@@ -12,6 +12,10 @@ export const commandOf = ({ commands }: SquadsView, id: string | undefined): Com
   commands.find((command) => command.id === id);
 
 export const squadName = (view: SquadsView, id: string): string => squadOf(view, id)?.name ?? 'a squad';
+
+/** For a plate, where "Fox’s squad" is "Fox". */
+export const plateName = ({ number, name }: Pick<Squad, 'number' | 'name'>): string =>
+  `${number} · ${name.replace(/(?<=.)[’']s (squad|party)$/i, '')}`;
 
 export const menText = (men: number): string => counted(men, 'man', 'men');
 
@@ -40,6 +44,15 @@ export const FATES: Record<Fate, { state: string; deed: string; rule: string }> 
   surrendered: { state: 'Surrendered', deed: 'surrenders, with nowhere to fall back.', rule: 'T1.6' },
   left: { state: 'Left by the exit', deed: 'leaves by the exit.', rule: 'T4.2' },
   'lost-on-the-road': { state: 'Lost on the road', deed: 'is lost in a fight on the road.', rule: 'T4.4' },
+};
+
+/** What a player who rolls his own dice should hope for, by the purpose of the throw. */
+export const DICE_AIMS = {
+  'hit dice': `Each 1–${HITS_ON} hits.`,
+  morale: 'Low passes.',
+  melee: 'The higher score wins the pair.',
+  'casualty figures': `A man is fit on ${FIT_ON} or less.`,
+  'the order’s arrival': `It arrives on ${REACTION.arrivesOn} or less.`,
 };
 
 const CROSSING = `cover, ${TOLLS.obstacle}″ to cross`;

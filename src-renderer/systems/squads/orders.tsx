@@ -2,7 +2,7 @@
 import { ArrowRight, Check, Crosshair, LogOut, Swords } from 'lucide-react';
 import type { Action } from '@shared/systems/squads/actions';
 import { REACTION } from '@shared/systems/squads/tables';
-import type { DecisionKind } from '@shared/systems/squads/view';
+import type { DecisionKind, SquadsPreview } from '@shared/systems/squads/view';
 import { counted, lengthText, percent } from '@shared/wording';
 import { doing, refusing, type Order } from '../../play/desk';
 import { taking } from '../../play/orders';
@@ -41,13 +41,16 @@ const isDone = (desk: Desk): boolean =>
     ? desk.options.suggested.length === 0
     : !desk.orderable.some((squad) => canFire(desk, squad) || isFresh(desk, squad));
 
-export function ordersOf(desk: Desk | null): Order<SquadsTypes>[] {
+/** The buttons give the odds of the attack that is being previewed, or else those of the best. */
+export function ordersOf(desk: Desk | null, preview?: SquadsPreview | null): Order<SquadsTypes>[] {
   const squad = desk?.selection[0];
   const can = squad && optionsOf(desk, squad);
   const unfit = !desk || desk.decision === 'reserve' ? NOT_NOW : can ? null : NO_SQUAD;
   const unready = desk?.decision === 'deploy' ? NOT_YET : unfit;
   const [shot] = can?.fire === null ? can.targets : [];
   const [charge] = can?.charges ?? [];
+  const aimed = can?.targets.find(({ target }) => target === preview?.shot?.target && !preview.move) ?? shot;
+  const closing = can?.charges.find(({ target }) => target === preview?.melee?.target) ?? charge;
   const price = desk?.decision === 'react' ? ` · 1 RP · ${REACTION.arrivesOn}%` : '';
   const exit: Order<SquadsTypes> = {
     tool: 'exit',
@@ -79,7 +82,7 @@ export function ordersOf(desk: Desk | null): Order<SquadsTypes>[] {
       key: 'V',
       label: 'Fire',
       icon: <Crosshair />,
-      detail: shot && counted(shot.count, 'die', 'dice') + price,
+      detail: shot && aimed && counted(aimed.count, 'die', 'dice') + price,
       likeliest: true,
       refusal: unready ?? can?.fire ?? null,
       give: taking((now, selected) => shot && attackTool(now, 'fire', selected, shot.target)),
@@ -89,7 +92,7 @@ export function ordersOf(desk: Desk | null): Order<SquadsTypes>[] {
       key: 'C',
       label: 'Charge',
       icon: <Swords />,
-      detail: charge && `${percent(charge.wins)} to win`,
+      detail: closing && `${percent(closing.wins)} to win`,
       refusal: unready ?? can?.charge ?? null,
       give: taking((now, selected) => charge && attackTool(now, 'charge', selected, charge.target)),
     },

@@ -51,7 +51,7 @@ function shotOf(view: SquadsView, { target, line, count }: ShotForecast): Overla
 
 /** The range is drawn from where the squad would end up. */
 export function overlaysOf(view: SquadsView, shown: Squad | undefined, marks: Marks<SquadsTypes>): Overlay[] {
-  if (!shown) return [];
+  if (!shown || view.pending[0]?.kind === 'reserve') return [];
   const { preview } = marks;
   const can = optionsOf(marks, shown);
   const reach = can?.move === null ? can.reach : 0;

@@ -7,7 +7,7 @@ import type { Marks as MarksOf } from '../../play/use-play';
 import { seedOf } from '../../table/paint/chance';
 import type { Scene, Stand } from '../../table/scene';
 import { objectiveOverlays, zoneOverlays } from '../objectives';
-import { menText, squadOf } from './names';
+import { menText, plateName, squadOf } from './names';
 import { overlaysOf, unsettledOf } from './overlays';
 import { casualtyFiguresOf, standOf } from './stands';
 import { canFire, canMove, type SquadsTypes } from './tools/tool';
@@ -20,17 +20,29 @@ function isReady(view: SquadsView, squad: Squad, marks?: Marks): boolean {
   return view.turn > 0 && (canFire(marks, squad) || canMove(marks, squad));
 }
 
+/** Only what is out of the ordinary, or eighteen plates would hide the table. Any squad may react, so that is not. */
+function badgeOf(view: SquadsView, squad: Squad, ready: boolean): NonNullable<Stand['label']>['badge'] {
+  const { men, startingMen, casualtyFigures } = squad;
+  const text = [
+    ready && view.bound?.card && 'To act',
+    men < startingMen && menText(men),
+    casualtyFigures > 0 && `${casualtyFigures} at risk`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  return text ? { text, tone: ready ? 'ready' : casualtyFigures > 0 ? 'warning' : 'plain' } : undefined;
+}
+
 function plated(view: SquadsView, squad: Squad, marks?: Marks): Stand {
-  const { id, number, name, men, ml, startingMl, casualtyFigures } = squad;
+  const { id, ml, startingMl } = squad;
   const ready = isReady(view, squad, marks);
-  const text = [`ML ${ml}`, menText(men), ...(casualtyFigures > 0 ? [`${casualtyFigures} at risk`] : [])].join(' · ');
   return {
     ...standOf(squad),
     fired: entryOf(view.bound?.card?.deeds, id)?.fired,
     label: {
-      name: `${number} · ${name}`,
-      strength: { now: ml, full: startingMl },
-      badge: { text, tone: ready ? 'ready' : casualtyFigures > 0 ? 'warning' : 'plain' },
+      name: plateName(squad),
+      strength: { now: ml, full: startingMl, text: `ML ${ml}` },
+      badge: badgeOf(view, squad, ready),
     },
     mark: marks?.selected.includes(id) ? 'selected' : ready ? 'ready' : undefined,
   };

@@ -1,7 +1,7 @@
 // With no tool in hand: select, look at the odds, click to attack, or start a drag.
 import { isWild, MOVE, REACTION } from '@shared/systems/squads/tables';
 import type { Squad } from '@shared/systems/squads/units';
-import { lengthText } from '@shared/wording';
+import { agreeing, lengthText } from '@shared/wording';
 import { isEnemy, type Pointer } from '../../../play/desk';
 import { idlePointing } from '../../../play/tools/idle';
 import { dragTool } from '../../../play/tools/move';
@@ -59,8 +59,9 @@ function promptOf(desk: Desk, squad: Squad | undefined, target: string | undefin
   if (!first) return 'That is all for this card. Press E to end it.';
   if (!squad || !ready.includes(squad)) return `${first.name} can still act: press N for it, or E to end the card.`;
   const can = optionsOf(desk, squad);
+  const them = agreeing(squad.name, 'is') === 'is' ? 'it' : 'them';
   const deeds = [
-    canMove(desk, squad) && `drag it up to ${lengthText(can?.reach ?? 0)}`,
+    canMove(desk, squad) && `drag ${them} up to ${lengthText(can?.reach ?? 0)}`,
     target && `click ${squadName(view, target)} to ${attackOn(desk, squad, target)}`,
   ].filter(Boolean);
   const choosing = orderable.length > 1 && isWild(view.bound?.card?.number ?? 0);
