@@ -64,7 +64,8 @@ export function BattleScreen({ battle, briefing, replay = false }: BattleScreenP
     const { key, control } = press;
     if (control) return false;
     const [waitedFor] = waitingPrompt(session, state)?.choices ?? [];
-    if (waitedFor && (key === 'Enter' || (key === 'Escape' && playing))) waitedFor.onPress();
+    if (state.recap && key === 'Enter') session.closeRecap();
+    else if (waitedFor && (key === 'Enter' || (key === 'Escape' && playing))) waitedFor.onPress();
     else if (key === 'b') setAsked('briefing');
     else if (playing && /^[a-z1-9]$/.test(key) && session.isPlayingOwnOrder())
       session.whenShown(() => useStage.getState().onKey?.(press));

@@ -1,5 +1,5 @@
 // The table of a battle in play, with the ruler and the keys that are the same in every system.
-import { useCallback, useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import type { Setup } from '@shared/scenario/scenario';
 import { useApp } from '../../app-state';
 import { isDialogOpen, isTyping } from '../../commands';
@@ -22,11 +22,10 @@ interface BoardProps {
   onKey: (press: KeyPress) => boolean;
 }
 
-function point(session: Session, pointing: Pointing): void {
+function onPointing(pointing: Pointing): void {
   const { tape, onPointing: toTool } = useStage.getState();
   if (pointing.type === 'down') {
     useStage.setState({ found: [], remark: null });
-    session.closeRecap();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
   if (tape) useStage.setState({ tape: tapeAfterPointing(tape, pointing) });
@@ -38,7 +37,6 @@ export function Board({ session, setup, onKey }: BoardProps): ReactNode {
   const { scene, cursor, tape, found } = useStage();
   const textScale = useApp((app) => app.settings.textScale);
   const { table: controls } = session;
-  const onPointing = useCallback((pointing: Pointing) => point(session, pointing), [session]);
   useScreenPositions(controls);
   useZoomCommands(controls);
 

@@ -111,9 +111,7 @@ export function Decks({ setup, view }: Pick<SideboardProps, 'setup' | 'view'>): 
           </ul>
         </section>
       ))}
-      <small className="legend">
-        Each row is a deck and its two discard piles. RP are reaction points, and ML is morale.
-      </small>
+      <small className="legend">Each row: a deck and two discards. RP:&nbsp;reaction points. ML:&nbsp;morale.</small>
     </section>
   );
 }

@@ -7,7 +7,7 @@ import type { SquadsPreview, SquadsView } from '@shared/systems/squads/view';
 import { counted, inchesText, lengthText, percent } from '@shared/wording';
 import { ForecastFrame, Odds } from '../../play/Cards';
 import { RuleLink, Sums } from '../../ui/Sums';
-import { squadName } from './names';
+import { menText, squadName, squadOf } from './names';
 import { coverText, deedOf } from './overlays';
 import { costSums, handSums, shotSums } from './sums';
 
@@ -28,8 +28,14 @@ const REACTING = (
 
 function Shot({ view, shot, title }: { view: SquadsView; shot: ShotForecast; title: string }): ReactNode {
   const { target, line, hits, meanMl, fails, removed } = shot;
+  const enemy = squadOf(view, target);
   return (
     <ForecastFrame of="Odds" title={`${title} ${squadName(view, target)}`} figure={inchesText(line.inches)}>
+      {enemy && (
+        <small>
+          {menText(enemy.men)}, with {enemy.ml} ML
+        </small>
+      )}
       {view.bound?.reactions && REACTING}
       <Sums sums={shotSums(shot)} />
       <Odds

@@ -23,14 +23,15 @@ function isReady(view: SquadsView, squad: Squad, marks?: Marks): boolean {
 /** Only what is out of the ordinary, or eighteen plates would hide the table. Any squad may react, so that is not. */
 function badgeOf(view: SquadsView, squad: Squad, ready: boolean): NonNullable<Stand['label']>['badge'] {
   const { men, startingMen, casualtyFigures } = squad;
+  const toAct = ready && Boolean(view.bound?.card);
   const text = [
-    ready && view.bound?.card && 'To act',
+    toAct && 'To act',
     men < startingMen && menText(men),
     casualtyFigures > 0 && `${casualtyFigures} at risk`,
   ]
     .filter(Boolean)
     .join(' · ');
-  return text ? { text, tone: ready ? 'ready' : casualtyFigures > 0 ? 'warning' : 'plain' } : undefined;
+  return text ? { text, tone: toAct ? 'ready' : casualtyFigures > 0 ? 'warning' : 'plain' } : undefined;
 }
 
 function plated(view: SquadsView, squad: Squad, marks?: Marks): Stand {
