@@ -1,5 +1,5 @@
 // Rolls in files that the command line names.
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { BadInput } from '@main/bad-input';
 import { nth } from '@shared/lists';
@@ -12,15 +12,14 @@ const CAUSES: Record<string, string | undefined> = {
   EISDIR: 'this is a folder, not a file',
   EACCES: 'permission is denied',
   EBUSY: 'another program has it open',
-  ENOSPC: 'the disk is full',
 };
 
-function withFile<T>(file: string, verb: string, deed: () => T): T {
+function withFile<T>(file: string, deed: () => T): T {
   try {
     return deed();
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw code ? new BadInput(`${file}: it cannot be ${verb}: ${CAUSES[code] ?? code}`) : error;
+    throw code ? new BadInput(`${file}: it cannot be read: ${CAUSES[code] ?? code}`) : error;
   }
 }
 
@@ -30,7 +29,7 @@ export interface FileReading {
 }
 
 export async function readRollFile(file: string, { sheet: wanted, dates }: FileReading): Promise<Roll> {
-  const bytes = withFile(file, 'read', () => {
+  const bytes = withFile(file, () => {
     const entry = statSync(file);
     if (entry.isCharacterDevice() || entry.isBlockDevice()) throw new BadInput(`${file}: this is not an ordinary file`);
     if (entry.size > MOST_ROLL_BYTES) throw new BadInput(tooBigText(file));
@@ -60,6 +59,3 @@ export function formatOf(file: string): 'csv' | 'xlsx' {
   if (format !== 'csv' && format !== 'xlsx') throw new BadInput(`${file}: the name must end in .csv or .xlsx`);
   return format;
 }
-
-export const writeRollFile = (file: string, bytes: Uint8Array): void =>
-  withFile(file, 'written', () => writeFileSync(file, bytes));
