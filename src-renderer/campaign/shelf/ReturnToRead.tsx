@@ -1,5 +1,5 @@
-// For the home screen: the return that waits in the campaign that was played last.
-import { ScrollText } from 'lucide-react';
+// For the home screen: the way back into the campaign that was played last, when it has no battle on the table.
+import { Play, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { engagementInHand } from '@shared/campaign/campaign';
 import { goTo } from '../../app-state';
@@ -9,6 +9,17 @@ import { useAsked } from '../../use-asked';
 function ReturnButton({ book, primary }: { book: string; primary: boolean }): ReactNode {
   const opened = useAsked({ type: 'book.open', book });
   const engagement = opened && engagementInHand(opened);
+  if (primary && !engagement && opened?.campaign && !opened.campaign.linked?.ended)
+    return (
+      <Button
+        // Until a battle has been fought here, Learn to play is the brass button.
+        primary={opened.engagements.some(({ battle }) => battle !== null)}
+        icon={<Play />}
+        label="Continue"
+        detail={opened.campaign.name}
+        onPress={() => goTo({ name: 'roll', book })}
+      />
+    );
   if (engagement?.status !== 'reported') return null;
   return (
     <Button
