@@ -130,7 +130,8 @@ export function carryOutReturn(sitting: Sitting, engagement: Engagement, report:
     .filter(({ earned }) => earned >= EXPERIENCE.honour)
     .flatMap(({ unit }) => (leaders.get(unit) ?? []).filter(({ battles }) => battles.includes(engagement.id)))
     .flatMap((man) => learn(field, man));
-  const cost = sitting.establishment.countsMen ? `, with ${counted(gone.length, 'man', 'men')} lost` : '';
+  const lost = gone.length > 0 ? counted(gone.length, 'man', 'men') : 'no one';
+  const cost = sitting.establishment.countsMen ? `, with ${lost} lost` : '';
   sitting.note(force, `${engagement.title}: ${OUTCOMES[result]}${cost}.`, {
     grave: true,
   });

@@ -13,6 +13,7 @@ import { Options } from '../../ui/Options';
 import { RuleLink } from '../../ui/Sums';
 import type { Changer } from '../use-book';
 import { DayBox } from './Boxes';
+import { spanText } from './span';
 
 interface Mention {
   man: Man;
@@ -93,23 +94,24 @@ function Arrived({ force, before, due }: { force: Force; before: Force | undefin
   );
 }
 
-/** The next battle of a linked campaign, and the usual wait. */
+/** The next battle of a linked campaign, or else the usual wait. */
 function stopsOf({ linked }: OpenBook, campaign: Campaign): { value: string; label: string; to: Day }[] {
   const stage = linked && entryOf(linked.stages, campaign.linked?.at ?? '');
   const days = campaign.settings.daysBetween;
-  return [
-    ...(stage && stage.date > campaign.date ? [{ value: 'battle', label: `To ${stage.title}`, to: stage.date }] : []),
-    ...(days > 0 ? [{ value: 'usual', label: `By ${counted(days, 'day')}`, to: daysAfter(campaign.date, days) }] : []),
-  ];
+  if (stage) return stage.date > campaign.date ? [{ value: 'battle', label: `To ${stage.title}`, to: stage.date }] : [];
+  return days > 0 ? [{ value: 'usual', label: `By ${counted(days, 'day')}`, to: daysAfter(campaign.date, days) }] : [];
 }
 
 interface CalendarProps {
   book: OpenBook;
   change: Changer;
+  /** Those due to the force whose roll is open. */
+  recruits: number;
+  onRecruit: () => void;
   onClose: () => void;
 }
 
-export function CalendarDialog({ book, change, onClose }: CalendarProps): ReactNode {
+export function CalendarDialog({ book, change, recruits, onRecruit, onClose }: CalendarProps): ReactNode {
   const { campaign } = book;
   const stops = campaign ? stopsOf(book, campaign) : [];
   const [picked, setPicked] = useState<Day | null>(stops[0]?.to ?? campaign?.date ?? null);
@@ -119,10 +121,14 @@ export function CalendarDialog({ book, change, onClose }: CalendarProps): ReactN
 
   if (moved?.done) {
     const days = daysBetween(moved.from.campaign?.date ?? campaign.date, campaign.date);
+    const onward = [
+      { label: 'Close', shortcut: 'Esc', onPress: onClose },
+      ...(recruits > 0 ? [{ label: `Take ${counted(recruits, 'recruit')}`, primary: true, onPress: onRecruit }] : []),
+    ];
     return (
-      <Dialog key="moved" title={`It is ${dayText(campaign.date)}`} widthRem={46} onClose={onClose}>
+      <Dialog key="moved" title={`It is ${dayText(campaign.date)}`} widthRem={46} buttons={onward} onClose={onClose}>
         <p>
-          {counted(days, 'day has', 'days have')} passed. <RuleLink rule="K3.1" />
+          {spanText(days)} {days === 1 ? 'has' : 'have'} passed. <RuleLink rule="K3.1" />
         </p>
         {book.forces.map((force, n) => (
           <Arrived

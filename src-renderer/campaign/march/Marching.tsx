@@ -66,6 +66,14 @@ export function Marching({ book, change }: { book: OpenBook; change: Changer }):
           {later && (
             <small>Marching moves the calendar on to {dayText(date)}. The men are shown as they will be then.</small>
           )}
+          <div>
+            <h3>Who marches</h3>
+            <small>
+              The ticked units march.
+              {parades.some(({ places }) => places) &&
+                ' Each takes the place of one that the battle was written for, which your orders may still name.'}
+            </small>
+          </div>
           {parades.map((parade) => (
             <ParadeTable
               key={parade.force}

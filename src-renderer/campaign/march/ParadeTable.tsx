@@ -104,6 +104,7 @@ export function ParadeTable({ parade, livery, countsMen, orders, onChange, child
     `${marching.length} of ${counted(units.length, 'unit')}`,
     countsMen && `${counted(parade.marching, 'man marches', 'men march')}, ${parade.inCamp} in camp`,
     places && marching.length < room && `${counted(room - marching.length, 'place')} left empty`,
+    marching.length >= room && units.length > room && 'untick one to make room for another',
   ];
   return (
     <section className="parade" aria-label={`Who marches: ${name}`}>

@@ -14,6 +14,7 @@ const TALLIES: [label: string, counts: (fate: Fate) => boolean][] = [
   ['Wounded', isWound],
   ['Missing', (fate) => fate === 'missing'],
   ['Captured', (fate) => fate === 'captured'],
+  ['Rejoined', (fate) => fate === 'rejoined'],
 ];
 
 export function Tallies({ returned }: { returned: ForceReturn }): ReactNode {

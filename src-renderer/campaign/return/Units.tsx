@@ -19,8 +19,8 @@ export function Units({ returned, countsMen, conduct, onConduct }: UnitsProps): 
       <div className="row">
         <h3>Units</h3>
         <small>
-          1 experience for fighting, 1 for a win, 1 for an objective or a broken enemy, and −2 for fleeing. 6 buys a
-          step. {!countsMen && 'Fleeing or surrendering costs one, if there is a lower. '}
+          1 experience for fighting, 1 for a win, 1 for an objective or a broken enemy, and −2 for fleeing. At 6 a unit
+          rises a step in quality. {!countsMen && 'One that flees or surrenders falls a step. '}
           <RuleLink rule="K2.3" />
         </small>
       </div>

@@ -6,10 +6,10 @@ import { daysAfter, shortDayText, type Day } from '@shared/campaign/days';
 import type { Table } from '@shared/scenario/terrain';
 import { counted } from '@shared/wording';
 import { Thumbnail } from '../../table/Thumbnail';
+import { spanText } from '../between/span';
+import { RESULT_NAMES } from '../return/words';
 import { daysToWait, nextStep, openEngagement, stageOf, verdictOf, type CampaignForm } from './next-step';
 import type { Roll } from './roll';
-
-const RESULT_WORDS = { won: 'Victory', drawn: 'Drawn', lost: 'Defeat' };
 
 interface TileProps {
   when: string;
@@ -42,7 +42,7 @@ function outcomeOf({ book, force }: Roll, { status, returns }: Engagement): Pick
   if (status !== 'accepted') return { result: status === 'fighting' ? 'On the table' : 'Its return is waiting' };
   const own = returns.find((each) => each.force === force.id);
   if (!own) return { result: 'Not engaged' };
-  const result = RESULT_WORDS[own.result];
+  const result = RESULT_NAMES[own.result];
   if (book.establishment.countsMen) return { result, detail: `${counted(own.lost, 'man', 'men')} lost` };
   const broken = own.units.filter(({ fled, surrendered }) => fled || surrendered).length;
   return { result, detail: broken > 0 ? `${counted(broken, 'unit')} broke` : undefined };
@@ -65,7 +65,7 @@ export function BattleStrip({ roll, open }: { roll: Roll; open: (form: CampaignF
     table: tables[campaign?.linked?.at ?? ''],
     emblem: verdict ? <Flag /> : <Swords />,
     result: verdict ? 'The verdict' : 'Next battle',
-    detail: wait > 0 ? `in ${counted(wait, 'day')}` : undefined,
+    detail: wait > 0 ? `in ${spanText(wait)}` : undefined,
     onPress: story ? () => open('story') : step.onPress,
   };
   return (

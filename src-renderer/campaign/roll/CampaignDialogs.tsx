@@ -10,8 +10,9 @@ import { FormDialog } from '../shelf/FormDialog';
 import { SettingsFields } from '../shelf/SettingsFields';
 import type { Changer } from '../use-book';
 import { nextStep, stageOf, verdictOf, type CampaignForm } from './next-step';
-import type { Roll } from './roll';
+import { recruitsFor, type Roll } from './roll';
 import { AddUnitDialog, unnamed } from './unit-dialogs';
+import { VerdictDialog } from './VerdictDialog';
 
 function SettingsDialog(props: { campaign: Campaign; change: Changer; onClose: () => void }): ReactNode {
   const { campaign, change, onClose } = props;
@@ -28,7 +29,7 @@ function SettingsDialog(props: { campaign: Campaign; change: Changer; onClose: (
       onClose={onClose}
     >
       <TextField label="Name" value={name} onChange={setName} />
-      <SettingsFields settings={settings} onChange={setSettings} />
+      <SettingsFields linked={campaign.linked !== null} settings={settings} onChange={setSettings} />
     </FormDialog>
   );
 }
@@ -47,22 +48,28 @@ export function CampaignDialog({ form, roll, change, open }: CampaignDialogProps
     case 'add-unit':
       return <AddUnitDialog roll={roll} onClose={onClose} />;
     case 'calendar':
-      return <CalendarDialog {...{ book, change, onClose }} />;
+      return (
+        <CalendarDialog
+          {...{ book, change, onClose }}
+          recruits={recruitsFor(roll)}
+          onRecruit={() => open('recruits')}
+        />
+      );
     case 'recruits':
       return <RecruitsDialog {...{ book, force, change, onClose }} />;
     case 'settings':
       return book.campaign && <SettingsDialog campaign={book.campaign} {...{ change, onClose }} />;
     case 'story': {
-      const stage = stageOf(book);
-      const { title = '', story } = stage ?? verdictOf(book) ?? {};
+      const [stage, verdict] = [stageOf(book), verdictOf(book)];
+      if (!stage) return verdict && <VerdictDialog {...{ book, verdict, onClose }} />;
       const onward = [
         { label: 'Close', onPress: onClose },
         { ...nextStep(book, open), primary: true },
       ];
       return (
-        <Dialog title={title} widthRem={38} buttons={stage && onward} onClose={onClose}>
-          {stage && <small>{dayText(stage.date)}</small>}
-          <p className="prose">{story}</p>
+        <Dialog title={stage.title} widthRem={38} buttons={onward} onClose={onClose}>
+          <small>{dayText(stage.date)}</small>
+          <p className="prose">{stage.story}</p>
         </Dialog>
       );
     }

@@ -4,13 +4,13 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { STATUSES, type Status } from '@shared/campaign/roll';
 import { columnsOf, linesOf, listsUnits } from './columns';
 import { Grid, NO_SELECTION } from './Grid';
-import { LedgerHead, USUAL_STATUSES } from './LedgerHead';
+import { LedgerHead } from './LedgerHead';
 import { LedgerTools } from './LedgerTools';
 import { RecordCard } from './RecordCard';
 import type { Branch, Roll } from './roll';
 import { searcher, sorted, type Sort } from './sifting';
 import { StrengthChart } from './StrengthChart';
-import { figure, statusName } from './words';
+import { figure, statusName, USUAL_STATUSES } from './words';
 
 interface LedgerProps {
   roll: Roll;
@@ -41,7 +41,7 @@ export function Ledger({ roll, branch, children }: LedgerProps): ReactNode {
     <>
       <main
         className="paper roll-ledger"
-        data-crowded={columns.length > 7}
+        data-crowded={columns.some(({ id }) => id === 'place' || id === 'unit')}
         data-dated={all.some(({ man }) => man?.returns)}
       >
         <LedgerHead roll={roll} branch={branch} counts={counts} />

@@ -10,9 +10,7 @@ import { counted } from '@shared/wording';
 import { Button } from '../../ui/Button';
 import { listsUnits } from './columns';
 import { leaderOf, servingUnits, type Branch, type Roll } from './roll';
-import { figure, FULL_EXPERIENCE, statusName } from './words';
-
-export const USUAL_STATUSES: readonly Status[] = ['present', 'wounded', 'missing', 'dead'];
+import { figure, FULL_EXPERIENCE, tallyOf } from './words';
 
 /** On a narrow page, a longer name is the whole heading. */
 const SHORT_NAME = 22;
@@ -77,7 +75,7 @@ export function LedgerHead({ roll, branch, counts }: LedgerHeadProps): ReactNode
         { label: 'Units', count: servingUnits(roll.force).length },
         { label: 'Led', count: counts.get('present') ?? 0 },
       ]
-    : USUAL_STATUSES.map((status) => ({ label: statusName(status), count: counts.get(status) ?? 0 }));
+    : tallyOf(counts);
   return (
     <>
       <header>

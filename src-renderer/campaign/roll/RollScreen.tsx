@@ -16,7 +16,7 @@ import { BattleStrip } from './BattleStrip';
 import { CampaignDialog } from './CampaignDialogs';
 import { Ledger } from './Ledger';
 import type { CampaignForm } from './next-step';
-import { belligerentOf, branchesOf, isPlayers, treeOf, type Roll } from './roll';
+import { branchesOf, isPlayers, recruitsFor, treeOf, type Roll } from './roll';
 import { RollBar } from './RollBar';
 import { Tree } from './Tree';
 import './roll.css';
@@ -47,7 +47,7 @@ function Rolls({ book, change }: { book: OpenBook; change: Changer }): ReactNode
   const undo = (): void => void change({ type: 'book.undo', book: book.id });
   const redo = (): void => void change({ type: 'book.redo', book: book.id });
   useCommands({ undo, redo });
-  const recruits = belligerentOf(book, roll.force)?.recruitsDue ?? 0;
+  const recruits = recruitsFor(roll);
   return (
     <div className="roll-screen">
       <RollBar roll={roll} open={setForm} />
@@ -61,7 +61,7 @@ function Rolls({ book, change }: { book: OpenBook; change: Changer }): ReactNode
           current={branch}
           onChoose={({ id, force }) => setChosen({ force: force.id, branch: id })}
         />
-        {roll.editable && recruits > 0 && (
+        {recruits > 0 && (
           <Button
             icon={<UserPlus />}
             label={`Take ${counted(recruits, 'recruit')}`}

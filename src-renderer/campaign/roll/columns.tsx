@@ -112,7 +112,7 @@ function manColumns(roll: Roll, nameLabel: string) {
       show: ({ name, status }) => (status === 'dead' ? <s>{name}</s> : name),
       editor: (man) => naming(man.name, (name) => change(man, { name })),
     }),
-    place: column('man', ['place', 'Unit', 'minmax(6rem, 1.25fr)'], {
+    place: column('man', ['place', 'Unit', 'minmax(6.75rem, 1.25fr)'], {
       text: placeOf,
       editor: (man) =>
         choosing(placeChoices(force), man.unit ?? man.command, (place) =>
@@ -197,5 +197,8 @@ export function columnsOf(roll: Roll, branch: Branch): Column[] {
   if (listsUnits(roll, branch)) return unitColumns(roll);
   const { rank, name, place, skill, status, battles, remarks } = manColumns(roll, 'Name');
   const places = branch.children.length > 0 ? [place] : [];
-  return [{ ...NUMBER, about: 'man' }, rank, name, ...places, skill, status, battles, remarks];
+  const { book, force } = roll;
+  const hasLeaders = book.establishment.units.some(({ posts }) => posts.some(({ leader }) => leader));
+  const skills = hasLeaders || force.men.some((man) => man.skill !== null) ? [skill] : [];
+  return [{ ...NUMBER, about: 'man' }, rank, name, ...places, ...skills, status, battles, remarks];
 }

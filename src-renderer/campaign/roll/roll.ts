@@ -32,7 +32,7 @@ export interface Branch {
 
 export const FIELD_AND_STAFF = 'Field and staff';
 
-export const belligerentOf = ({ campaign }: OpenBook, { id }: Force): Belligerent | undefined =>
+const belligerentOf = ({ campaign }: OpenBook, { id }: Force): Belligerent | undefined =>
   SIDES.map((side) => campaign?.sides[side]).find((belligerent) => belligerent?.force === id);
 
 export const isPlayers = (book: OpenBook, force: Force): boolean =>
@@ -77,3 +77,7 @@ export interface RollDialogProps {
   roll: Roll;
   onClose: () => void;
 }
+
+/** K3.2: the recruits that the player may take onto this roll. The computer takes its own. */
+export const recruitsFor = ({ book, force, editable }: Roll): number =>
+  editable ? (belligerentOf(book, force)?.recruitsDue ?? 0) : 0;

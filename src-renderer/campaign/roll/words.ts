@@ -2,13 +2,24 @@
 import { shortDayText } from '@shared/campaign/days';
 import { RANK_TABLE, RANKS, type Rank } from '@shared/campaign/ranks';
 import { MOST_SKILL, STATUSES, type Man, type Status } from '@shared/campaign/roll';
-import { upTo } from '@shared/lists';
+import { sum, upTo } from '@shared/lists';
+import { capitalised } from '@shared/wording';
 
 const FIGURES = new Intl.NumberFormat('en');
 
 export const figure = (count: number): string => FIGURES.format(count);
 
-export const statusName = (status: Status): string => status.charAt(0).toUpperCase() + status.slice(1);
+export const statusName = (status: Status): string => capitalised(status);
+
+export const USUAL_STATUSES: readonly Status[] = ['present', 'wounded', 'missing', 'dead'];
+
+/** It adds up to the whole roll: the rarer statuses share one more figure. */
+export function tallyOf(counts: ReadonlyMap<Status | undefined, number>): { label: string; count: number }[] {
+  const figureFor = (status: Status) => ({ label: statusName(status), count: counts.get(status) ?? 0 });
+  const rare = STATUSES.filter((status) => counts.has(status) && !USUAL_STATUSES.includes(status)).map(figureFor);
+  const others = rare.length > 1 ? [{ label: 'Other', count: sum(rare.map(({ count }) => count)) }] : rare;
+  return [...USUAL_STATUSES.map(figureFor), ...others];
+}
 
 export const statusText = ({ status, returns }: Man): string =>
   `${statusName(status)}${returns ? `, back ${shortDayText(returns)}` : ''}`;

@@ -16,21 +16,13 @@ import { useAsked } from '../../use-asked';
 import { ChoiceField, choicesOf, TextField } from './Field';
 import { RaisingFields, tidied } from './RaisingFields';
 import { SettingsFields } from './SettingsFields';
-import { contendersIn, type Contender, type Theatre } from './terms';
+import { contendersIn, theatresOf, type Contender } from './terms';
+import { Theatres } from './Theatres';
 import './shelf.css';
-
-const OPEN = 'Fight any scenario or generated battle with the same two forces, for as long as you like.';
 
 function Terms({ shelf, force, template }: { shelf: Shelf; force?: string; template?: string }): ReactNode {
   const brought = shelf.books.find(({ id }) => id === force);
-  const theatres = shelf.establishments
-    .filter(({ system }) => !brought || brought.system === system)
-    .flatMap((establishment): Theatre[] =>
-      [null, ...shelf.linked.filter(({ system }) => system === establishment.system)].map((linked) => ({
-        establishment,
-        linked,
-      })),
-    );
+  const theatres = theatresOf(shelf, brought);
   const [chosen, setChosen] = useState(0);
   const { establishment, linked } = nth(theatres, chosen);
   const [contenders, setContenders] = useState(contendersIn({ establishment, linked }, brought, template));
@@ -42,7 +34,9 @@ function Terms({ shelf, force, template }: { shelf: Shelf; force?: string; templ
 
   const forces = shelf.books.filter(({ kind, system }) => kind === 'force' && system === establishment.system);
   const isPlayers = (side: Side): boolean => mine === 'both' || mine === side;
-  const usualName = linked?.title ?? (brought ? `The campaign of ${brought.name}`.slice(0, 120) : 'A new campaign');
+  const usualName =
+    linked?.title ??
+    (brought ? `The campaign of ${brought.name}`.slice(0, 120) : `The ${faceOf(establishment.system).name} campaign`);
   const sideName = (side: Side): string => linked?.sides[side].name ?? (side === 'a' ? 'First side' : 'Second side');
   const change = (side: Side, changes: Partial<Contender>): void =>
     setContenders({ ...contenders, [side]: { ...contenders[side], ...changes } });
@@ -76,20 +70,7 @@ function Terms({ shelf, force, template }: { shelf: Shelf; force?: string; templ
 
   return (
     <>
-      <fieldset className="theatres">
-        <legend className="serif">Choose a campaign</legend>
-        {theatres.map((theatre, index) => (
-          <label key={index}>
-            <input type="radio" name="theatre" checked={index === chosen} onChange={() => chooseTheatre(index)} />
-            <span className="serif">{theatre.linked?.title ?? 'An open campaign'}</span>
-            <small>
-              {faceOf(theatre.establishment.system).name}
-              {theatre.linked && ' · each result picks the next battle'}
-            </small>
-            <span>{theatre.linked?.summary ?? OPEN}</span>
-          </label>
-        ))}
-      </fieldset>
+      <Theatres theatres={theatres} chosen={chosen} onChoose={chooseTheatre} />
       <main className="paper">
         <div className="stack form-fields">
           <div className="form-row">
@@ -140,7 +121,7 @@ function Terms({ shelf, force, template }: { shelf: Shelf; force?: string; templ
               </section>
             ))}
           </div>
-          <SettingsFields settings={settings} onChange={setSettings} />
+          <SettingsFields linked={linked !== null} settings={settings} onChange={setSettings} />
         </div>
         <footer className="row">
           <Button label="Back" onPress={() => goTo(force ? { name: 'roll', book: force } : { name: 'shelf' })} />

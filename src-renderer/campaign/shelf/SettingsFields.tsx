@@ -13,12 +13,14 @@ const SHARES = [
 ];
 
 interface SettingsProps {
+  /** A linked campaign has its own dates. */
+  linked: boolean;
   settings: CampaignSettings;
   onChange: (settings: CampaignSettings) => void;
 }
 
 /** K3.2's settings, and K2.1's switch. */
-export function SettingsFields({ settings, onChange }: SettingsProps): ReactNode {
+export function SettingsFields({ linked, settings, onChange }: SettingsProps): ReactNode {
   const { daysBetween, recruits, everyCasualtyKilled } = settings;
   const set = (changes: Partial<CampaignSettings>): void => onChange({ ...settings, ...changes });
   const shares = SHARES.some(({ value }) => value === recruits)
@@ -27,13 +29,15 @@ export function SettingsFields({ settings, onChange }: SettingsProps): ReactNode
   return (
     <>
       <div className="form-row">
-        <NumberField
-          label="Days between battles"
-          value={daysBetween}
-          least={0}
-          most={3650}
-          onChange={(days) => set({ daysBetween: days })}
-        />
+        {!linked && (
+          <NumberField
+            label="Days between battles"
+            value={daysBetween}
+            least={0}
+            most={3650}
+            onChange={(days) => set({ daysBetween: days })}
+          />
+        )}
         <ChoiceField
           label="Recruits for each side"
           value={recruits}

@@ -1,7 +1,7 @@
 // K3.3: what a new campaign's form holds, and what it starts with.
 import { templateOf, type Establishment } from '@shared/campaign/establishment';
 import type { Linked } from '@shared/campaign/linked';
-import type { Raising, ShelvedBook } from '@shared/protocol/campaign-requests';
+import type { Raising, Shelf, ShelvedBook } from '@shared/protocol/campaign-requests';
 import { bySide, type Side } from '@shared/protocol/side';
 import { usualRaising } from './RaisingFields';
 
@@ -9,6 +9,17 @@ import { usualRaising } from './RaisingFields';
 export interface Theatre {
   establishment: Establishment;
   linked: Linked | null;
+}
+
+/** The open campaigns, and then the linked. A force that is `brought` keeps to its own rules. */
+export function theatresOf({ establishments, linked }: Shelf, brought?: ShelvedBook): Theatre[] {
+  const offered = establishments.filter(({ system }) => !brought || brought.system === system);
+  return [
+    ...offered.map((establishment) => ({ establishment, linked: null })),
+    ...offered.flatMap((establishment) =>
+      linked.filter(({ system }) => system === establishment.system).map((each) => ({ establishment, linked: each })),
+    ),
+  ];
 }
 
 export interface Contender {
