@@ -44,13 +44,13 @@ function Outlook({ establishment, unit, share, empty }: OutlookProps): ReactNode
 interface RecruitsProps {
   book: OpenBook;
   force: Force;
+  due: number;
   change: Changer;
   onClose: () => void;
 }
 
-export function RecruitsDialog({ book, force, change, onClose }: RecruitsProps): ReactNode {
-  const { establishment, campaign } = book;
-  const due = Object.values(campaign?.sides ?? {}).find((side) => side.force === force.id)?.recruitsDue ?? 0;
+export function RecruitsDialog({ book, force, due, change, onClose }: RecruitsProps): ReactNode {
+  const { establishment } = book;
   const byNeed = (): Record<string, number> => shareOut(establishment, force, due);
   const [shares, setShares] = useState(byNeed);
   const [sent, setSent] = useState(false);

@@ -32,7 +32,7 @@ export function Tallies({ returned }: { returned: ForceReturn }): ReactNode {
 
 export function Balance({ returned }: { returned: ForceReturn }): ReactNode {
   const lines = [
-    { label: 'Did not march', count: returned.inCamp },
+    { label: 'Not in the battle', count: returned.inCamp },
     ...FATES.map((fate) => ({ label: FATE_NAMES[fate], count: countOf(returned, (each) => each === fate) })),
   ].filter(({ count }) => count > 0);
   return (

@@ -14,7 +14,7 @@ import { Skills, Vacancies } from './Leaders';
 import { Leaves } from './Leaves';
 import { playersForce } from './sheet';
 import { Units } from './Units';
-import { OPPOSITE, RESULT_NAMES, withEntry } from './words';
+import { OPPOSITE, outcomeText, withEntry } from './words';
 
 interface DeskProps {
   book: OpenBook;
@@ -42,7 +42,7 @@ export function ReturnDesk({ book, engagement, returns, corrections, onCorrect, 
         tabs={returns.map((each) => ({
           force: each.force,
           name: each.name,
-          detail: RESULT_NAMES[resultOf(each)] + (countsMen ? `, ${each.lost} lost` : ''),
+          detail: outcomeText({ result: resultOf(each), lost: each.lost }, countsMen),
         }))}
         open={returned.force}
         onOpen={setOpen}

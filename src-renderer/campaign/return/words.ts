@@ -1,7 +1,11 @@
 // How the return and the entry form word things.
-import type { Conduct, Fate, Result } from '@shared/campaign/returns';
+import type { Conduct, Fate, ForceReturn, Result } from '@shared/campaign/returns';
 
 export const RESULT_NAMES: Record<Result, string> = { won: 'Victory', drawn: 'Drawn', lost: 'Defeat' };
+
+/** "Victory, 7 lost" */
+export const outcomeText = ({ result, lost }: Pick<ForceReturn, 'result' | 'lost'>, countsMen: boolean): string =>
+  RESULT_NAMES[result] + (countsMen ? `, ${lost} lost` : '');
 
 export const OPPOSITE: Record<Result, Result> = { won: 'lost', drawn: 'drawn', lost: 'won' };
 

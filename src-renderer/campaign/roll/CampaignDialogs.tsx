@@ -56,7 +56,7 @@ export function CampaignDialog({ form, roll, change, open }: CampaignDialogProps
         />
       );
     case 'recruits':
-      return <RecruitsDialog {...{ book, force, change, onClose }} />;
+      return <RecruitsDialog {...{ book, force, change, onClose }} due={recruitsFor(roll)} />;
     case 'settings':
       return book.campaign && <SettingsDialog campaign={book.campaign} {...{ change, onClose }} />;
     case 'story': {

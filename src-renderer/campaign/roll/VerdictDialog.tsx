@@ -5,13 +5,8 @@ import { dayText } from '@shared/campaign/days';
 import type { Verdict } from '@shared/campaign/linked';
 import type { OpenBook } from '@shared/protocol/campaign-requests';
 import { Dialog } from '../../ui/Dialog';
-import { RESULT_NAMES } from '../return/words';
+import { outcomeText } from '../return/words';
 import '../between/between.css';
-
-function outcomeFor(force: string, { returns }: Engagement): string {
-  const own = returns.find((each) => each.force === force);
-  return own ? `${RESULT_NAMES[own.result]}, ${own.lost} lost` : '–';
-}
 
 interface VerdictProps {
   book: OpenBook;
@@ -19,7 +14,12 @@ interface VerdictProps {
   onClose: () => void;
 }
 
-export function VerdictDialog({ book: { campaign, forces, engagements }, verdict, onClose }: VerdictProps): ReactNode {
+export function VerdictDialog({ book, verdict, onClose }: VerdictProps): ReactNode {
+  const { campaign, forces, engagements, establishment } = book;
+  function outcomeFor(force: string, { returns }: Engagement): string {
+    const own = returns.find((each) => each.force === force);
+    return own ? outcomeText(own, establishment.countsMen) : '–';
+  }
   const winner = forces.find(({ id }) => verdict.winner && id === campaign?.sides[verdict.winner].force);
   return (
     <Dialog title={verdict.title} widthRem={46} onClose={onClose}>
