@@ -8,7 +8,7 @@ import { systemOf } from '@main/systems/registry';
 import type { Finding } from '@shared/protocol/editor-requests';
 import type { Problem, Scenario } from '@shared/scenario/scenario';
 import type { Feature } from '@shared/scenario/terrain';
-import { ofTroops, withSubject } from './sentences';
+import { ofTroops, ofWarning, withSubject } from './sentences';
 
 /** It lies off the table, and keeps the features after it at their places in the list. */
 const STAND_IN: Feature = {
@@ -38,6 +38,6 @@ export function findingsOf(value: unknown): Finding[] {
   return [
     ...errors.map((problem) => withSubject(draft, problem)),
     ...rules.problems(measured).map((problem) => ofTroops(draft, problem)),
-    ...warningsOf(measured).map((problem) => ({ ...problem, warning: true as const })),
+    ...warningsOf(measured).map((problem) => ({ ...ofWarning(draft, problem), warning: true as const })),
   ];
 }

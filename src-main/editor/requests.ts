@@ -48,6 +48,18 @@ export function editorHandlers({
     return { ...scenario, id: builtInIds(resourcesDir).includes(slug) ? `${slug}-edited` : slug, guided: false };
   }
 
+  /** Two drafts of one title could not be told apart on the shelf. */
+  function titledApart(scenario: Scenario): Scenario {
+    const taken = new Set(drafts.list().map((other) => other.scenario.title));
+    const stem = scenario.title
+      .replace(/ \(\d+\)$/, '')
+      .slice(0, LONGEST.title)
+      .toWellFormed();
+    let { title } = scenario;
+    for (let n = 2; taken.has(title); n++) title = `${stem} (${n})`;
+    return { ...scenario, title };
+  }
+
   function draftFrom(origin: Origin): StoredDraft {
     if (origin.kind === 'draft') {
       const { scenario, ...picture } = drafts.load(origin.id);
@@ -69,7 +81,7 @@ export function editorHandlers({
       }),
     'draft.create': ({ origin }) => {
       const draft = draftFrom(origin);
-      return drafts.create({ ...draft, scenario: asOwn(draft.scenario) });
+      return drafts.create({ ...draft, scenario: asOwn(titledApart(draft.scenario)) });
     },
     'draft.open': ({ draft }) => drafts.load(draft),
     'draft.save': ({ draft, scenario, tracing }) =>

@@ -4,7 +4,7 @@ import { sideName } from '@main/scenarios/warnings';
 import type { Side } from '@shared/protocol/side';
 import { entryOf } from '@shared/scenario/ids';
 import type { Problem, Scenario } from '@shared/scenario/scenario';
-import { capitalised } from '@shared/wording';
+import { capitalised, sideText } from '@shared/wording';
 
 const NOUNS: Record<string, string> = { woods: 'wood', crops: 'field', rough: 'rough ground', works: 'earthwork' };
 
@@ -27,6 +27,12 @@ const REWORDINGS: [RegExp, string][] = [
   [/^"(.*)" is already the id of/, 'is "$1", and so is that of'],
 ];
 
+/** A side's name may be a noun or an adjective. */
+function sideIn(draft: Scenario, side: Side): string {
+  const name = draft.sides[side].name.trim();
+  return name ? sideText(name) : sideName(draft, side);
+}
+
 const stopped = (text: string): string => (text.endsWith('.') ? text : `${text}.`);
 
 /** The last thing on the field's path that a designer would point to, and the keys that are left. */
@@ -34,10 +40,10 @@ function ownerOf(draft: Scenario, field: string): { owner: string | null; rest: 
   const keys: string[] = field.match(/[^.[\]]+/g) ?? [];
   const [part, side, list, number] = keys;
   if (part === 'sides' && list === 'zones' && number)
-    return { owner: `deployment zone ${Number(number) + 1} of ${sideName(draft, side as Side)}`, rest: [] };
-  if (part === 'sides') return { owner: sideName(draft, side as Side), rest: keys.slice(2) };
+    return { owner: `deployment zone ${Number(number) + 1} of ${sideIn(draft, side as Side)}`, rest: [] };
+  if (part === 'sides') return { owner: sideIn(draft, side as Side), rest: keys.slice(2) };
   let found = { owner: null as string | null, rest: keys };
-  if (part === 'forces') found = { owner: `the force of ${sideName(draft, side as Side)}`, rest: keys.slice(2) };
+  if (part === 'forces') found = { owner: sideIn(draft, side as Side), rest: keys.slice(2) };
   let value: unknown = draft;
   keys.forEach((key, depth) => {
     value = fieldsOf(value)[key];
@@ -60,6 +66,15 @@ export function withSubject(draft: Scenario, { field, message }: Problem): Probl
   const predicate = REWORDINGS.reduce((text, [old, fresh]) => text.replace(old, fresh), message);
   return { field, message: stopped(capitalised(`${subject} ${predicate}`)) };
 }
+
+/** A warning is a sentence already. One that a side lacks something is said as that side's problems are. */
+export const ofWarning = (draft: Scenario, { field, message }: Problem): Problem =>
+  field.endsWith('.briefing')
+    ? {
+        field,
+        message: withSubject(draft, { field: field.replace('.briefing', ''), message: 'has no briefing' }).message,
+      }
+    : { field, message };
 
 /** A system's problems begin with the unit's name, but for these two. */
 export const ofTroops = (draft: Scenario, { field, message }: Problem): Problem =>

@@ -55,7 +55,7 @@ test('a scenario is drawn, exported, imported again and played to a verdict', as
   await page.keyboard.press('Escape');
   await place(page, 'Woods', [4, 3], [14, 3], [14, 10], [4, 10], [4, 3]);
 
-  await problems(page).getByRole('button', { name: 'United States has no troops' }).click();
+  await problems(page).getByRole('button', { name: 'United States side has no troops' }).click();
   await place(page, 'Platoon', [20, 28]);
   await sidePage(page, 'Miami');
   await place(page, 'War party', [50, 6]);

@@ -26,9 +26,16 @@ test.each(SYSTEMS.map(({ rules }) => rules.id))('a blank %s draft lacks only its
   expect(Object.keys(scenario.switches)).not.toEqual([]);
   const faults = (await ask('draft.check', { scenario })).filter(({ warning }) => !warning);
   expect(faults.map(({ field }) => field)).toEqual(['forces.a', 'forces.b']);
-  await expect(play(ask, draft)).rejects.toThrow(/cannot be played yet. The force of .* has no troops/);
+  await expect(play(ask, draft)).rejects.toThrow(/cannot be played yet. The .* side has no troops/);
   expect(await ask('drafts.list')).toMatchObject([{ id: draft, system, playable: false }]);
-  expect((await begin(fileOf(readFileSync(await ask('draft.export', { draft }))))).scenario).toEqual(scenario);
+  expect((await ask('draft.check', { scenario })).at(-1).message).toMatch(/^The .* side has no briefing\.$/);
+  const file = fileOf(readFileSync(await ask('draft.export', { draft })));
+  for (const n of [2, 3])
+    expect((await begin(file)).scenario).toEqual({
+      ...scenario,
+      id: `untitled-battle-${n}`,
+      title: `Untitled battle (${n})`,
+    });
 });
 
 test.each(SYSTEMS.map(({ rules }) => rules.id))(
@@ -39,6 +46,7 @@ test.each(SYSTEMS.map(({ rules }) => rules.id))(
     const bytes = readFileSync(await ask('draft.export', { draft }));
     expect(readScenario(bytes).scenario).toEqual(scenario);
     expect(bytes.toString()).not.toMatch(/^\s*-?[\d.]+,?$/m);
+    await ask('draft.delete', { draft });
     const imported = await begin(fileOf(bytes));
     expect(imported.scenario).toEqual(scenario);
     expect(await play(ask, imported.draft)).toBe(1);
@@ -106,7 +114,7 @@ test('a draft just past a limit is saved and marked, but not exported', async ()
   scenario.forces.a = Array.from({ length: 251 }, (_, n) => ({ ...unit, id: `u${n}` }));
   await ask('draft.save', { draft, scenario, tracing: null });
   expect(await ask('draft.check', { scenario })).toEqual([
-    { field: 'forces.a', message: 'The force of British has 251 units, and the limit is 250 a side.' },
+    { field: 'forces.a', message: 'The British side has 251 units, and the limit is 250 a side.' },
   ]);
   await expect(ask('draft.export', { draft })).rejects.toThrow('the limit is 250 a side');
 });

@@ -4,8 +4,8 @@ import { clamp, distance, type Point } from '@shared/geometry/point';
 import { boxOf } from '@shared/geometry/polygon';
 import { nth } from '@shared/lists';
 import { along, stride } from '../paint/brush';
-import { seeded } from '../paint/chance';
 import type { Canopy, Species } from './foliage';
+import { chanceAt } from './patch';
 import { featuresOf, fromBare, type Season, type Site } from './site';
 import { FAR } from './region';
 
@@ -26,7 +26,6 @@ const RADII = [1.6, 1.35, 1.1, 0.85];
 /** Smallest first, so that the tall ones shade the rest. */
 export function plantTrees(site: Site): Tree[] {
   const { table } = site;
-  const chance = seeded(table.seed + 5);
   // A large table is seen from farther off, so its trees are larger and fewer.
   const growth = clamp(Math.sqrt(table.width * table.height) / 75, 1, 2);
   const plotSide = nth(RADII, 0) * growth * 1.5;
@@ -35,6 +34,7 @@ export function plantTrees(site: Site): Tree[] {
   const around = [-4097, -4096, -4095, -1, 0, 1, 4095, 4096, 4097];
 
   const plant = (at: Point, radius: number): void => {
+    const chance = chanceAt(...at, table.seed);
     const tree = { at, radius, species: chance.pick(SPECIES[table.season]), variant: Math.floor(chance() * VARIANTS) };
     plots.set(plotOf(at), [...(plots.get(plotOf(at)) ?? []), tree]);
   };
@@ -51,6 +51,8 @@ export function plantTrees(site: Site): Tree[] {
   for (const { kind, at, size } of table.scenery) if (kind === 'tree') plant(at, size);
   for (const wood of featuresOf(table, 'woods')) {
     const outline = outlineOf(wood);
+    // Each wood has its own chance, so that reshaping one leaves the others' trees where they stand.
+    const chance = chanceAt(...nth(outline, 0), table.seed + 5);
     // The edge is planted first, so that the canopy follows the line where cover begins.
     for (const { at, angle } of along([...outline, nth(outline, 0)], 0.4 * growth)) {
       const radius = chance.pick(RADII) * growth;
