@@ -6,10 +6,10 @@ import { boxAround, toInches, toPixels, type Camera, type Size } from './camera'
 import type { View } from './camera-rig';
 import type { Brush } from './paint/brush';
 import { Signal } from './signal';
-
 import { paintSurround } from './surround';
 import { Landscape } from './terrain/landscape';
 import { isEmpty, shared } from './terrain/screen';
+import { sketchTerrain } from './terrain/sketch';
 
 interface Picture {
   g: CanvasRenderingContext2D;
@@ -56,6 +56,8 @@ export class Backdrop extends Signal {
   private picture: Picture | null = null;
   private spare: CanvasRenderingContext2D | null = null;
   private settled = false;
+  /** It is sketched until something comes from the painter, so that play never begins on bare grass. */
+  private unpainted: Table | null = null;
   private editions = 0;
   private lastWhole = { time: 0, edition: 0, occupied: [] as readonly Point[] };
 
@@ -72,7 +74,13 @@ export class Backdrop extends Signal {
       this.notify();
     };
     if (this.landscape) this.landscape.revise(table);
-    else this.landscape = new Landscape(table, reissue);
+    else {
+      this.unpainted = table;
+      this.landscape = new Landscape(table, () => {
+        this.unpainted = null;
+        reissue();
+      });
+    }
     reissue();
   }
 
@@ -177,6 +185,7 @@ export class Backdrop extends Signal {
     );
     g.clip();
     this.landscape?.drawGround(g, visible, camera.scale);
+    if (this.unpainted) sketchTerrain(g, this.unpainted);
     this.landscape?.drawCanopies(g, visible, camera.scale, occupied);
     // The veil goes under the men too: it is parted above each of them anyway, and here it costs nothing to move.
     this.landscape?.drawVeil(g, visible, camera.scale, occupied);
