@@ -67,3 +67,21 @@ describe('label layout', () => {
     expect(arrange(requests, [obstacle(cornersOf(within))], new Map(), false).size).toBe(0);
   });
 });
+
+describe('a label that is pushed away from its stand', () => {
+  const other = { key: 'other', size, spots: [{ at: [600, 470], cost: 0 }] };
+  const spots = [
+    { at: [600, 540], cost: 40 },
+    { at: [800, 400], cost: 60 },
+  ];
+  const pushed = { key: 'pushed', size, spots, tether: [600, 400] };
+
+  it('does not run its line under another', () => {
+    expect(arrange([other, pushed], [], new Map(), false).get('pushed')?.spot).toBe(1);
+  });
+
+  it('has no other laid over its line', () => {
+    const free = { ...other, spots: [...other.spots, { at: [300, 470], cost: 20 }] };
+    expect(arrange([pushed, free], [], new Map(), false).get('other')?.spot).toBe(1);
+  });
+});

@@ -24,7 +24,8 @@ function requestsFor(captions: readonly Caption[], { view, textScale }: Showing)
   const within = boxAround(view.viewport, -SCREEN_MARGIN);
   return captions.map((caption) => {
     const size: Size = { width: caption.plate.width * textScale, height: caption.plate.height * textScale };
-    return { key: caption.key, size, spots: caption.spots(size), within, optional: caption.optional };
+    const { key, optional, tether } = caption;
+    return { key, size, spots: caption.spots(size), within, optional, tether };
   });
 }
 

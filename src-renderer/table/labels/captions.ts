@@ -19,6 +19,7 @@ export interface Caption {
   /** It is left out rather than laid over something. */
   optional?: boolean;
   tie?: Tie;
+  tether?: Point;
 }
 
 export interface Setting {
@@ -63,7 +64,7 @@ function captionsOf(overlay: Overlay, setting: Setting): Omit<Caption, 'key'>[] 
       : [];
   const onLine = (plate: Plate, from: Point, to: Point): Omit<Caption, 'key'> => ({
     plate,
-    tie: { to: onScreen([from, to]), colour: CHALK, beyond: TIE_PIXELS },
+    tie: { to: onScreen([from, to]), colour: CHALK, faint: true, beyond: TIE_PIXELS },
     spots: (size) =>
       !boxesMeet(boxOf(onScreen([from, to])), inView)
         ? []
@@ -126,7 +127,7 @@ function captionsOf(overlay: Overlay, setting: Setting): Omit<Caption, 'key'>[] 
         {
           plate: notePlate(g, overlay.lines, overlay.tone),
           spots: (size) => spotsRound(onScreen([overlay.at]), size, UP_AND_RIGHT, NOTE_GAPS),
-          tie: { to: onScreen([overlay.at]), colour: CHALK, beyond: NOTE_TIE },
+          tie: { to: onScreen([overlay.at]), colour: CHALK, faint: true, beyond: NOTE_TIE },
         },
       ];
     case 'zone':

@@ -1,6 +1,6 @@
 // Finds room for plates of text. Everything here is in screen pixels.
 import { bearing, clamp, distance, step, turnBetween, type Point } from '@shared/geometry/point';
-import { boxesMeet, boxOf, centreOf, type Box, type Polygon } from '@shared/geometry/polygon';
+import { boxesMeet, boxOf, centreOf, lineMeets, lineNearsBox, type Box, type Polygon } from '@shared/geometry/polygon';
 import { nth, upTo } from '@shared/lists';
 import type { Size } from '../camera';
 
@@ -20,6 +20,8 @@ export interface Request {
   within?: Box;
   /** It is left out rather than laid over something. */
   optional?: boolean;
+  /** What it speaks of. The line to there must not run under another plate, which would seem to own it. */
+  tether?: Point;
 }
 
 export interface Placement {
@@ -44,6 +46,9 @@ const COVERING = 150;
 const TOLERABLE = COVERING / 4;
 /** What a plate will put up with to stay where it was. */
 const HABIT = 6;
+/** A plate in a spot that costs less stands by its owner, and has no line to speak of. */
+const TETHERED = 26;
+const TANGLED = 0.3;
 const PARALLEL = 1 - 1e-9;
 
 const dot = (a: Point, b: Point): number => a[0] * b[0] + a[1] * b[1];
@@ -127,7 +132,18 @@ function tryAt(request: Request, spot: Spot, obstacles: readonly Obstacle[], eno
   return { box, covering, cost: spot.cost + covering + distance(spot.at, [x, y]) / 2 };
 }
 
-function bestPlace(request: Request, all: readonly Obstacle[], habit: number | undefined): Placement | undefined {
+function tangling({ tether }: Request, { at, cost }: Spot, plates: readonly Obstacle[]): number {
+  if (!tether || cost < TETHERED) return 0;
+  const under = plates.filter(({ box, outline }) => lineNearsBox(box, at, tether) && lineMeets(outline, at, tether));
+  return under.length * TANGLED * COVERING;
+}
+
+function bestPlace(
+  request: Request,
+  all: readonly Obstacle[],
+  plates: readonly Obstacle[],
+  habit: number | undefined,
+): Placement | undefined {
   const centres = request.spots.map(({ at }) => slidInside(request, at));
   const reach = boxOf(centres, Math.max(request.size.width, request.size.height) / 2);
   const obstacles = all.filter(({ box }) => boxesMeet(box, reach));
@@ -135,7 +151,7 @@ function bestPlace(request: Request, all: readonly Obstacle[], habit: number | u
   for (const [index, { at, cost, penalty }] of request.spots.entries()) {
     const spot = { at, cost: index === habit ? cost - HABIT : cost };
     if (spot.cost >= (best?.cost ?? Infinity)) continue;
-    spot.cost += penalty?.() ?? 0;
+    spot.cost += (penalty?.() ?? 0) + tangling(request, spot, plates);
     const trial = tryAt(request, spot, obstacles, best?.cost);
     if (!best || trial.cost < best.cost) best = { ...trial, spot: index };
   }
@@ -154,19 +170,24 @@ export function arrange(
 ): Map<string, Placement> {
   const placed = new Map<string, Placement>();
   const taken = [...obstacles];
-  const take = (key: string, placement: Placement): void => {
+  const plates: Obstacle[] = [];
+  const take = ({ key, tether, spots }: Request, placement: Placement): void => {
+    const plate = obstacle(cornersOf(placement.box));
     placed.set(key, placement);
-    taken.push(obstacle(cornersOf(placement.box)));
+    plates.push(plate);
+    taken.push(plate);
+    if (tether && nth(spots, placement.spot).cost >= TETHERED)
+      taken.push(obstacle([centreOf(plate.outline), tether], TANGLED));
   };
   for (const request of holding ? requests : []) {
     const index = before.get(request.key)?.spot ?? -1;
     const spot = request.spots[index];
     const trial = spot && spot.cost < Infinity ? tryAt(request, spot, taken) : undefined;
-    if (trial && trial.covering < TOLERABLE) take(request.key, { box: trial.box, spot: index });
+    if (trial && trial.covering < TOLERABLE) take(request, { box: trial.box, spot: index });
   }
   for (const request of requests.filter(({ key }) => !placed.has(key))) {
-    const placement = bestPlace(request, taken, before.get(request.key)?.spot);
-    if (placement) take(request.key, placement);
+    const placement = bestPlace(request, taken, plates, before.get(request.key)?.spot);
+    if (placement) take(request, placement);
   }
   return placed;
 }

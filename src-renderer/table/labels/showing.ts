@@ -1,15 +1,6 @@
 // What a scene has to be labelled, and what its labels must keep clear of.
 import type { Point } from '@shared/geometry/point';
-import {
-  boxesMeet,
-  boxOf,
-  centreOf,
-  inchesApart,
-  lineMeets,
-  lineNearsBox,
-  type Box,
-  type Polygon,
-} from '@shared/geometry/polygon';
+import { boxesMeet, boxOf, centreOf, inchesApart, type Box, type Polygon } from '@shared/geometry/polygon';
 import { neighbours, nth } from '@shared/lists';
 import { boxAround, toPixels } from '../camera';
 import type { View } from '../camera-rig';
@@ -48,7 +39,6 @@ export const SCREEN_MARGIN = 4;
 const GROUP_GAPS = [30, 46, 62, 80, 112];
 const NEIGHBOUR_PIXELS = 160;
 const MISTAKEN = 70;
-const CROSSING = 30;
 const LINE_WEIGHT = 0.3;
 /** From afar, a lone figure must not push a letter out of its row. */
 const SPECK_WEIGHT = 0.09;
@@ -105,8 +95,8 @@ export function settingFor(g: Brush, { camera, table, viewport }: View): Setting
   return { g, camera, inView, compact: camera.scale < COMPACT_SCALE };
 }
 
-interface Unit {
-  id: string;
+interface Footprint {
+  stand: Stand;
   outline: Polygon;
   box: Box;
 }
@@ -114,19 +104,15 @@ interface Unit {
 const pixelsTo = ([x, y]: Point, { left, top, right, bottom }: Box): number =>
   Math.max(left - x, x - right, top - y, y - bottom);
 
-/** A label nearer to another unit than to its own would be read as that unit's, as would one tied across it. */
-function ownSpots(spots: Spot[], own: Polygon, neighbouring: Unit[]): Spot[] {
+/** A label nearer to another unit than to its own would be read as that unit's. */
+function ownSpots(spots: Spot[], own: Polygon, neighbouring: Footprint[]): Spot[] {
   if (neighbouring.length === 0) return spots;
-  const centre = centreOf(own);
   const penaltyAt = (at: Point): number => {
     const pixels = inchesApart([at], own);
     const mistaken = neighbouring.some(
       ({ outline, box }) => pixelsTo(at, box) < pixels && inchesApart([at], outline) < pixels,
     );
-    const crossed = neighbouring.filter(
-      ({ outline, box }) => lineNearsBox(box, at, centre) && lineMeets(outline, at, centre),
-    );
-    return (mistaken ? MISTAKEN : 0) + crossed.length * CROSSING;
+    return mistaken ? MISTAKEN : 0;
   };
   return spots.map(({ at, cost }) => ({ at, cost, penalty: () => penaltyAt(at) }));
 }
@@ -137,7 +123,7 @@ export interface StandLabel extends Caption {
   stand: Stand;
 }
 
-const tieTo = ({ side }: Stand, to: Polygon, beyond: number, rivals: Unit[] = []): Tie => ({
+const tieTo = ({ side }: Stand, to: Polygon, beyond: number, rivals: Footprint[] = []): Tie => ({
   to,
   colour: token(`side-${side}-light`),
   beyond,
@@ -145,28 +131,30 @@ const tieTo = ({ side }: Stand, to: Polygon, beyond: number, rivals: Unit[] = []
 });
 
 export function labelsFor({ stands, view }: Showing, { g, camera, compact }: Setting): StandLabel[] {
-  const units = stands
-    .filter(({ label }) => label?.strength)
-    .map((stand) => ({ id: stand.id, outline: footprintOf(stand).map((corner) => toPixels(camera, corner)) }))
-    .map((unit) => ({ ...unit, box: boxOf(unit.outline) }));
-  return stands
-    .flatMap((stand) => {
-      const outline = footprintOf(stand).map((corner) => toPixels(camera, corner));
-      if (!stand.label || !boxesMeet(boxOf(outline), boxAround(view.viewport))) return [];
+  const footprints = stands.map((stand): Footprint => {
+    const outline = screenOf(view)(footprintOf(stand));
+    return { stand, outline, box: boxOf(outline) };
+  });
+  return footprints
+    .flatMap(({ stand, outline, box }) => {
+      if (!stand.label || !boxesMeet(box, boxAround(view.viewport))) return [];
       const { style } = stand.label;
       if (style === 'close-up' && compact && !stand.mark) return [];
       const reach = boxOf(outline, NEIGHBOUR_PIXELS);
-      const others = style === 'letter' ? [] : units.filter(({ id, box }) => id !== stand.id && boxesMeet(box, reach));
+      const others =
+        style === 'letter' ? [] : footprints.filter((other) => other.stand !== stand && boxesMeet(other.box, reach));
+      const units = others.filter((other) => other.stand.label?.strength);
       const label: StandLabel = {
         key: `stand ${stand.id}`,
         plate: labelPlate(g, stand.label, stand.side, stand.mark, compact),
         spots: (size) =>
           style === 'letter'
             ? letterSpots(stand, outline, camera.scale, size)
-            : ownSpots(spotsRound(outline, size, stand.pose.facing + 180), outline, others),
+            : ownSpots(spotsRound(outline, size, stand.pose.facing + 180), outline, units),
         optional: style !== 'letter' && (compact || style === 'close-up') && !stand.label.strength && !stand.mark,
         // A letter stands clear of the file closers, and is tied only if it has been pushed further.
         tie: tieTo(stand, outline, style === 'letter' ? TIE_PIXELS + camera.scale : TIE_PIXELS, others),
+        tether: style === 'letter' ? undefined : centreOf(outline),
         picks: stand.id,
         stand,
       };

@@ -8,6 +8,8 @@ import { cornersOf } from './layout';
 export interface Tie {
   to: Polygon;
   colour: string;
+  /** Dotted, so that it is not taken for a path or a measure. */
+  faint?: boolean;
   /** A plate that is no further away than this needs no line. */
   beyond: number;
   /** Unless it is as near to one of these, and might be read as theirs. */
@@ -38,6 +40,6 @@ export function tieLine(box: Box, { to, beyond, rivals = [] }: Tie): [Point, Poi
 export function drawTie(g: Brush, box: Box, tie: Tie): void {
   const line = tieLine(box, tie);
   if (!line) return;
-  chalk({ g, pixel: 1 }, line, { colour: tie.colour, width: 1.6 });
+  chalk({ g, pixel: 1 }, line, { colour: tie.colour, width: 1.6, dash: tie.faint ? [0.1, 5] : [] });
   dot({ g, pixel: 1 }, line[1], 2.4, tie.colour);
 }
