@@ -16,7 +16,7 @@ const PLAIN: Record<string, string | undefined> = {
 /** What the action `end` does, by the kind of decision. */
 const ENDINGS: Record<string, string | undefined> = {
   deploy: 'Finish setting up',
-  orders: 'End the card',
+  orders: 'Give no more orders',
   react: 'Pass this reaction',
   reserve: 'Keep the reserve',
   'take-over': 'Let no one take over',
@@ -26,18 +26,15 @@ const ENDINGS: Record<string, string | undefined> = {
 
 interface HintCardProps {
   hint: Hint;
-  system: string;
   /** The kind of decision that it answers. */
   decision: string;
 }
 
-function adviceOf({ hint: { action, reason }, system, decision }: HintCardProps): string[] {
+function adviceOf({ hint: { action, reason }, decision }: HintCardProps): string[] {
   const reasons = reason?.split('; ');
   if (action.type !== 'end') return reasons ?? [PLAIN[action.type] ?? 'Give the order that is shown'];
-  // W2.1: orders are given by the turn, not by the card.
-  const ending = system === 'will-to-fight' && decision === 'orders' ? 'End the turn' : ENDINGS[decision];
   const why = decision === 'deploy' ? 'Your troops stand well enough' : 'No order would gain more than it risks';
-  return [ending ?? 'Do nothing more', ...(reasons ?? [why])];
+  return [ENDINGS[decision] ?? 'Do nothing more', ...(reasons ?? [why])];
 }
 
 export function HintCard(props: HintCardProps): ReactNode {

@@ -20,14 +20,14 @@ export interface ButtonProps {
 
 export function Button(props: ButtonProps): ReactNode {
   const { label, icon, iconOnly, detail, shortcut, barred } = props;
-  const name = iconOnly && shortcut ? `${label} (${shortcut})` : label;
-  const tip = barred ?? (iconOnly ? name : null);
+  const name = detail ? `${label}: ${detail}` : label;
+  const tip = barred ?? (iconOnly ? `${name}${shortcut ? ` (${shortcut})` : ''}` : null);
   return (
     <Tipped
       tip={tip}
       gap={6}
       className={['button', props.primary && !barred && 'primary', props.small && 'small'].filter(Boolean).join(' ')}
-      aria-label={detail ? `${label}: ${detail}` : label}
+      aria-label={name}
       aria-keyshortcuts={shortcut?.replace('Ctrl', 'Control').replace('Esc', 'Escape')}
       aria-disabled={Boolean(barred)}
       aria-pressed={props.pressed}

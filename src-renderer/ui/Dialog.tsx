@@ -1,5 +1,5 @@
 import { Dialog as Radix } from 'radix-ui';
-import { useState, type CSSProperties, type ReactNode } from 'react';
+import { useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import { isDialogOpen } from '../commands';
 import { Button, type ButtonProps } from './Button';
 import { stopWhileScrolling } from './focus';
@@ -28,6 +28,13 @@ export function Dialog({ title, onClose, buttons, widthRem = 32, children }: Dia
     const opener = openers.find((each) => each?.isConnected);
     if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
   };
+  // A click on the text takes the focus from the button that is marked Enter.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const onText = event.target instanceof Element && event.target.matches('.dialog, .dialog > .body');
+    if (event.key !== 'Enter' || event.repeat || !onText) return;
+    event.preventDefault();
+    shown.find(({ shortcut, barred }) => shortcut === 'Enter' && !barred)?.onPress();
+  };
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -37,6 +44,7 @@ export function Dialog({ title, onClose, buttons, widthRem = 32, children }: Dia
           style={{ '--width': `${widthRem}rem` } as CSSProperties}
           aria-describedby={undefined}
           onEscapeKeyDown={(event) => event.stopPropagation()}
+          onKeyDown={onKeyDown}
           onCloseAutoFocus={handBack}
         >
           <Radix.Title>{title}</Radix.Title>

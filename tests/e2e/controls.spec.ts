@@ -172,7 +172,7 @@ test('the enemy’s turn plays out event by event, and can be skipped', async ({
   await page.keyboard.press('e');
   await expect(prompt(page)).toContainText('could still fire');
   await page.keyboard.press('Enter');
-  await expect(prompt(page)).toContainText('The enemy is moving');
+  await expect(prompt(page)).toContainText('The enemy’s move');
   await expect(order(page, 'Move')).toBeDisabled();
   await button(page, 'Skip').click();
   await nextTurn(page);

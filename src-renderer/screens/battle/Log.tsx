@@ -38,6 +38,9 @@ function Dice({ dice = [], upshot }: Pick<LogLine, 'dice' | 'upshot'>): ReactNod
   );
 }
 
+const bringIntoView = (working: HTMLElement | null): void =>
+  void working?.parentElement?.scrollIntoView({ block: 'nearest' });
+
 function Line({ line, onFind }: { line: LogLine; onFind?: OnFind }): ReactNode {
   const [open, setOpen] = useState(false);
   const { subject, text, detail, dice = [], upshot, sums, parts, rule, find = [] } = line;
@@ -59,7 +62,7 @@ function Line({ line, onFind }: { line: LogLine; onFind?: OnFind }): ReactNode {
           {rolled > 0 && !beside && <Dice dice={dice} upshot={upshot} />}
         </summary>
         {open && (
-          <div className="working">
+          <div ref={bringIntoView} className="working">
             {parts && (
               <ol>
                 {parts.map((part, index) => (

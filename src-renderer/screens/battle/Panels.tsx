@@ -36,6 +36,8 @@ export interface Prompt {
 /** G3: a reason stands for the order that follows it, which fills no more than this many lines. */
 const ORDER_LINES = 4;
 
+const ENEMYS_MOVE = 'The enemy’s move…';
+
 /** What to say when the next move is not the player's to make. Its one choice, if any, is on Enter. */
 export function waitingPrompt(
   session: Session,
@@ -50,7 +52,7 @@ export function waitingPrompt(
   if (playing) {
     const computers = shown?.pending.some(({ side }) => terms.players[side] !== 'human');
     return {
-      text: faceOf(setup.system).playing ?? (computers ? 'The enemy is moving…' : 'Play goes on…'),
+      text: faceOf(setup.system).playing ?? (computers ? ENEMYS_MOVE : 'Play goes on…'),
       reason: generalsEntries(log.slice(newsFrom).slice(-ORDER_LINES), 'reason').at(-1)?.event.text,
       choices: onEnter('Skip', () => session.skip()),
     };
@@ -64,7 +66,7 @@ export function waitingPrompt(
     const text = `When you have read the log, hand the table to ${names[handOver]}.`;
     return { text, choices: onEnter('Drop the curtain', () => session.dropCurtain()) };
   }
-  return seat ? null : { text: 'The enemy is moving…' };
+  return seat ? null : { text: ENEMYS_MOVE };
 }
 
 const MEASURING: Prompt = {
@@ -103,7 +105,7 @@ const Filled = memo(function Filled({ session, prompt, orders, alone, diceAims, 
   const waiting = waitingPrompt(session, state);
   const { text, reason, refusal, aside, choices = [] } = measuring ? MEASURING : (waiting ?? prompt);
   const recapping = recap && !recap.briefing;
-  const briefing = view.turn === 0 && update.seat && update.setup.sides[update.seat].briefing;
+  const briefing = view.turn === 0 && !prompt.hint && update.seat && update.setup.sides[update.seat].briefing;
   const find = (found: NonNullable<LogLine['find']>): void => {
     const { stands } = useStage.getState().scene;
     const places = found.map(({ id, at }) => stands.find((stand) => stand.id === id)?.pose.at ?? at);
@@ -126,9 +128,7 @@ const Filled = memo(function Filled({ session, prompt, orders, alone, diceAims, 
         {update.roll && !state.playing && !recap && (
           <OwnDice key={update.roll.id} update={update} roll={update.roll} aim={diceAims?.[update.roll.purpose]} />
         )}
-        {prompt.hint && (
-          <HintCard hint={prompt.hint} system={update.setup.system} decision={view.pending[0]?.kind ?? ''} />
-        )}
+        {prompt.hint && <HintCard hint={prompt.hint} decision={view.pending[0]?.kind ?? ''} />}
         {children}
         {briefing && (
           <section className="paper">
@@ -147,8 +147,8 @@ const Filled = memo(function Filled({ session, prompt, orders, alone, diceAims, 
               {refusal && !remark && <RuleLink rule={refusal.rule} />}
             </span>
           </p>
+          {aside && <small className="ground">{aside}</small>}
           <div className="choices row">
-            {aside && <small>{aside}</small>}
             {choices.map((choice) => (
               <Button key={choice.label} small {...choice} />
             ))}

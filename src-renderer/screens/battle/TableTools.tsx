@@ -1,16 +1,19 @@
 import {
   BookOpen,
   Dices,
+  FastForward,
   Flag,
   Gauge,
   History,
   Keyboard,
   Lightbulb,
   Maximize,
+  Rabbit,
   Redo2,
   Ruler,
   ScrollText,
   Settings,
+  Snail,
   Undo2,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -28,6 +31,10 @@ import './table-tools.css';
 
 export const NO_UNDO =
   'Nothing to undo. It reaches back only to the last roll or card, or a move that could have found a hidden enemy.';
+
+const PLAYING = 'Let this play out first, or skip it.';
+
+const SPEED_ICONS = { slow: <Snail />, normal: <Gauge />, fast: <Rabbit />, off: <FastForward /> };
 
 /** It starts on the selected unit, so that it can be worked from the keyboard. */
 export function toggleRuler({ width, height }: Table): void {
@@ -63,14 +70,14 @@ export function TableTools({
       label: 'Undo',
       shortcut: 'Ctrl+Z',
       icon: <Undo2 />,
-      barred: undo || update.canUndo ? null : NO_UNDO,
+      barred: playing ? PLAYING : undo || update.canUndo ? null : NO_UNDO,
       onPress: undo ?? (() => session.send('battle.undo')),
     },
     {
       label: 'Redo',
       shortcut: 'Ctrl+Shift+Z',
       icon: <Redo2 />,
-      barred: redo || update.canRedo ? null : 'Nothing to redo.',
+      barred: playing ? PLAYING : redo || update.canRedo ? null : 'Nothing to redo.',
       onPress: redo ?? (() => session.send('battle.redo')),
     },
     {
@@ -82,7 +89,12 @@ export function TableTools({
     },
     { label: 'Ruler', shortcut: 'R', icon: <Ruler />, pressed: measuring, onPress: () => toggleRuler(table) },
     { label: 'Fit the table', shortcut: '0', icon: <Maximize />, onPress: () => session.table.current?.fit() },
-    { label: 'Animation speed', detail: speed, icon: <Gauge />, onPress: () => changeSettings({ speed: faster }) },
+    {
+      label: 'Animation speed',
+      detail: speed,
+      icon: SPEED_ICONS[speed],
+      onPress: () => changeSettings({ speed: faster }),
+    },
     mute,
     {
       label: 'Roll my own dice',
@@ -94,7 +106,7 @@ export function TableTools({
     {
       label: 'Replay',
       icon: <History />,
-      barred: update.handOver ? 'Hand the table over first.' : playing ? 'Let this play out first, or skip it.' : null,
+      barred: update.handOver ? 'Hand the table over first.' : playing ? PLAYING : null,
       onPress: onReplay,
     },
     { label: 'Briefing', shortcut: 'B', icon: <ScrollText />, onPress: onBriefing },
@@ -104,7 +116,7 @@ export function TableTools({
     { label: 'Concede', icon: <Flag />, barred: update.view.verdict && 'The battle is over.', onPress: onConcede },
   ];
   return (
-    <div className="table-tools row" role="toolbar" aria-label="Table">
+    <div className="table-tools row" role="region" aria-label="Tools">
       {tools.map((tool) => (
         <Button key={tool.label} small iconOnly {...tool} />
       ))}
