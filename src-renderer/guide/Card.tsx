@@ -35,7 +35,7 @@ function Thrown({ lead, faces, dice, telling = [] }: Throw): ReactNode {
             <Die {...{ faces, value }} />
           </span>
         ))}
-      </span>{' '}
+      </span>
     </>
   );
 }

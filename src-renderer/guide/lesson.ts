@@ -56,7 +56,7 @@ export interface Advice<S extends Subject = Subject> {
 
 /** Dice to be shown on the card: by the time that the pupil is asked again, the log may have left them far behind. */
 export interface Throw {
-  /** The words that lead up to them. */
+  /** The words that lead up to them. The note's text runs straight on from them. */
   lead: string;
   faces: Rolled['faces'];
   dice: readonly number[];

@@ -3,7 +3,6 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { radians } from '@shared/geometry/point';
 import { showError } from '../app-state';
 import { paintStand } from '../table/figures/stand';
-import { drawStandMarks } from '../table/marks/stand-marks';
 import { placed } from '../table/paint/brush';
 import { isRanks } from '../table/ranks/bases';
 import { drawSpecks } from '../table/ranks/specks';
@@ -26,12 +25,10 @@ function sketch(diagram: Diagram, canvas: HTMLCanvasElement): void {
   if (!g) return;
   g.scale(scale, scale);
   sketchTerrain(g, table);
-  const pen = { g, pixel: 1 / scale };
-  for (const stand of stands) drawStandMarks(pen, stand);
   for (const stand of stands)
     if (isRanks(stand)) drawSpecks(g, stand);
     else placed(g, stand.pose.at, radians(stand.pose.facing), () => paintStand(g, stand));
-  annotate?.(pen);
+  annotate?.({ g, pixel: 1 / scale });
 }
 
 async function paint(diagram: Diagram, canvas: HTMLCanvasElement): Promise<void> {

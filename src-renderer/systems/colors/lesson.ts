@@ -266,7 +266,7 @@ export const lesson: guide.Lesson<Subject> = {
               faces: 100,
               dice: [check.d100],
             },
-            text: 'Flank fire or a charge adds 30 to that chance. A company that fails retires, retreats or routs.',
+            text: '. Flank fire or a charge adds 30 to that chance. A company that fails retires, retreats or routs.',
             mark: { stand: check.company },
           }
         );

@@ -169,7 +169,7 @@ export const lesson: guide.Lesson<Subject> = {
           dice,
           telling: dice.filter((die) => die <= HITS_ON),
         },
-        text: `Each 1, 2 or 3 hits, so that was ${counted(hits, 'hit')}. One hit costs the target ML. Two also put a man at risk and force a morale test; four kill.`,
+        text: `. Each 1, 2 or 3 hits, so that was ${counted(hits, 'hit')}. One hit costs the target ML. Two also put a man at risk and force a morale test; four kill.`,
         mark: { stand: squad.id },
       })),
     },
@@ -183,7 +183,7 @@ export const lesson: guide.Lesson<Subject> = {
       rule: 'S5.1',
       met: on('tested', ({ squad, test, d100, passed }) => ({
         thrown: { lead: `In the first morale test ${squad.name} rolled`, faces: 100, dice: [d100] },
-        text: `It needed ${test.chance} or less on the d100, so it ${passed ? 'held' : 'failed'}. The chance is 50 plus its ML, less for losses. Failing costs 10 ML and 10″ of ground.`,
+        text: `. It needed ${test.chance} or less on the d100, so it ${passed ? 'held' : 'failed'}. The chance is 50 plus its ML, less for losses. Failing costs 10 ML and 10″ of ground.`,
         mark: { stand: squad.id },
       })),
     },

@@ -159,7 +159,7 @@ function advise(moment: Moment): Advice[] {
 
 export const lesson: guide.Lesson<Subject> = {
   opening: {
-    text: 'You lead two British battalions and some dragoons, on the left. A French rearguard holds the crossroads: take it in four turns. Each unit’s number is its morale, or will to fight. Follow this card, or try your own ideas.',
+    text: 'You lead two British battalions and some dragoons, on the left. A French rearguard holds the crossroads: take it in four turns. Follow this card, or try your own ideas.',
     mark: { at: [30, 15] },
   },
   topics: [
@@ -183,7 +183,7 @@ export const lesson: guide.Lesson<Subject> = {
                 faces: 6,
                 dice: test.dice,
               },
-              text: 'The worse a unit fails, the farther it runs.',
+              text: '. The worse a unit fails, the farther it runs.',
               mark: { stand: target.id },
             }
           : false,
@@ -212,7 +212,7 @@ export const lesson: guide.Lesson<Subject> = {
           faces: 6,
           dice: [die],
         },
-        text: `for an impact of ${impact} on ${target.name}: a charge adds 1, a flank 1 and the rear 2. The test is the same as for a shot.`,
+        text: ` for an impact of ${impact} on ${target.name}: a charge adds 1, a flank 1 and the rear 2. The test is the same as for a shot.`,
         mark: { stand: unit.id },
       })),
     },
