@@ -18,7 +18,7 @@ export interface Standing {
 }
 
 /** One kind of roll: `got` so many of `measure`, where `expected` ± `spread` is normal. */
-export interface KindLuck extends Standing, RollKind {
+interface KindLuck extends Standing, RollKind {
   got: number;
   expected: number;
   spread: number;

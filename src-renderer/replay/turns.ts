@@ -1,7 +1,7 @@
 import type { CommonEvent, LogEntry } from '@shared/protocol/battle';
 import type { Reel } from '@shared/protocol/lab-requests';
 
-export interface TurnMark {
+interface TurnMark {
   turn: number;
   step: number;
 }

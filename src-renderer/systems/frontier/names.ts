@@ -69,5 +69,3 @@ export function troubleOf(unit: Unit): { brief: string; full: string; rule: stri
     ? { brief: `−${unit.lostIps} IP`, full: `It loses ${unit.lostIps} IP on its next card.`, rule: 'F6.2' }
     : null;
 }
-
-export { capitalised };
