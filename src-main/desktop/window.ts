@@ -1,4 +1,4 @@
-import { BrowserWindow, screen, type Rectangle, type Size } from 'electron';
+import { BrowserWindow, dialog, screen, type Rectangle, type Size } from 'electron';
 import { readWindowSize, writeWindowSize } from './window-size';
 
 const MINIMUM: Size = { width: 1280, height: 720 };
@@ -39,6 +39,10 @@ export function openWindow({ url, preloadFile, sizeFile, iconFile, logError }: W
   if (!saved) window.setBounds(centred(withFrame(window, DEFAULT_CONTENT)));
   if (saved?.maximized) window.maximize();
 
+  window.webContents.on('will-prevent-unload', (event) => {
+    // Preventing this event overrules the page, and lets the window close.
+    if (closesUnsaved(window)) event.preventDefault();
+  });
   window.on('close', () => {
     const { width, height } = window.getNormalBounds();
     try {
@@ -49,6 +53,18 @@ export function openWindow({ url, preloadFile, sizeFile, iconFile, logError }: W
   });
   return window;
 }
+
+const closesUnsaved = (window: BrowserWindow): boolean =>
+  dialog.showMessageBoxSync(window, {
+    type: 'warning',
+    title: 'Muster & Volley',
+    message: 'The latest changes to this scenario could not be saved.',
+    detail: 'Stay, and try again when the cause is mended.',
+    buttons: ['Stay', 'Lose the changes'],
+    defaultId: 0,
+    cancelId: 0,
+    noLink: true,
+  }) === 1;
 
 function withFrame(window: BrowserWindow, content: Size): Size {
   const outer = window.getBounds();

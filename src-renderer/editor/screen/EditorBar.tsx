@@ -6,6 +6,7 @@ import { goTo, showError, showKeys } from '../../app-state';
 import { ask } from '../../main-process';
 import { printMap } from '../../report/print-map';
 import { useMaking } from '../../report/use-making';
+import { useBookOf } from '../../rulebook/in-play';
 import { faceOf } from '../../systems/registry';
 import { Button, type ButtonProps } from '../../ui/Button';
 import { catchFocus } from '../../ui/focus';
@@ -38,6 +39,7 @@ function Kept({ written }: { written?: Written }): ReactNode {
 function Title(): ReactNode {
   const title = useEditor(({ draft }) => draft.title);
   const system = useEditor(({ draft }) => draft.system);
+  useBookOf(system);
   function rename(): void {
     visit('title');
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();

@@ -41,7 +41,11 @@ export function keepSaving(): () => void {
     // The wait is not begun again by each change, or a long briefing would go unsaved until its writer paused.
     timer ??= setTimeout(() => void save(), WAIT_MILLISECONDS);
   });
-  const closing = (): void => void save();
+  const closing = (event: Event): void => {
+    // The main process then asks the player: see desktop/window.ts.
+    if (useSaving.getState().fault) event.preventDefault();
+    void save();
+  };
   window.addEventListener('beforeunload', closing);
   return () => {
     stop();
