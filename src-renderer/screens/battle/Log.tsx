@@ -38,8 +38,9 @@ function Dice({ dice = [], upshot }: Pick<LogLine, 'dice' | 'upshot'>): ReactNod
   );
 }
 
-const bringIntoView = (working: HTMLElement | null): void =>
-  void working?.parentElement?.scrollIntoView({ block: 'nearest' });
+function bringIntoView(working: HTMLElement | null): void {
+  working?.parentElement?.scrollIntoView({ block: 'nearest' });
+}
 
 function Line({ line, onFind }: { line: LogLine; onFind?: OnFind }): ReactNode {
   const [open, setOpen] = useState(false);
