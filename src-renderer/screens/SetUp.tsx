@@ -81,7 +81,7 @@ export function SetUp({ source, back, quick }: { source: Source; back?: Screen; 
                   label: 'Edit',
                   onPress: () => visit(back?.name === 'editor' ? back : { name: 'editor', draft: source.id }),
                 }
-              : { label: 'Edit a copy', onPress: () => void beginDraft(source) })}
+              : { label: 'Edit a copy', onPress: () => void beginDraft(source, chosen) })}
           />
         </div>
       </TopBar>
