@@ -1,5 +1,6 @@
 // Whole battles, from the home screen to the result.
 import { expect, test } from './app';
+import { waylaying } from './frontier-scenario';
 import {
   begin,
   button,
@@ -11,10 +12,12 @@ import {
   liftCurtain,
   log,
   nextTurn,
+  openScenario,
   playDecision,
   positions,
   prompt,
   selected,
+  setUp,
   unitCard,
 } from './player';
 
@@ -47,9 +50,9 @@ test('a solo battle is fought to its verdict, replayed and begun again', async (
 });
 
 test('a hot-seat ambush is fought to its verdict, and keeps its secrets', async ({ launch }) => {
-  test.slow();
   const { page } = await launch({ size: { width: 1280, height: 720 } });
-  await begin(page, { scenario: 'Sycamore Creek', choose: ['Hot-seat'] });
+  await openScenario(page, waylaying());
+  await setUp(page, { choose: ['Hot-seat'] });
   const ambushers = (await positions(page)).stands.filter(({ side }) => side === 'b');
   const party = await selected(page);
   const [x, y] = await inchesOf(page, party.id);
@@ -71,7 +74,7 @@ test('a hot-seat ambush is fought to its verdict, and keeps its secrets', async 
   for (turn = await nextTurn(page); turn !== 'verdict'; turn = await nextTurn(page)) {
     if (turn === 'hand-over') await page.keyboard.press('Enter');
     else if (turn === 'curtain') await liftCurtain(page).then(() => curtains++);
-    else await playDecision(page, [40, 22], tally);
+    else await playDecision(page, [20, 14], tally);
   }
   expect(Math.min(curtains, tally.volleys, tally.moves)).toBeGreaterThan(1);
   await button(page, 'See the result').click();
