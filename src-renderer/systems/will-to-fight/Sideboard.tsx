@@ -6,12 +6,12 @@ import { SIDES, type Side } from '@shared/protocol/side';
 import { liveryOf } from '@shared/scenario/livery';
 import type { EventOf, WillToFightEvent } from '@shared/systems/will-to-fight/events';
 import type { Activations, Bound, Phase, WillToFightView } from '@shared/systems/will-to-fight/view';
+import { capitalised } from '@shared/wording';
 import { Die } from '../../ui/Die';
 import { Plate } from '../../ui/Plate';
 import { RuleLink } from '../../ui/Sums';
 import type { SideboardProps } from '../face';
 import { EventCard } from './EventCard';
-import { capital } from './names';
 import './will-to-fight.css';
 
 const PHASES: Phase[] = ['charges', 'movement', 'shooting'];
@@ -46,7 +46,7 @@ function Turn({ bound, die, own }: { bound: Bound; die?: number; own?: Own }): R
       <ol className="phases" aria-label="Phases">
         {PHASES.map((phase, n) => (
           <li key={phase} className={n < now ? 'past' : undefined} aria-current={n === now ? 'step' : undefined}>
-            {capital(phase)}
+            {capitalised(phase)}
           </li>
         ))}
       </ol>

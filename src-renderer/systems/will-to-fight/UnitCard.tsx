@@ -5,11 +5,11 @@ import type { Setup } from '@shared/scenario/scenario';
 import { MARKER, ROUTS_AT } from '@shared/systems/will-to-fight/tables';
 import { isUnit, type Piece, type Unit } from '@shared/systems/will-to-fight/units';
 import type { WillToFightView } from '@shared/systems/will-to-fight/view';
-import { counted, signed } from '@shared/wording';
+import { capitalised, counted, signed } from '@shared/wording';
 import { UnitFrame } from '../../play/Cards';
 import { Button, type ButtonProps } from '../../ui/Button';
 import { RuleLink } from '../../ui/Sums';
-import { capital, comingOf, conditionsOf, rangesOf, troopsOf, weaponName } from './names';
+import { comingOf, conditionsOf, rangesOf, troopsOf, weaponName } from './names';
 import { markerStand, standOf } from './stands';
 
 function Strength({ unit }: { unit: Unit }): ReactNode {
@@ -31,7 +31,7 @@ function Strength({ unit }: { unit: Unit }): ReactNode {
             ))}
           </div>
           <div className="between">
-            <small>{capital(unit.leader)} leader</small>
+            <small>{capitalised(unit.leader)} leader</small>
             <small>
               {shift !== 0 && `${signed(shift)} by events · `}Routs at {ROUTS_AT}
             </small>

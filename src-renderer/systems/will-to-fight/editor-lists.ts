@@ -5,9 +5,9 @@ import type { Scenario } from '@shared/scenario/scenario';
 import { ARMY_LISTS, type ArmyList, type Troop } from '@shared/systems/will-to-fight/lists';
 import type { UnitEntry, WillToFightScenario } from '@shared/systems/will-to-fight/scenario';
 import { isHeavy } from '@shared/systems/will-to-fight/tables';
+import { capitalised } from '@shared/wording';
 import type { Copy } from '../../editor/chapter';
 import type { Namer } from '../../editor/forces/names';
-import { capital } from './names';
 
 const forcesOf = (draft: Scenario): WillToFightScenario['forces'] => (draft as WillToFightScenario).forces;
 
@@ -62,7 +62,7 @@ export function changeList(copy: Copy, id: string, namer: Namer): void {
     if (own.name === nth(from.armies, armies[side]).name) own.name = name;
     for (const unit of forcesOf(copy)[side]) {
       const troop = least(troops, (tried) => unlikeness(unit, tried)) ?? nth(troops, 0);
-      const called = capital(nth(troop.name.split(' '), -1));
+      const called = capitalised(nth(troop.name.split(' '), -1));
       Object.assign(unit, { uniform, type: troop.type, name: namer.afterLeader(`’s ${called}`, uniform) });
       if (troop.weapon) unit.weapon = troop.weapon;
       else delete unit.weapon;

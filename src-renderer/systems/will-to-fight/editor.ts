@@ -15,9 +15,10 @@ import {
   WEAPONS,
 } from '@shared/systems/will-to-fight/tables';
 import type { Unit } from '@shared/systems/will-to-fight/units';
+import { capitalised } from '@shared/wording';
 import { choice, number, text, tick, type Arsenal, type Line } from '../../editor/forces/arsenal';
 import { changeList, listOf, suitType } from './editor-lists';
-import { capital, floorName } from './names';
+import { floorName } from './names';
 import { standOf } from './stands';
 
 const UNIFORMS = new Map(
@@ -30,7 +31,7 @@ const floor: Line = {
   label: 'Floor',
   choices: [
     { value: undefined, label: 'The lowest that is free' },
-    ...upTo(MOST_FLOORS).map((value) => ({ value, label: capital(floorName(value)) })),
+    ...upTo(MOST_FLOORS).map((value) => ({ value, label: capitalised(floorName(value)) })),
   ],
 };
 

@@ -4,21 +4,20 @@ import type { BlowResult, Halt } from '@shared/systems/will-to-fight/reckonings'
 import { RANGES, WOODS, type TroopType, type Weapon } from '@shared/systems/will-to-fight/tables';
 import type { Fate, Limit, Unit } from '@shared/systems/will-to-fight/units';
 import type { Activations, WillToFightView } from '@shared/systems/will-to-fight/view';
+import { capitalised } from '@shared/wording';
 import type { GroundWords } from '../../play/ground-words';
 import { dueOf } from '../../play/lines';
 
 export const nameOf = ({ units }: WillToFightView, id: string): string =>
   units.find((unit) => unit.id === id)?.name ?? 'the face-down marker';
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 const spaced = (word: TroopType | Weapon): string => word.replaceAll('-', ' ');
 
 export const troopsOf = ({ dummy, grade, type }: Unit): string =>
-  dummy ? 'A dummy' : `${capital(grade)} ${spaced(type)}`;
+  dummy ? 'A dummy' : `${capitalised(grade)} ${spaced(type)}`;
 
 export const weaponName = (weapon: Weapon): string =>
-  weapon === 'artillery' || weapon === 'tank' ? 'Gun' : capital(spaced(weapon));
+  weapon === 'artillery' || weapon === 'tank' ? 'Gun' : capitalised(spaced(weapon));
 
 export function rangesOf(weapon: Weapon): string {
   const { close, extreme } = RANGES[weapon];
@@ -98,7 +97,7 @@ export function conditionsOf(view: WillToFightView, unit: Unit): Condition[] {
     short && { brief: 'No ammunition', full: 'It cannot shoot this turn.', rule: 'W2.3', trouble: true },
     unit.limbered && { brief: 'Limbered', full: 'It must unlimber to shoot.', rule: 'W4.1' },
     indoors && {
-      brief: capital(floorName(indoors.floor)),
+      brief: capitalised(floorName(indoors.floor)),
       full: 'It has hard cover, and shoots all round.',
       rule: 'W4.4',
     },

@@ -8,10 +8,10 @@ import type { ChargeForecast, MoveForecast, Odds, ShotForecast } from '@shared/s
 import { RANGES } from '@shared/systems/will-to-fight/tables';
 import { footprintOf, isUnit, middleOf, sizeOf, type Piece, type Unit } from '@shared/systems/will-to-fight/units';
 import type { WillToFightPreview, WillToFightView } from '@shared/systems/will-to-fight/view';
-import { inchesText, lengthText, percent } from '@shared/wording';
+import { capitalised, inchesText, lengthText, percent } from '@shared/wording';
 import type { Marks } from '../../play/use-play';
 import type { Overlay } from '../../table/scene';
-import { capital, floorName } from './names';
+import { floorName } from './names';
 import { standOf } from './stands';
 import type { WillToFightTypes } from './tools/tool';
 
@@ -65,7 +65,7 @@ export function deedOf({ action }: WillToFightPreview, { unit: { indoors }, trac
 }
 
 export const coverWords = ({ cover, behindLine }: MoveForecast): string =>
-  cover === 'none' ? 'In the open' : `${capital(cover)} cover${behindLine ? ' against fire from across it' : ''}`;
+  cover === 'none' ? 'In the open' : `${capitalised(cover)} cover${behindLine ? ' against fire from across it' : ''}`;
 
 function noteOf(preview: WillToFightPreview, move: MoveForecast): Overlay {
   const { unit, track, left, wholeTurn, cover } = move;

@@ -3,7 +3,7 @@ import { nth, sum } from '@shared/lists';
 import type { BlowResult, Odds, TestOutcome } from '@shared/systems/will-to-fight/reckonings';
 import type { Rulings } from '@shared/systems/will-to-fight/rulings';
 import { MOVES, ROUT_ALARM, STAND_OFF, WEAPONS, type Weapon } from '@shared/systems/will-to-fight/tables';
-import { lengthText, signed } from '@shared/wording';
+import { capitalised, lengthText, signed } from '@shared/wording';
 import { modifierSum } from '../../play/lines';
 import {
   amount,
@@ -22,11 +22,11 @@ import {
   type ValuesOf,
 } from '../../umpire/form';
 import { CHARGE_RESULTS, rollText } from './combat-lines';
-import { capital, rangesOf, RESULTS } from './names';
+import { rangesOf, RESULTS } from './names';
 import { blowSums, plain } from './sums';
 
 const WEAPON_NAMES = Object.fromEntries(
-  WEAPONS.map((weapon) => [weapon, capital(weapon.replace('machine-gun', 'MG').replace('-', ' '))]),
+  WEAPONS.map((weapon) => [weapon, capitalised(weapon.replace('machine-gun', 'MG').replace('-', ' '))]),
 ) as Record<Weapon, string>;
 
 const morale = amount('Morale', 8, [1, 15]);

@@ -6,6 +6,7 @@ import { entryOf } from '@shared/scenario/ids';
 import type { Action } from '@shared/systems/squads/actions';
 import { isWild, REACTION, RP, SQUADS_IN_A_COMMAND } from '@shared/systems/squads/tables';
 import type { Squad } from '@shared/systems/squads/units';
+import { agreeing } from '@shared/wording';
 import { gapOf, squadsOf } from '../board';
 import { checkMover } from '../check';
 import { choicesOf, firingChoicesOf, type Choice } from './choices';
@@ -103,7 +104,7 @@ export function give({ board, mind }: Pick<Outlook, 'board' | 'mind'>, choice: O
   if (mind.hurried) return action;
   if (action.type === 'fire') noteShot(mind, squad.id, gapOf(squad, byId(board.squads, action.target)).inches);
   if (action.type === 'charge') noteCharge(mind);
-  const text = `${squad.name} ${words}`;
+  const text = `${squad.name} ${agreeing(squad.name, words)}`;
   explain(mind, { text, ...(harmless && { harmless: { text, units: [squad.id] } }) });
   return action;
 }
