@@ -24,7 +24,7 @@ export function newStore() {
 }
 
 /** A human plays as doctrine would, from what is pushed to his screen. Returns the pushes. */
-export async function playOut(store, id) {
+async function playOut(store, id) {
   const pushes = [];
   const errors = [];
   const match = new Match(
