@@ -12,7 +12,7 @@ export const KEYS: readonly [what: string, how: string][] = [
   ['Fire', 'Click an enemy, or V and again for the next, then Enter; X holds or opens fire'],
   ['The whole sheet', 'T repeats last turn’s orders; J closes the gaps'],
   ['Panels', 'D for orders, fire, duties and staff in turn; Y for the log; Shift+click looks at an enemy'],
-  ['At a stop', 'P pursues; H halts; I opens fire, if that is offered; U releases a reserve'],
+  ['At a stop', 'P pursues; H halts; X opens fire, if that is offered; U releases a reserve'],
   ['While both watch', 'I goes impulse by impulse; U calls for the curtain'],
   ['Seal, carry on', 'Enter, E or Ctrl+Enter'],
 ];

@@ -146,7 +146,7 @@ function answersTo(pad: Pad, desk: Desk, { kind, companies, inches = 0 }: Prompt
   );
   const halting = [...new Set(line)].filter((id) => entryOf(desk.options.companies, id)?.halt === null);
   return [
-    ...(silent.length > 0 ? [{ label: 'Open fire', shortcut: 'I', onPress: open }] : []),
+    ...(silent.length > 0 ? [{ label: 'Open fire', shortcut: 'X', onPress: open }] : []),
     ...toggle('Halt', 'H', 'halt', halting),
   ];
 }
