@@ -8,6 +8,7 @@ const BUILD_INPUTS = [
   'src-shared',
   'resources',
   'docs/rules',
+  'docs/opponent.md',
   'electron.vite.config.ts',
   'tsconfig.json',
   'package.json',
