@@ -7,6 +7,9 @@ import { onOwnDisplay } from './display';
 
 const ROOT = resolve(import.meta.dirname, '../..');
 
+/** Drawing in software is much of a test's time. One that names a size is looking at the layout, and gets every pixel. */
+const COARSELY = process.env.MUSTER_XVFB ? ['--force-device-scale-factor=0.5'] : [];
+
 export interface LaunchOptions {
   /** An earlier launch's folder, to carry on from it. Otherwise a new, temporary one. */
   dataDir?: string;
@@ -38,7 +41,7 @@ export const test = base.extend<{ launch: (options?: LaunchOptions) => Promise<G
     const scratch = mkdtempSync(join(tmpdir(), 'muster-e2e-'));
     const games: Game[] = [];
     await use(async ({ dataDir = mkdtempSync(join(scratch, 'data-')), size, switches = [], packaged } = {}) => {
-      const game = await startGame(dataDir, switches, packaged);
+      const game = await startGame(dataDir, size ? switches : [...COARSELY, ...switches], packaged);
       games.push(game);
       if (size) await resize(game, size);
       return game;
