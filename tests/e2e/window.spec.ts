@@ -7,12 +7,14 @@ import { expect, test, type Game } from './app';
 
 const pageSize = ({ page }: Game) => page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
 
+const SAME_SCREEN = ['--force-device-scale-factor=1'];
+
 test('the window reopens at the size it was left, and survives a damaged record', async ({ launch }) => {
   const size = { width: 1300, height: 740 };
   const first = await launch({ size });
   await first.quit();
 
-  const second = await launch({ dataDir: first.dataDir });
+  const second = await launch({ dataDir: first.dataDir, switches: SAME_SCREEN });
   await expect.poll(() => pageSize(second)).toEqual(size);
   await second.kill();
 
