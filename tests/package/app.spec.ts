@@ -1,6 +1,7 @@
 // What `npm run package` makes on Linux.
 import { existsSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { backupsOf } from '@main/storage/backup-shelf';
 import { expect } from '../e2e/app';
 import { answerSaveDialog } from '../e2e/file-dialogs';
 import { button, log, nextTurn, openScenario, playDecision, prompt, setUp } from '../e2e/player';
@@ -102,6 +103,10 @@ test('the archive plays a battle against the computer, with no Node and no check
     await button(page, 'Report as PDF').click();
     await expect(page.getByRole('dialog', { name: 'Saved' })).toContainText(file);
     expect(pagesOf(readFileSync(file)).join('')).toContain('A brush with raiders');
+  });
+
+  await test.step('its worker makes an automatic backup', async () => {
+    await expect.poll(() => backupsOf(join(dataDir, 'muster.sqlite'))).toHaveLength(1);
   });
 
   // A computer player that fails is logged, and the battle goes on without it.
