@@ -152,7 +152,7 @@ async function campaign({ game, page, press, look, detour, dialog, menu, lookAnd
     await dialog('Back up everything');
     await answerOpenDialog(game, file);
     await dialog('Restore a backup');
-    await press(/^Delete A new/);
+    await press('Delete The Frontier campaign');
     await dialog('Delete for good');
     await look('shelf, with a deleted campaign', region('Deleted'));
   });
